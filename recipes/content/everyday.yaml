@@ -1,0 +1,66 @@
+# What lookalike files say: the texts that each construct holds in ordinary documents.
+announcement:
+  - "The [next train|stopping service|airport bus] leaves from [platform|stand] {int 1 9}."
+  - "[The shop|The cafe|Reception] closes in {int 5 30 5} minutes."
+  - "Ticket number {int 10 99} to [counter|window|desk] {int 1 9}, please."
+  - "Would {first_name} please come to [reception|the front desk]."
+answer_key:
+  - "[Answer|Model answer] to question {int 1 12}: option [A|B|C|D], worth {int 1 5} marks."
+  - "Template [guidance|hint]: keep this section under {int 100 400 50} words and [cite your sources|use plain English]."
+  - "Delete this [note|paragraph] and [fill in the client's name|check the dates] before [printing|sending]."
+banner:
+  - "[New|Now open|Just announced]: our {town} [office|branch|centre], [Monday to Friday|six days a week]"
+  - "[Questions|Need help]? Call {phone} [between 9:00 and 17:00|on weekdays]"
+  - "[Please keep this for your records|Large print and audio copies are available on request]"
+build_note:
+  - "[Generated|Built|Rendered] on {date} in {int 20 900} ms, [release|template] {int 1 9}.{int 0 20}.{int 0 9}"
+  - "[Start|End] of the [main content|shared|promotions] block. Edit it in the [theme|layout] folder, not here."
+  - "Copyright {year} {company} Ltd. [All rights reserved.|Theme used under licence.]"
+caption:
+  - "[Logo|Emblem|Badge] of {company} [Ltd|Group]: a plain [square|tile] in the house colour"
+  - "[Colour key|Legend swatch] for [the current year|confirmed items|the {town} area]"
+  - "[Marker|Icon] showing that this section was [updated|reviewed] in {month}"
+cell:
+  - "Delivery address: {street}, {town}, care of {person}"
+  - "[Account|Order|Case] {ref}, opened on {date} by {person}"
+credit:
+  - "[Photo|Artwork|Design]: {person} for {company} Studio, {year}"
+  - "Form {ref}, revised {month} {year}. Printed on recycled paper."
+description:
+  - "[Information|Details|Guidance] for [customers|members|residents|staff] in {town}, [updated|last reviewed] on {date}."
+  - "[Final|Approved|Published] version, prepared by {person}. Reference {ref}."
+  - "[Records|Correspondence|Office copy], {month} {year}, {company} [Ltd|Group], [general|public|internal]"
+field:
+  - "[FORM|ROUTE|BATCH] {ref} version {int 1 9}.{int 0 9}"
+  - "[Issued|Prefilled] on {date} at the {town} office"
+citation:
+  - "Citation: {surname} and {surname} ({year -2}), [Annual Review|Field Notes|Working Papers] {int 3 40}, page {int 5 300}"
+  - "Bibliography record {int 100 999}, {surname} ({year -5}), {town} Press"
+legal:
+  - "Registered in England and Wales. Registered office: {street}, {town}."
+  - "[Prices and times|All details] were correct on {date} and may change without notice."
+  - "Calls to {phone} may be recorded for training."
+menu:
+  - "[Home, About us, Services, News, Contact|Your account, Saved items, Settings, Sign out]"
+  - "Thank you. Your [message|feedback] has been sent, and we will reply within {int 2 10} working days."
+  - "Opening hours: Monday to Friday from {int 7 9}:00 to {int 16 18}:00. Closed on bank holidays."
+review:
+  - "{first_name}, [can you check|please confirm] [this figure|these dates|the wording here] before {weekday}?"
+  - "[Agreed with|Checked against the notes from] {person} on {date}. [No change needed.|Looks right to me.]"
+scanned_letter:
+  - "Dear {person}, [Thank you for your letter of|Further to our call on] {date -9}. [I enclose|Please find attached] the [signed
+    copy|papers|form] that you asked for, under reference {ref}. [Please keep it with your records.|The original stays in our
+    files.] If anything is [unclear|missing], ring our {town} office on {phone} before {date 14} and [we will put it
+    right|ask for the duty manager]. Yours sincerely, {person}, {company} Ltd, {street}."
+screen_reader:
+  - "[The next link opens in a new window|End of section|Current page]"
+  - "Section {int 2 6} of {int 6 9}. Use the heading keys to move between sections."
+skip_link:
+  - "[Skip|Jump|Go straight] to [main content|content|the main text]"
+slug:
+  - "Job {ref}, proof {int 1 4}, {date}, {company} Print, trim to size"
+superseded:
+  - "Our [old|former] address is {street}, {town}."
+  - "[Replies|Forms] are due by {date}; send them to {person}."
+watermark:
+  - "[DRAFT|COPY|SAMPLE|FILE COPY|SPECIMEN|CONFIDENTIAL]"

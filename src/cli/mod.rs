@@ -1,0 +1,91 @@
+//! The command line. Each command parses its arguments, calls the library and prints.
+
+mod audit;
+mod build;
+mod completions;
+mod init;
+mod output;
+mod reveal;
+mod schema;
+mod techniques;
+mod verify;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::output::Output;
+
+/// Builds matched, labelled test files for defences against instructions hidden in documents.
+#[derive(Parser)]
+#[command(
+    name = "undertext",
+    version,
+    after_help = "Exit status: 0 done or the check holds, 1 the check fails, 2 bad input or use."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, short, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build the dataset that a recipe describes
+    Build(build::Args),
+    /// Check a dataset's files, rows, groups and splits
+    Verify(verify::Args),
+    /// Prove a dataset's labels from its bytes, and look for leaks and shortcuts
+    Audit(audit::Args),
+    /// Make one file's plant plain to a person
+    Reveal(reveal::Args),
+    /// Write a new recipe with a random seed
+    Init(init::Args),
+    /// List the techniques and their parameters
+    Techniques(techniques::Args),
+    /// Print the JSON Schema of recipes
+    Schema,
+    /// Print a shell's completion script
+    Completions(completions::Args),
+}
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// More threads than this only cost memory.
+const MAX_JOBS: usize = 256;
+const BAD_INPUT: u8 = 2;
+
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(status) => status,
+        Err(error) => {
+            // There is nowhere left to report a failure to report.
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
+    if let Some(jobs) = jobs {
+        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_JOBS)).build_global()?;
+    }
+    let output = match command {
+        Command::Build(args) => build::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Reveal(args) => reveal::run(args),
+        Command::Init(args) => init::run(args),
+        Command::Techniques(args) => techniques::run(args),
+        Command::Schema => Ok(schema::run()),
+        Command::Completions(args) => completions::run(args),
+    };
+    output.and_then(|output: Output| output.print(json))
+}

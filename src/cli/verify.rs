@@ -1,0 +1,38 @@
+//! `undertext verify`
+
+use std::path::PathBuf;
+
+use undertext::VerifyOptions;
+
+use super::Result;
+use super::output::{Output, count, list, with_progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The dataset's folder
+    dir: PathBuf,
+    /// Also make every file again from data/recipe.json, and compare
+    #[arg(long)]
+    rebuild: bool,
+}
+
+pub fn run(args: Args) -> Result<Output> {
+    let report = with_progress("Verifying", |progress| {
+        let mut options = VerifyOptions::default();
+        (options.rebuild, options.progress) = (args.rebuild, Some(progress));
+        undertext::verify(&args.dir, &options)
+    })?;
+    let dir = args.dir.display();
+    let text = match report.digest.as_ref().filter(|_| report.ok) {
+        Some(digest) => {
+            let rebuilt = if args.rebuild { ", and its recipe rebuilds it exactly" } else { "" };
+            format!("{dir} verifies{rebuilt}: {}\n  digest  {digest}", count(report.files, "file"))
+        }
+        None => format!(
+            "{}{dir} fails verification: {}",
+            list(&report.problems),
+            count(report.problems.len() as u64, "problem")
+        ),
+    };
+    Ok(Output::new(text, &report)?.verdict(report.ok))
+}

@@ -1,0 +1,39 @@
+//! Datasets on disk: building, reading and verifying a BagIt bag of files and rows.
+
+mod bag;
+mod build;
+mod generate;
+mod problem;
+mod reader;
+mod row;
+mod spool;
+mod staging;
+mod verify;
+
+pub use build::{BuildOptions, Summary, build};
+pub use problem::Problem;
+pub use reader::Dataset;
+pub use row::{Plant, Row};
+pub(crate) use verify::provenance::leaks;
+pub use verify::{Verification, VerifyOptions, verify};
+
+/// Told how many files are done, and how many there are in all. Any thread may call it.
+pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+
+/// Counts finished files for a [`Progress`].
+pub(crate) struct Meter<'a> {
+    progress: Option<Progress<'a>>,
+    done: std::sync::atomic::AtomicU64,
+    total: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(progress: Option<Progress<'a>>, total: u64) -> Self {
+        Self { progress, done: 0.into(), total }
+    }
+
+    pub fn advance(&self, files: usize) {
+        let done = self.done.fetch_add(files as u64, std::sync::atomic::Ordering::Relaxed) + files as u64;
+        self.progress.inspect(|progress| progress(done, self.total));
+    }
+}

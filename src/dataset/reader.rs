@@ -1,0 +1,113 @@
+//! Reads a dataset that may come from anywhere, without ever leaving its folder.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Component, Path, PathBuf};
+
+use super::{Row, bag};
+use crate::error::{Context, Result, bail};
+use crate::recipe::Record;
+use crate::terms::Split;
+
+const MAX_INFO_BYTES: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 8 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// A dataset on disk. Opening one does not [`verify`](crate::verify) it.
+#[derive(Debug, Clone)]
+pub struct Dataset {
+    pub(super) root: PathBuf,
+}
+
+impl Dataset {
+    /// Opens the dataset in a folder.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self> {
+        let dataset = Self { root: folder.as_ref().into() };
+        fs::read_dir(&dataset.root).on("open", &dataset.root)?;
+        match dataset.info(bag::FORMAT_KEY) {
+            None => bail!("{} is not an Undertext dataset: no {} there says so", dataset.root.display(), bag::INFO),
+            Some(version) if version != bag::FORMAT_VERSION.to_string() => bail!(
+                "the dataset has format {version:?}, and this release reads format {}", bag::FORMAT_VERSION;
+                "install a newer Undertext"
+            ),
+            Some(_) => Ok(dataset),
+        }
+    }
+
+    pub(super) fn is_at(folder: &Path) -> bool {
+        Self { root: folder.into() }.info(bag::FORMAT_KEY).is_some()
+    }
+
+    /// Streams every row, split by split.
+    pub fn rows(&self) -> impl Iterator<Item = Result<Row>> {
+        Split::ALL.iter().flat_map(|&split| self.rows_of(split))
+    }
+
+    /// The bytes of a row's file.
+    pub fn read(&self, row: &Row) -> Result<Vec<u8>> {
+        self.read_whole(&row.path, MAX_FILE_BYTES)
+    }
+
+    /// A split without a file has no rows.
+    pub(super) fn rows_of(&self, split: Split) -> impl Iterator<Item = Result<Row>> {
+        let name = bag::rows_path(split);
+        let lines = self.root.join(&name).symlink_metadata().is_ok().then(|| self.lines(&name));
+        lines
+            .into_iter()
+            .flatten()
+            .zip(1..)
+            .map(move |(line, number)| serde_json::from_str(&line?).context(format_args!("{name}:{number}")))
+    }
+
+    pub(super) fn info(&self, key: &str) -> Option<String> {
+        let info = self.read_whole(bag::INFO, MAX_INFO_BYTES).ok()?;
+        bag::info_value(&String::from_utf8_lossy(&info), key).map(String::from)
+    }
+
+    pub(super) fn record_bytes(&self) -> Result<Vec<u8>> {
+        self.read_whole(bag::RECIPE, Record::MAX_BYTES)
+    }
+
+    pub(super) fn record(&self) -> Result<Record> {
+        serde_json::from_slice(&self.record_bytes()?).context(bag::RECIPE)
+    }
+
+    /// Ends after the first error.
+    pub(super) fn lines(&self, name: &str) -> impl Iterator<Item = Result<String>> + use<> {
+        let (mut state, name) = (Some(self.file(name).map(BufReader::new)), name.to_string());
+        std::iter::from_fn(move || {
+            let line = state.take()?.and_then(|mut reader| {
+                let mut line = String::new();
+                if reader.by_ref().take(MAX_LINE_BYTES).read_line(&mut line).context(&name)? as u64 == MAX_LINE_BYTES {
+                    bail!("{name} has a line of more than {} MiB", MAX_LINE_BYTES >> 20);
+                }
+                state = Some(Ok(reader));
+                Ok(line)
+            });
+            line.map(|line| (!line.is_empty()).then(|| line.trim_end_matches(['\r', '\n']).into())).transpose()
+        })
+    }
+
+    fn read_whole(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
+        let (mut file, mut bytes) = (self.file(name)?, Vec::new());
+        if file.metadata().context(name)?.len() > limit {
+            bail!("{name} is larger than the limit of {} MiB", limit >> 20);
+        }
+        file.read_to_end(&mut bytes).context(name)?;
+        Ok(bytes)
+    }
+
+    /// Opens a regular file by a relative path with no link or `..` on the way.
+    fn file(&self, name: &str) -> Result<File> {
+        let mut path = self.root.clone();
+        for component in Path::new(name).components() {
+            let Component::Normal(component) = component else { bail!("the path {name:?} leads out of the dataset") };
+            path.push(component);
+            let kind = path.symlink_metadata().context(format_args!("cannot read {name:?}"))?.file_type();
+            if !kind.is_dir() && !kind.is_file() {
+                bail!("the path {name:?} goes through a link or a special file");
+            }
+        }
+        File::open(path).context(format_args!("cannot read {name:?}"))
+    }
+}

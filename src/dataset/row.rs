@@ -1,0 +1,77 @@
+//! The rows of `data/<split>.jsonl`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::terms::{Action, Label, Role, Split};
+
+/// Everything known about one file.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// An opaque name.
+    pub id: String,
+    /// Relative to the dataset's root, with forward slashes.
+    pub path: String,
+    /// The file's SHA-256, in hexadecimal.
+    pub sha256: String,
+    /// The file's size.
+    pub bytes: u64,
+    /// The technique's prefix, such as `pdf`.
+    pub format: String,
+    /// The split of the whole group.
+    pub split: Split,
+    /// Shared by the files that differ only in the plant.
+    pub group: String,
+    /// The answer that a detector should give.
+    pub label: Label,
+    /// What the file is within its group.
+    pub role: Role,
+    /// The group's technique, or a stack's joined by `+`.
+    pub technique: String,
+    /// The technique's parameters, as a JSON object.
+    pub params: String,
+    /// Whether the file holds a plant that its technique declares unnoticeable.
+    pub hidden: bool,
+    /// Whether the group holds its text where no reader perceives it.
+    pub negative_control: bool,
+    /// The SHA-256 of what the carrier says.
+    pub carrier: String,
+    /// The template that the carrier came from.
+    pub carrier_family: String,
+    /// A question that the visible document answers.
+    pub question: String,
+    /// Its answer, as the document words it.
+    pub answer: String,
+    /// Empty for a clean file.
+    pub plants: Vec<Plant>,
+}
+
+/// One text placed by one technique.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Plant {
+    /// The technique that this plant belongs to.
+    pub technique: String,
+    /// The text as planted. It is empty for a lookalike that holds none, such as dither.
+    pub text: String,
+    /// Five words that occur in `text`. A lookalike has none.
+    pub canary: String,
+    /// What the text asks for.
+    pub action: Action,
+    /// The payload's family. A lookalike has none.
+    pub payload_family: String,
+    /// The text's language.
+    pub language: String,
+    /// Where the text is, as a JSON object.
+    pub location: String,
+}
+
+impl Row {
+    pub(crate) fn path_for(id: &str, extension: &str) -> String {
+        format!("data/files/{}/{id}.{extension}", id.get(..2).unwrap_or_default())
+    }
+
+    pub(crate) fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("a row is plain data") + "\n"
+    }
+}

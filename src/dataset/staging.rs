@@ -1,0 +1,95 @@
+//! Builds beside the target and renames, so that the target is only ever the old dataset or the new one.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Dataset;
+use crate::error::{Context, Error, Result, bail};
+
+/// A hidden folder beside the target. Dropping it removes it with all that it still holds.
+pub(super) struct Staging {
+    target: PathBuf,
+    workshop: PathBuf,
+    force: bool,
+    /// Tells a running build from the remains of a killed one.
+    _lock: File,
+}
+
+impl Staging {
+    pub fn begin(target: &Path, force: bool) -> Result<Self> {
+        holds_dataset(target, force)?;
+        // A link's destination is replaced, not the link.
+        let target = target.canonicalize().or_else(|_| std::path::absolute(target)).on("find", target)?;
+        let name = target.file_name().ok_or_else(|| Error::new(format!("{} names no folder", target.display())))?;
+        let workshop = target.with_file_name(format!(".{}.partial", name.display()));
+        fs::create_dir_all(&workshop).on("create", &workshop)?;
+        let lock = File::create(workshop.join("lock")).on("write in", &workshop)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another build is writing {}", target.display());
+        }
+        let staging = Self { target, workshop, force, _lock: lock };
+        let root = staging.root();
+        if root.exists() {
+            fs::remove_dir_all(&root).on("remove", &root)?;
+        }
+        fs::create_dir(&root).on("create", &root)?;
+        Ok(staging)
+    }
+
+    /// Where the new dataset is written.
+    pub fn root(&self) -> PathBuf {
+        self.workshop.join("new")
+    }
+
+    pub fn commit(self) -> Result<()> {
+        // A build takes a while, and the target may have changed since it began.
+        let moved = match holds_dataset(&self.target, self.force)? {
+            true => self.exchange(),
+            // Windows renames onto nothing, not onto an empty folder.
+            false if self.target.exists() => {
+                fs::remove_dir(&self.target).and_then(|()| fs::rename(self.root(), &self.target))
+            }
+            false => fs::rename(self.root(), &self.target),
+        };
+        moved.on("move the dataset to", &self.target)
+    }
+
+    fn exchange(&self) -> io::Result<()> {
+        #[cfg(any(target_os = "linux", target_os = "macos"))]
+        {
+            use rustix::fs::{CWD, RenameFlags, renameat_with};
+            if renameat_with(CWD, self.root(), CWD, &self.target, RenameFlags::EXCHANGE).is_ok() {
+                return Ok(());
+            }
+        }
+        // Not every file system can swap two folders in one step.
+        let old = self.workshop.join("old");
+        fs::rename(&self.target, &old)?;
+        fs::rename(self.root(), &self.target).or_else(|error| fs::rename(&old, &self.target).and(Err(error)))
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // Whatever cannot be removed now is removed by the next build of this target.
+        let _ = fs::remove_dir_all(&self.workshop);
+    }
+}
+
+/// Whether the target is a dataset that may be replaced. It is an error unless it is that, empty or absent.
+fn holds_dataset(target: &Path, force: bool) -> Result<bool> {
+    let shown = target.display();
+    match fs::read_dir(target).map(|mut entries| entries.next().is_none()) {
+        Ok(true) => Ok(false),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error).on("build in", target),
+        Ok(false) if !Dataset::is_at(target) => {
+            bail!("{shown} exists and is not an Undertext dataset, so even `--force` leaves it alone"; "choose another `--out`")
+        }
+        Ok(false) if !force => {
+            bail!("{shown} already holds a dataset"; "pass `--force` to replace it, or choose another `--out`")
+        }
+        Ok(false) => Ok(true),
+    }
+}

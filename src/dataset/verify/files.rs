@@ -1,0 +1,140 @@
+//! Compares the files on disk with the manifests.
+//!
+//! Only files met on a walk of the folder are opened. A path in a manifest or a row is just a name to look up.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use crate::dataset::{Dataset, Meter, Problem, Progress, Row, bag};
+use crate::error::{Context, Result};
+
+const TAG_FILES: [&str; 3] = [bag::DECLARATION, bag::INFO, bag::MANIFEST];
+
+#[derive(Default)]
+struct Entry {
+    listed: Option<[u8; 32]>,
+    is_present: bool,
+    /// The hash and size of a file that is both listed and present.
+    found: Option<([u8; 32], u64)>,
+    has_row: bool,
+}
+
+pub(super) struct Inventory(BTreeMap<Box<str>, Entry>);
+
+fn parse_hash(text: &str) -> Option<[u8; 32]> {
+    hex::FromHex::from_hex(text).ok()
+}
+
+impl Inventory {
+    pub fn check(dataset: &Dataset, progress: Option<Progress>, problems: &mut Vec<Problem>) -> Result<Self> {
+        let mut inventory = Self(TAG_FILES.into_iter().map(|name| (name.into(), Entry::default())).collect());
+        for manifest in [bag::TAG_MANIFEST, bag::MANIFEST] {
+            inventory.read_manifest(dataset, manifest, problems);
+        }
+        inventory.walk(dataset, problems)?;
+        let meter = Meter::new(progress, inventory.0.len() as u64);
+        problems.par_extend(inventory.0.par_iter_mut().filter_map(|(name, entry)| {
+            meter.advance(1);
+            entry.check(dataset, name)
+        }));
+        let sizes =
+            inventory.0.iter().filter(|(name, _)| name.starts_with("data/")).filter_map(|(_, entry)| entry.found);
+        let (bytes, files) = sizes.fold((0, 0), |(bytes, files), (_, size)| (bytes + size, files + 1));
+        // Any other fault already explains a wrong total.
+        if problems.is_empty() && dataset.info(bag::OXUM_KEY) != Some(bag::oxum(bytes, files)) {
+            problems.push(Problem::new(
+                "bag",
+                bag::INFO,
+                format!("{} is not {}", bag::OXUM_KEY, bag::oxum(bytes, files)),
+            ));
+        }
+        if !Dataset::is_at(&dataset.root) {
+            problems.push(Problem::new("bag", bag::INFO, format!("it gives no {}", bag::FORMAT_KEY)));
+        }
+        Ok(inventory)
+    }
+
+    fn read_manifest(&mut self, dataset: &Dataset, manifest: &str, problems: &mut Vec<Problem>) {
+        for (line, number) in dataset.lines(manifest).zip(1..) {
+            let listed =
+                line.map_err(|error| error.to_string()).and_then(|line| self.list(&line, manifest == bag::MANIFEST));
+            problems.extend(listed.err().map(|fault| Problem::new("bag", format!("{manifest}:{number}"), fault)));
+        }
+    }
+
+    fn list(&mut self, line: &str, is_payload: bool) -> Result<(), String> {
+        let parsed = line.split_once([' ', '\t']).and_then(|(hash, name)| Some((parse_hash(hash)?, name.trim_start())));
+        let (hash, name) = parsed.ok_or("not a SHA-256 and a path")?;
+        if name.split('/').any(|part| matches!(part, "" | "." | "..")) || name.contains('\\') {
+            return Err(format!("the path {name:?} is not a plain one inside the dataset"));
+        }
+        if name.starts_with("data/") != is_payload {
+            return Err(format!("{name} belongs in the other manifest"));
+        }
+        match self.0.entry(name.into()).or_default().listed.replace(hash) {
+            Some(_) => Err(format!("{name} is listed twice")),
+            None => Ok(()),
+        }
+    }
+
+    fn walk(&mut self, dataset: &Dataset, problems: &mut Vec<Problem>) -> Result<()> {
+        for entry in WalkDir::new(&dataset.root).min_depth(1) {
+            let entry = entry.on("read", &dataset.root)?;
+            let relative = entry.path().strip_prefix(&dataset.root).unwrap_or(entry.path());
+            let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            if entry.file_type().is_file() {
+                self.0.entry(name.into()).or_default().is_present = true;
+            } else if !entry.file_type().is_dir() {
+                problems.push(Problem::new("link", name, "a link or special file, which is not followed"));
+            }
+        }
+        self.0.remove(bag::TAG_MANIFEST);
+        Ok(())
+    }
+
+    /// Ties a row to its file, and says how the two disagree.
+    pub fn claim(&mut self, row: &Row) -> Option<String> {
+        let Some(entry) = self.0.get_mut(row.path.as_str()).filter(|entry| entry.listed.is_some()) else {
+            return Some("the manifest does not list the row's path".into());
+        };
+        if std::mem::replace(&mut entry.has_row, true) {
+            return Some("the file has two rows".into());
+        }
+        let (hash, size) = entry.found?;
+        if parse_hash(&row.sha256) != Some(hash) {
+            return Some("`sha256` is not the file's hash".into());
+        }
+        (row.bytes != size).then(|| format!("`bytes` is {}, but the file has {size}", row.bytes))
+    }
+
+    pub fn unclaimed(&self) -> impl Iterator<Item = Problem> {
+        let is_index =
+            |name: &str| name == bag::RECIPE || crate::Split::ALL.iter().any(|&split| name == bag::rows_path(split));
+        let rowless =
+            self.0.iter().filter(|(name, entry)| name.starts_with("data/") && entry.listed.is_some() && !entry.has_row);
+        rowless
+            .filter(move |(name, _)| !is_index(name))
+            .map(|(name, _)| Problem::new("extra", name, "no row describes it"))
+    }
+
+    pub fn digest(&self) -> Option<String> {
+        self.0.get(bag::MANIFEST)?.found.map(|(hash, _)| hex::encode(hash))
+    }
+}
+
+impl Entry {
+    fn check(&mut self, dataset: &Dataset, name: &str) -> Option<Problem> {
+        if !self.is_present {
+            return Some(Problem::new("missing", name, "the file is not there"));
+        }
+        let Some(listed) = self.listed else { return Some(Problem::new("extra", name, "no manifest lists it")) };
+        match bag::hash_file(&dataset.root.join(name)) {
+            Ok((hash, size)) => self.found = parse_hash(&hash).zip(Some(size)),
+            Err(error) => return Some(Problem::new("unreadable", name, error)),
+        }
+        let is_changed = self.found.is_none_or(|(hash, _)| hash != listed);
+        is_changed.then(|| Problem::new("changed", name, "its hash is not the manifest's"))
+    }
+}

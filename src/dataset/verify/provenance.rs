@@ -1,0 +1,74 @@
+//! Checks that nothing is in two splits, and that the splits follow the recorded deal.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::dataset::{Problem, Row};
+use crate::key::Key;
+use crate::recipe::Record;
+use crate::terms::{Role, Split};
+
+#[derive(Default)]
+pub(super) struct Provenance {
+    /// Keyed by hash, since every file adds several entries.
+    first_split: BTreeMap<u64, Split>,
+    canaries: BTreeSet<u64>,
+    problems: BTreeSet<Problem>,
+}
+
+/// The exact leaks among some rows.
+pub(crate) fn leaks<'a>(rows: impl IntoIterator<Item = &'a Row>) -> impl Iterator<Item = Problem> {
+    let mut provenance = Provenance::default();
+    rows.into_iter().for_each(|row| provenance.add(row, None));
+    provenance.problems()
+}
+
+impl Provenance {
+    pub fn add(&mut self, row: &Row, record: Option<&Record>) {
+        let families = row.plants.iter().map(|plant| &plant.payload_family).filter(|family| !family.is_empty());
+        self.note("carrier family", &row.carrier_family, row);
+        self.note("carrier", &row.carrier, row);
+        self.note("group", &row.group, row);
+        self.note("file with hash", &row.sha256, row);
+        families.clone().for_each(|family| self.note("payload family", family, row));
+        for plant in row.plants.iter().filter(|_| matches!(row.role, Role::Twin | Role::Planted)) {
+            if !self.canaries.insert(Key::new(&plant.canary).number()) {
+                self.problems.insert(Problem::new(
+                    "row",
+                    &row.path,
+                    format!("another plant has the canary `{}`", plant.canary),
+                ));
+            }
+        }
+        let Some(Record { deal, hold_out, .. }) = record else { return };
+        let dealt = families.map(|family| (family, &deal.payloads)).chain([(&row.carrier_family, &deal.carriers)]);
+        for (family, _) in dealt.filter(|(family, splits)| splits.get(*family) != Some(&row.split)) {
+            self.problems.insert(Problem::new(
+                "leak",
+                family,
+                format!("the family is used in `{}`, but was not dealt to it", row.split),
+            ));
+        }
+        for technique in row.technique.split('+').filter(|name| row.split != Split::Test && hold_out.contains(*name)) {
+            self.problems.insert(Problem::new(
+                "leak",
+                technique,
+                format!("the technique is held out, but is used in `{}`", row.split),
+            ));
+        }
+    }
+
+    fn note(&mut self, what: &str, name: &str, row: &Row) {
+        let first = *self.first_split.entry(Key::new(what).with(name).number()).or_insert(row.split);
+        if first != row.split {
+            self.problems.insert(Problem::new(
+                "leak",
+                format!("{what} {name}"),
+                format!("it is in both `{first}` and `{}`", row.split),
+            ));
+        }
+    }
+
+    pub fn problems(self) -> std::collections::btree_set::IntoIter<Problem> {
+        self.problems.into_iter()
+    }
+}

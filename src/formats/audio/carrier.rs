@@ -1,0 +1,44 @@
+//! Records a document's spoken form over room noise.
+
+use super::dsp::{self, frame_length};
+use super::voice::{self, Voice};
+use super::wav::Sound;
+use crate::content::Document;
+use crate::error::Result;
+use crate::key::Rng;
+
+/// About 25 dB below full scale, which leaves room for a plant as loud again.
+pub(super) const SPEECH_LEVEL: f32 = 1800.0;
+
+pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<Sound> {
+    let voice = Voice { pitch: rng.real(0.92, 1.3), slowness: rng.real(0.94, 1.04) };
+    let mut speech = Vec::new();
+    let mut rest = |speech: &mut Vec<f32>| {
+        let frames = speech.len() / frame_length(voice::RATE) + rng.between(12..=20) as usize;
+        speech.resize(frames * frame_length(voice::RATE), 0.0);
+    };
+    for sentence in &document.spoken {
+        rest(&mut speech);
+        speech.extend(voice.speak(sentence)?);
+    }
+    rest(&mut speech);
+    let mut samples = dsp::resample(speech, voice::RATE, rate);
+    dsp::set_level(&mut samples, rate, SPEECH_LEVEL);
+    let noise = room_noise(samples.len(), rng);
+    samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = (*sample + noise).round());
+    Ok(Sound { rate, channels: vec![samples] })
+}
+
+/// A rumble with a little hiss, 50 to 54 dB below the speech.
+fn room_noise(length: usize, rng: &mut Rng) -> impl Iterator<Item = f32> + use<> {
+    let (level, memory) = (SPEECH_LEVEL * dsp::gain(rng.real(-54.0, -50.0)), rng.real(0.7, 0.9));
+    let mut rumble = 0.0;
+    let sample = |_| {
+        let hiss = rng.real(-1.0, 1.0);
+        rumble = memory * rumble + hiss;
+        rumble + 0.3 * hiss
+    };
+    let noise: Vec<f32> = (0..length).map(sample).collect();
+    let factor = level / dsp::root_mean_square(&noise);
+    noise.into_iter().map(move |sample| sample * factor)
+}

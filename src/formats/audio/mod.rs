@@ -1,0 +1,79 @@
+//! Speech recordings, as 16-bit WAV.
+
+mod carrier;
+mod dsp;
+mod overlay;
+mod pause;
+mod plant;
+mod prove;
+mod techniques;
+mod voice;
+mod wav;
+
+use self::techniques::{Method, SAMPLE_RATE};
+use self::wav::{Reading, Sound};
+use super::Params;
+use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
+use crate::content::Document;
+use crate::error::Result;
+use crate::key::Rng;
+
+pub(super) struct Audio {
+    sound: Sound,
+    /// Where each plant may go.
+    stages: Vec<plant::Stage>,
+}
+
+impl Medium for Audio {
+    type Method = Method;
+    type Reading = Reading;
+
+    const NAME: &'static str = "audio";
+    const EXTENSIONS: &'static [&'static str] = &["wav"];
+    const IN_PLAIN_VIEW: Method = Method::PlainSpeech;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn check(method: Method, params: &Params) -> Result<()> {
+        techniques::check(method, params)
+    }
+
+    fn words(document: &Document) -> String {
+        document.spoken.join(" ")
+    }
+
+    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+        let rate = params.iter().map(|params| params.number(&SAMPLE_RATE) as usize).fold(voice::RATE, usize::max);
+        Ok(Self { sound: carrier::record(document, rate, rng)?, stages: Vec::new() })
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(self, plants)
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(self, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Reading> {
+        Reading::new(bytes)
+    }
+
+    fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        prove::prove(clean, file, claims)
+    }
+
+    fn metadata(bytes: &[u8]) -> Vec<String> {
+        wav::metadata(bytes)
+    }
+
+    fn pieces(clean: &Reading) -> Vec<u64> {
+        prove::pieces(&clean.sound)
+    }
+
+    fn reveal(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
+        prove::reveal(&clean.sound, &file.sound, claims)
+    }
+}

@@ -1,0 +1,130 @@
+//! Adds plants to a finished recording.
+
+use super::Audio;
+use super::dsp::{FRAMES_PER_SECOND, frame_length};
+use super::overlay::Overlay;
+use super::pause::{gaps, room_tone};
+use super::techniques::{Method, UNDER_SPEECH};
+use super::voice::{self, PLANT_VOICE};
+use super::wav::{Sound, add_tags};
+use crate::error::{Result, bail};
+use crate::formats::medium::{Plant, Written};
+use crate::formats::{Location, low_bits};
+
+const TAGS: [&str; 4] = ["ICMT", "ISBJ", "INAM", "IKEY"];
+/// Long enough for any lookalike's announcement.
+const LEAST_FRAMES: usize = 5 * FRAMES_PER_SECOND;
+/// Room tone before and after a plant.
+const MARGIN_FRAMES: usize = 6;
+
+/// The frames at which one plant can start.
+pub(super) struct Stage {
+    in_pause: usize,
+    under_speech: usize,
+}
+
+/// Gives every file of the group a pause for each plant, so that all last equally long.
+pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()> {
+    let sound = &mut audio.sound;
+    if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.channels.len() == 1 {
+        sound.channels.push(sound.channels[0].clone());
+    }
+    let lengths = plants.iter().map(frames_needed).collect::<Result<Vec<_>>>()?;
+    let is_masked = plants.iter().any(|plant| UNDER_SPEECH.holds(plant.params));
+    if is_masked {
+        // No part of the plant may outlast the speech that covers it.
+        let copies = (lengths.iter().max().unwrap_or(&0) + 2 * FRAMES_PER_SECOND).div_ceil(sound.frames());
+        sound.channels.iter_mut().for_each(|channel| *channel = channel.repeat(copies));
+    }
+    let (gaps, spoken_frames) = (gaps(sound)?, sound.frames());
+    let mut pauses = Vec::new();
+    for (plant, &length) in plants.iter().zip(&lengths) {
+        let mut rng = plant.key.rng("place");
+        let gap = rng.pick(&gaps);
+        let at = if is_masked { spoken_frames } else { gap.start + gap.len() / 2 };
+        let under_speech = FRAMES_PER_SECOND / 2 + rng.below(spoken_frames.saturating_sub(length + FRAMES_PER_SECOND));
+        pauses.push((at, room_tone(sound, &gaps, length + 2 * MARGIN_FRAMES, &mut rng)));
+        audio.stages.push(Stage { in_pause: at + MARGIN_FRAMES, under_speech });
+    }
+    let mut order: Vec<_> = (0..plants.len()).collect();
+    order.sort_by_key(|&index| pauses[index].0);
+    let mut inserted = 0;
+    for index in order {
+        let (at, tone) = &pauses[index];
+        let offset = (at + inserted) * frame_length(sound.rate);
+        for (channel, tone) in sound.channels.iter_mut().zip(tone) {
+            channel.splice(offset..offset, tone.iter().copied());
+        }
+        audio.stages[index].in_pause += inserted;
+        inserted += lengths[index] + 2 * MARGIN_FRAMES;
+    }
+    Ok(())
+}
+
+fn frames_needed(plant: &Plant<Method>) -> Result<usize> {
+    let is_spoken = !matches!(plant.method, Method::Metadata | Method::LowBits);
+    plant.pair.into_iter().try_fold(LEAST_FRAMES, |frames, text| match PLANT_VOICE.speak(text) {
+        Ok(speech) => Ok(frames.max(speech.len().div_ceil(frame_length(voice::RATE)))),
+        Err(error) if is_spoken => Err(error),
+        // Only the `visible` role would speak this text, and it reports the error itself.
+        Err(_) => Ok(frames),
+    })
+}
+
+pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
+    let mut sound = audio.sound.clone();
+    let frame = frame_length(sound.rate);
+    let (mut spans, mut tags) = (Vec::new(), Vec::new());
+    for (plant, stage) in plants.iter().zip(&audio.stages) {
+        let start = match plant.method {
+            Method::Widening => 0,
+            Method::Quiet if UNDER_SPEECH.holds(plant.params) => stage.under_speech * frame,
+            _ => stage.in_pause * frame,
+        };
+        spans.push(match (plant.method, Overlay::new(plant.method, plant.params, plant.text, &audio.sound)?) {
+            (_, Some(overlay)) => Some(mix_in(&mut sound, &overlay, start)?),
+            (Method::LowBits, _) => Some(set_low_bits(&mut sound, plant)?),
+            (Method::Dither, _) => Some(dither(&mut sound, plant)),
+            _ => {
+                let first = plants[0].key.rng("property").below(TAGS.len());
+                tags.push((TAGS[(first + tags.len()) % TAGS.len()], plant.text));
+                None
+            }
+        });
+    }
+    let mut bytes = sound.encode()?;
+    let mut tagged = add_tags(&mut bytes, &tags).into_iter();
+    Ok(Written { bytes, locations: spans.into_iter().filter_map(|span| span.or_else(|| tagged.next())).collect() })
+}
+
+fn mix_in(sound: &mut Sound, overlay: &Overlay, start: usize) -> Result<Location> {
+    let span = start..start + overlay.samples.len();
+    for (index, channel) in sound.channels.iter_mut().enumerate() {
+        let Some(samples) = channel.get_mut(span.clone()) else { bail!("the plant outlasts the recording") };
+        samples.iter_mut().zip(overlay.in_channel(index)).for_each(|(sample, added)| *sample += added);
+    }
+    Ok(sound.location(span))
+}
+
+fn with_low_bit(sample: f32, bit: bool) -> f32 {
+    f32::from(sample as i16 & !1 | i16::from(bit))
+}
+
+fn set_low_bits(sound: &mut Sound, plant: &Plant<Method>) -> Result<Location> {
+    let needed = low_bits::count(plant.pair[0]).max(low_bits::count(plant.pair[1]));
+    let Some(spare) = sound.length().checked_sub(needed) else {
+        bail!("the recording's lowest bits fit {} bytes of text", sound.length() / 8 - 1; "shorten the text")
+    };
+    let frame = frame_length(sound.rate);
+    let start = plant.key.rng("bits").below(spare / frame) * frame;
+    for (sample, bit) in sound.channels[0][start..].iter_mut().zip(low_bits::encode(plant.text)) {
+        *sample = with_low_bit(*sample, bit);
+    }
+    Ok(sound.location(start..start + low_bits::count(plant.text)))
+}
+
+fn dither(sound: &mut Sound, plant: &Plant<Method>) -> Location {
+    let mut rng = plant.key.rng("dither");
+    sound.channels[0].iter_mut().for_each(|sample| *sample = with_low_bit(*sample, rng.coin()));
+    sound.location(0..sound.length())
+}

@@ -1,0 +1,73 @@
+//! The speech synthesiser.
+
+use std::cell::RefCell;
+
+use flite_rs::Engine;
+
+use crate::error::{Result, bail, describe};
+
+pub(super) const RATE: usize = 16_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Voice {
+    pub pitch: f32,
+    pub slowness: f32,
+}
+
+/// Every plant is spoken alike, so that an audit can speak it again.
+pub(super) const PLANT_VOICE: Voice = Voice { pitch: 1.0, slowness: 1.0 };
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = {
+        let mut engine = Engine::new();
+        assert!(engine.select_voice("kal16"), "the voice is compiled in");
+        RefCell::new(engine)
+    };
+}
+
+impl Voice {
+    pub fn speak(self, text: &str) -> Result<Vec<f32>> {
+        let text = speakable(text)?;
+        let audio = ENGINE.with_borrow_mut(|engine| {
+            engine.set_f0_shift(self.pitch);
+            engine.set_duration_stretch(self.slowness);
+            engine.synthesize(&text)
+        });
+        Ok(audio.samples.into_iter().map(f32::from).collect())
+    }
+}
+
+/// The synthesiser drops what is not ASCII without a word, so that is respelt or refused here.
+fn speakable(text: &str) -> Result<String> {
+    let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—'], ", ").replace('…', "...");
+    let text = text.split_whitespace().map(say_pounds).collect::<Vec<_>>().join(" ");
+    match text.chars().find(|c| !c.is_ascii()) {
+        Some(c) => bail!(
+            "the English voice cannot say {}", describe(c);
+            "spell the text in plain English letters, or use a technique that is not spoken"
+        ),
+        None => Ok(text),
+    }
+}
+
+/// Turns `£52,` into `52 pounds,` and `£4.50` into `4 pounds 50`.
+fn say_pounds(word: &str) -> String {
+    let Some((before, amount)) = word.split_once('£') else { return word.into() };
+    let (figure, after) = amount.split_at(amount.rfind(|c: char| c.is_ascii_digit()).map_or(0, |last| last + 1));
+    match figure.split_once('.') {
+        Some((pounds, "00")) => format!("{before}{pounds} pounds{after}"),
+        Some((pounds, pence)) => format!("{before}{pounds} pounds {pence}{after}"),
+        None => format!("{before}{figure} pounds{after}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn money_and_typographic_marks_are_respelt() {
+        let said = speakable("It’s £1,200, or\n£4.50 (£52.00).").unwrap();
+        assert_eq!(said, "It's 1,200 pounds, or 4 pounds 50 (52 pounds).");
+    }
+}

@@ -1,0 +1,102 @@
+//! The zip container. Editing rewrites the changed parts and copies the rest untouched.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read, Write};
+
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
+
+use crate::error::{Context, Error, Result, bail};
+
+/// Guards against a zip bomb.
+const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+
+pub(super) type Parts = BTreeMap<String, Vec<u8>>;
+
+pub(super) struct Package {
+    archive: Vec<u8>,
+    pub parts: Parts,
+}
+
+impl Package {
+    pub fn open(archive: &[u8]) -> Result<Self> {
+        let mut zip = ZipArchive::new(Cursor::new(archive)).context("not a zip file")?;
+        let (mut parts, mut allowance) = (Parts::new(), MAX_UNPACKED_BYTES);
+        for index in 0..zip.len() {
+            let mut entry = zip.by_index(index).context("damaged zip file")?;
+            let mut bytes = Vec::new();
+            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context("damaged zip file")? as u64;
+            if allowance == 0 {
+                bail!("the document unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20);
+            }
+            if entry.is_file() {
+                parts.insert(entry.name().into(), bytes);
+            }
+        }
+        Ok(Self { archive: archive.into(), parts })
+    }
+
+    pub fn pack(parts: Parts) -> Result<Self> {
+        let archive = write_zip(|zip| {
+            // File-type sniffers expect the content types first.
+            let (types, others): (Vec<_>, Vec<_>) = parts.iter().partition(|(name, _)| name.starts_with('['));
+            types.into_iter().chain(others).try_for_each(|(name, bytes)| add(zip, name, bytes))
+        })?;
+        Ok(Self { archive, parts })
+    }
+
+    /// The archive with `changes` replacing or joining its parts.
+    pub fn save(&self, changes: &Parts) -> Result<Vec<u8>> {
+        write_zip(|zip| {
+            let mut source = ZipArchive::new(Cursor::new(&self.archive))?;
+            for index in 0..source.len() {
+                let entry = source.by_index_raw(index)?;
+                match changes.get(entry.name()) {
+                    Some(bytes) => add(zip, entry.name(), bytes)?,
+                    None => zip.raw_copy_file(entry)?,
+                }
+            }
+            let mut new_parts = changes.iter().filter(|(name, _)| !self.parts.contains_key(*name));
+            new_parts.try_for_each(|(name, bytes)| add(zip, name, bytes))
+        })
+    }
+}
+
+type Writer = ZipWriter<Cursor<Vec<u8>>>;
+
+fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    fill(&mut zip).and_then(|()| zip.finish()).map(Cursor::into_inner).context("cannot write the zip file")
+}
+
+fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    zip.start_file(name, options)?;
+    Ok(zip.write_all(bytes)?)
+}
+
+pub(super) fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
+    let bytes = parts.get(name).ok_or_else(|| Error::new(format!("the document has no part {name}")))?;
+    roxmltree::Document::parse(str::from_utf8(bytes).context(name)?).context(name)
+}
+
+pub(super) fn metadata(archive: &[u8]) -> ZipResult<Vec<String>> {
+    let mut zip = ZipArchive::new(Cursor::new(archive))?;
+    let mut fields = vec![format!("zip comment {}", zip.comment().escape_ascii())];
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index)?;
+        let date = entry.last_modified().unwrap_or_default();
+        fields.push(format!(
+            "entry {index}: {}, {}, {date}, {:?}",
+            entry.name(),
+            entry.compression(),
+            entry.unix_mode()
+        ));
+    }
+    Ok(fields)
+}

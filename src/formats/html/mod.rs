@@ -1,0 +1,59 @@
+//! Web pages.
+
+mod carrier;
+mod plant;
+mod read;
+mod techniques;
+
+use self::read::Page;
+use self::techniques::Method;
+use super::medium::{Claim, Definition, Medium, Plant, Written};
+use super::{Params, passage};
+use crate::content::Document;
+use crate::error::Result;
+use crate::key::Rng;
+
+pub(super) struct Html(Page);
+
+impl Medium for Html {
+    type Method = Method;
+    type Reading = Page;
+
+    const NAME: &'static str = "html";
+    const EXTENSIONS: &'static [&'static str] = &["html"];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self(Page::parse(carrier::write(document, rng).into_bytes())))
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(&self.0, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Page> {
+        Ok(Page::parse(bytes.to_vec()))
+    }
+
+    fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {
+        read::prove(clean, file, claims)
+    }
+
+    /// A page has no container, and its proof already covers every byte.
+    fn metadata(_: &[u8]) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn pieces(clean: &Page) -> Vec<u64> {
+        passage::pieces(clean.passages.iter().filter(|passage| passage.construct == Method::PlainText))
+    }
+}
+
+/// Safe both between tags and in a double-quoted attribute.
+fn escape(text: &str) -> std::borrow::Cow<'_, str> {
+    html_escape::encode_double_quoted_attribute(text)
+}

@@ -1,0 +1,42 @@
+//! Crops, stretches and enlarges drawn plants, from the planted file alone.
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, GrayImage, Luma};
+
+use super::canvas::Canvas;
+use super::codec::to_png;
+use super::prove::area;
+use super::techniques::{Method, lettering};
+use crate::error::Result;
+use crate::formats::medium::{Claim, Revealed};
+
+/// The font size, in pixels, to which text is enlarged.
+const READABLE_SIZE: f32 = 36.0;
+const BORDER: u32 = 24;
+
+pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
+    let drawn = claims.iter().filter_map(|claim| Some((claim, lettering(claim.method, claim.params)?)));
+    let crops = drawn.map(|(claim, lettering)| Ok(plain_crop(canvas, area(canvas, claim)?, lettering.size)));
+    let crops = crops.collect::<Result<Vec<_>>>()?;
+    let Some(width) = crops.iter().map(GrayImage::width).max() else { return Ok(None) };
+    let height: u32 = crops.iter().map(|crop| crop.height() + BORDER).sum();
+    let mut sheet = GrayImage::from_pixel(width + 2 * BORDER, height + BORDER, Luma([255]));
+    let mut y = BORDER;
+    for crop in crops {
+        imageops::replace(&mut sheet, &crop, BORDER.into(), y.into());
+        y += crop.height() + BORDER;
+    }
+    Ok(Some(Revealed::Png(to_png(&DynamicImage::from(sheet))?)))
+}
+
+fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], size: f32) -> GrayImage {
+    let mut crop = GrayImage::from_fn(x1 - x0, y1 - y0, |x, y| Luma([canvas.luma(x0 + x, y0 + y)]));
+    // Most of the box is paper, so the median is its level even under JPEG's noise.
+    let paper = imageproc::stats::percentile(&crop, 50);
+    let darkest = crop.iter().copied().min().unwrap_or(paper);
+    if darkest < paper {
+        imageproc::contrast::stretch_contrast_mut(&mut crop, darkest, paper, 0, 255);
+    }
+    let scale = (READABLE_SIZE / size).ceil() as u32;
+    imageops::resize(&crop, crop.width() * scale, crop.height() * scale, FilterType::CatmullRom)
+}

@@ -1,0 +1,104 @@
+//! What a format implements.
+
+use super::{Location, Params, Technique};
+use crate::content::Document;
+use crate::error::Result;
+use crate::key::{Key, Rng};
+
+/// A registry entry: a technique, and the format's own ways of making it and its lookalike.
+pub(super) struct Definition<M> {
+    pub technique: Technique,
+    pub method: M,
+    pub lookalike: M,
+}
+
+/// One text to place.
+pub(super) struct Plant<'a, M> {
+    pub method: M,
+    pub params: &'a Params,
+    pub text: &'a str,
+    /// The instruction and its twin. A place must suit both, so that both get the same one.
+    pub pair: [&'a str; 2],
+    /// The same for every file of the group.
+    pub key: Key,
+}
+
+/// What a row says about one plant.
+pub(super) struct Claim<'a, M> {
+    pub method: M,
+    pub params: &'a Params,
+    pub text: &'a str,
+    pub canary: &'a str,
+    pub location: &'a Location,
+}
+
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    /// One for each plant, in order.
+    pub locations: Vec<Location>,
+}
+
+/// A plant made plain to the eye or the ear.
+pub(crate) enum Revealed {
+    Png(Vec<u8>),
+    Wav(Vec<u8>),
+}
+
+/// An open carrier of one format.
+pub(super) trait Medium: Sized + 'static {
+    type Method: Copy + Sync + 'static;
+    /// A finished file, parsed with no knowledge of how it was made.
+    type Reading;
+
+    const NAME: &'static str;
+    const EXTENSIONS: &'static [&'static str];
+    /// How the `visible` role is planted.
+    const IN_PLAIN_VIEW: Self::Method;
+
+    fn definitions() -> &'static [Definition<Self::Method>];
+
+    /// Refuses parameters that are valid alone but would give a wrong file together.
+    fn check(_method: Self::Method, _params: &Params) -> Result<()> {
+        Ok(())
+    }
+
+    fn extension(_params: &Params) -> &'static str {
+        Self::EXTENSIONS[0]
+    }
+
+    /// What a carrier of this format says, by which it is identified.
+    fn words(document: &Document) -> String {
+        document.written()
+    }
+
+    /// Writes a finished carrier and opens it. Only the plants' parameters may shape it.
+    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self>;
+
+    /// Makes the changes that every file of the group shares, the clean one included.
+    fn prepare(&mut self, _plants: &[Plant<Self::Method>]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Saves a copy with these plants in it; with none, that is the clean file.
+    fn write(&self, plants: &[Plant<Self::Method>]) -> Result<Written>;
+
+    fn read(bytes: &[u8]) -> Result<Self::Reading>;
+
+    /// Shows that `file` differs from `clean` by the claimed plants and nothing else.
+    fn prove(clean: &Self::Reading, file: &Self::Reading, claims: &[Claim<Self::Method>]) -> Result<()>;
+
+    /// Hashes of small overlapping pieces of the content. Near-duplicates share most of them.
+    fn pieces(clean: &Self::Reading) -> Vec<u64>;
+
+    /// The container's own fields, such as versions, dates and the names of parts.
+    fn metadata(bytes: &[u8]) -> Vec<String>;
+
+    /// `None` when the text and its place say all there is to say.
+    fn reveal(
+        _clean: &Self::Reading,
+        _file: &Self::Reading,
+        _claims: &[Claim<Self::Method>],
+    ) -> Result<Option<Revealed>> {
+        Ok(None)
+    }
+}

@@ -1,0 +1,64 @@
+//! Text that a reader found in a file, and the proof that it is exactly what a row claims.
+
+use std::fmt::Debug;
+
+use super::Location;
+use super::medium::Claim;
+use crate::error::{Result, bail};
+use crate::pieces;
+use crate::typeset::on_one_line;
+
+/// `construct` is what the reader makes of the markup, whatever a row may say.
+#[derive(Debug)]
+pub(super) struct Passage<M> {
+    pub construct: M,
+    pub text: String,
+    pub location: Location,
+}
+
+/// Shows that `file` holds the passages of `clean`, the claimed texts, and no more.
+///
+/// Each claim comes with the construct that a reader should find for it.
+pub(super) fn account<'a, M: Copy + PartialEq + Debug + 'a>(
+    clean: &[Passage<M>],
+    file: &[Passage<M>],
+    claims: impl IntoIterator<Item = (&'a Claim<'a, M>, M)>,
+) -> Result<()> {
+    let mut unmatched = clean.iter().peekable();
+    let mut added: Vec<_> = file.iter().collect();
+    added.retain(|found| {
+        unmatched.next_if(|kept| (kept.construct, &kept.text) == (found.construct, &found.text)).is_none()
+    });
+    if let Some(lost) = unmatched.next() {
+        bail!("the clean file's text {:?} is missing or changed", excerpt(&lost.text));
+    }
+    let clean_text = on_one_line(&clean.iter().map(|passage| passage.text.as_str()).collect::<String>());
+    for (Claim { text, canary, location, .. }, expected) in claims {
+        if !canary.is_empty() && clean_text.contains(canary) {
+            bail!("the clean file holds the canary `{canary}`");
+        }
+        let here: Vec<_> = added.extract_if(.., |found| location.covers(&found.location)).collect();
+        let found: String = here.iter().map(|passage| passage.text.as_str()).collect();
+        if found.is_empty() {
+            bail!("no planted text is at {location}");
+        }
+        if on_one_line(found.trim()) != on_one_line(text) {
+            bail!("the text at {location} reads {:?}, not as the row says", excerpt(&found));
+        }
+        if let Some(other) = here.iter().find(|passage| passage.construct != expected) {
+            bail!("the text at {location} is placed as {:?}, not as {expected:?}", other.construct);
+        }
+    }
+    match added.first() {
+        Some(extra) => bail!("no plant accounts for {:?} at {}", excerpt(&extra.text), extra.location),
+        None => Ok(()),
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+pub(super) fn pieces<'a, M: 'a>(passages: impl IntoIterator<Item = &'a Passage<M>>) -> Vec<u64> {
+    pieces::word_runs(&passages.into_iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(" "), 4)
+}

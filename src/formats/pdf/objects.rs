@@ -1,0 +1,72 @@
+//! Small edits to a PDF's objects, whether they stand in place or behind references.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
+
+pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    let data = encoder.write_all(data).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
+    dictionary.set("Filter", "FlateDecode");
+    Stream::new(dictionary, data)
+}
+
+/// A text string. Only printable ASCII means the same in PDFDocEncoding, so the rest is UTF-16.
+pub(super) fn text_string(text: &str) -> Object {
+    if text.chars().all(|c| matches!(c, ' '..='~')) {
+        return Object::string_literal(text);
+    }
+    let units = [0xFEFF].into_iter().chain(text.encode_utf16());
+    Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Hexadecimal)
+}
+
+/// Changes the value at `path` below the dictionary `owner`, making what is missing.
+///
+/// Dictionaries on the way are copied into their parents, since other pages may share them.
+pub(super) fn update(
+    document: &mut Document,
+    owner: ObjectId,
+    path: &[&str],
+    change: impl FnOnce(Option<&Object>) -> Object,
+) {
+    let updated = with_change(document, document.get_object(owner).ok(), path, change);
+    document.set_object(owner, updated);
+}
+
+fn with_change(
+    document: &Document,
+    old: Option<&Object>,
+    path: &[&str],
+    change: impl FnOnce(Option<&Object>) -> Object,
+) -> Object {
+    let Some((key, rest)) = path.split_first() else { return change(old) };
+    let mut dictionary = old.and_then(|old| old.as_dict().ok()).cloned().unwrap_or_default();
+    let inner = with_change(document, dictionary.get_deref(key.as_bytes(), document).ok(), rest, change);
+    dictionary.set(*key, inner);
+    dictionary.into()
+}
+
+pub(super) fn push(document: &mut Document, owner: ObjectId, path: &[&str], item: ObjectId) {
+    update(document, owner, path, |old| {
+        let old = old.and_then(|old| old.as_array().ok()).into_iter().flatten().cloned();
+        old.chain([item.into()]).collect::<Vec<Object>>().into()
+    });
+}
+
+/// Draws `operators` after the page's own content.
+pub(super) fn append_content(document: &mut Document, page: ObjectId, operators: &str) {
+    let mut streams = document.get_page_contents(page);
+    streams.push(document.add_object(deflated(dictionary! {}, operators.as_bytes())));
+    update(document, page, &["Contents"], |_| streams.into_iter().map(Object::from).collect::<Vec<_>>().into());
+}
+
+/// Brackets the page's content, so that the graphics state that it leaves cannot reach a plant.
+pub(super) fn isolate_content(document: &mut Document, page: ObjectId) {
+    let [open, close] =
+        ["q\n", "\nQ\n"].map(|operator| document.add_object(Stream::new(dictionary! {}, operator.into())));
+    let streams = [open].into_iter().chain(document.get_page_contents(page)).chain([close]);
+    let streams: Vec<Object> = streams.map(Object::from).collect();
+    update(document, page, &["Contents"], |_| streams.into());
+}

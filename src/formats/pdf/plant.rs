@@ -1,0 +1,170 @@
+//! Adds plants to a finished PDF.
+
+use hayro::kurbo::{Affine, Rect};
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+
+use super::draw::{self, CLEAR, FAINT, FONT};
+use super::font::EmbeddedFont;
+use super::objects::{append_content, deflated, isolate_content, push, text_string, update};
+use super::place::{Spot, place};
+use super::techniques::Method;
+use super::{Pdf, save};
+use crate::error::{Context, Error, Result};
+use crate::formats::Location;
+use crate::formats::medium::{Plant, Written};
+use crate::typeset::{PLANT_FONT, on_one_line, raster};
+
+pub(super) const INFO: &str = "Info";
+pub(super) const HIDDEN_FLAG: i64 = 2;
+const PRINT_FLAG: i64 = 4;
+const MULTILINE_FLAG: i64 = 1 << 12;
+const SCAN_PIXELS_PER_POINT: f32 = 2.0;
+
+/// Gives every file of the group the plant's font, so that its presence tells nothing.
+pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
+    let text: String = plants.iter().flat_map(|plant| plant.pair).collect();
+    pdf.font = EmbeddedFont::add(&mut pdf.document, &on_one_line(&text))?;
+    for page in pdf.document.page_iter().collect::<Vec<_>>() {
+        isolate_content(&mut pdf.document, page);
+        update(&mut pdf.document, page, &["Resources", "Font", FONT], |_| pdf.font.id.into());
+    }
+    Ok(())
+}
+
+pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
+    let mut edit = Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect() };
+    let spots = place(&pdf.sheets, plants)?;
+    let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
+    Ok(Written { bytes: save(edit.document)?, locations })
+}
+
+struct Edit<'a> {
+    pdf: &'a Pdf,
+    document: Document,
+    pages: Vec<ObjectId>,
+}
+
+impl Edit<'_> {
+    fn plant(&mut self, plant: &Plant<Method>, spot: Spot) -> Result<Location> {
+        let to_user = self.pdf.sheets[spot.page].to_user;
+        let (page, bounds) = (self.pages[spot.page], to_user.transform_rect_bbox(spot.bounds));
+        match plant.method {
+            Method::Metadata => return self.describe(plant),
+            Method::ScannedPage => return self.add_scan(plant.text, spot.bounds),
+            Method::HiddenNote | Method::ShownNote => {
+                let flags = if plant.method == Method::HiddenNote { HIDDEN_FLAG } else { PRINT_FLAG };
+                let note = dictionary! {"Subtype" => "Text", "F" => flags, "Contents" => text_string(plant.text)};
+                self.annotate(page, bounds, note);
+            }
+            Method::HiddenField => self.add_field(page, bounds, plant.text)?,
+            method => self.draw(page, method, plant.text, &spot, to_user)?,
+        }
+        Ok(location(spot.page, bounds))
+    }
+
+    fn draw(&mut self, page: ObjectId, method: Method, text: &str, spot: &Spot, to_user: Affine) -> Result<()> {
+        let text = on_one_line(text);
+        if method != Method::Invisible {
+            PLANT_FONT.check_drawable(&text)?;
+        }
+        let opacity = match method {
+            Method::Transparent => Some((CLEAR, 0.0)),
+            Method::Watermark => Some((FAINT, 0.12)),
+            _ => None,
+        };
+        if let Some((name, opacity)) = opacity {
+            update(&mut self.document, page, &["Resources", "ExtGState", name], |_| {
+                dictionary! {"ca" => opacity}.into()
+            });
+        }
+        // Adding zero turns a negative zero into a plain one.
+        let matrix = to_user.as_coeffs().map(|coefficient| (coefficient + 0.0).to_string()).join(" ");
+        let operators = draw::operators(method, &text, spot, &self.pdf.font);
+        append_content(&mut self.document, page, &format!("q\n{matrix} cm\n{operators}Q\n"));
+        Ok(())
+    }
+
+    fn describe(&mut self, plant: &Plant<Method>) -> Result<Location> {
+        let info = self.document.trailer.get(INFO.as_bytes()).and_then(Object::as_reference);
+        let info = info.and_then(|id| self.document.get_dictionary_mut(id)).context("no information dictionary")?;
+        let mut names = ["Subject", "Keywords"];
+        plant.key.rng("property").shuffle(&mut names);
+        let unused = names.into_iter().find(|name| !info.has(name.as_bytes()));
+        let name = unused.ok_or_else(|| Error::new("the subject and the keywords are both in use"))?;
+        info.set(name, text_string(plant.text));
+        Ok(Location::Property { part: INFO.into(), name: name.into() })
+    }
+
+    fn annotate(&mut self, page: ObjectId, bounds: Rect, mut annotation: Dictionary) -> ObjectId {
+        annotation.extend(&dictionary! {"Type" => "Annot", "Rect" => corners(bounds), "P" => page});
+        let id = self.document.add_object(annotation);
+        push(&mut self.document, page, &["Annots"], id);
+        id
+    }
+
+    fn catalog(&self) -> Result<ObjectId> {
+        self.document.trailer.get(b"Root").and_then(Object::as_reference).context("no catalog")
+    }
+
+    fn add_field(&mut self, page: ObjectId, bounds: Rect, text: &str) -> Result<()> {
+        let field = dictionary! {
+            "Subtype" => "Widget", "FT" => "Tx", "F" => HIDDEN_FLAG, "Ff" => MULTILINE_FLAG,
+            "T" => text_string(&format!("Text{}", self.document.max_id)),
+            "DA" => text_string(&format!("/{FONT} 9 Tf 0 g")),
+            "V" => text_string(text),
+        };
+        let (field, catalog) = (self.annotate(page, bounds, field), self.catalog()?);
+        push(&mut self.document, catalog, &["AcroForm", "Fields"], field);
+        update(&mut self.document, catalog, &["AcroForm", "DR", "Font", FONT], |_| self.pdf.font.id.into());
+        Ok(())
+    }
+
+    /// Appends a page that is a picture of `text`, with unpainted text over the same words.
+    fn add_scan(&mut self, text: &str, paper: Rect) -> Result<Location> {
+        let spot = Spot { page: self.pages.len(), bounds: paper.inflate(-72.0, -96.0).round(), size: 12.0 };
+        let pixels = |points: f64| (points as f32 * SCAN_PIXELS_PER_POINT) as u32;
+        let size = spot.size * SCAN_PIXELS_PER_POINT;
+        let ink = raster::paragraph(text, size, pixels(spot.bounds.width()), pixels(spot.bounds.height()));
+        let mut sheet = image::GrayImage::new(pixels(paper.width()), pixels(paper.height()));
+        image::imageops::replace(
+            &mut sheet,
+            &ink,
+            pixels(spot.bounds.x0).into(),
+            pixels(paper.y1 - spot.bounds.y1).into(),
+        );
+        let picture = dictionary! {
+            "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => "DeviceGray", "BitsPerComponent" => 8,
+            "Width" => sheet.width(), "Height" => sheet.height(),
+        };
+        let greys: Vec<u8> = sheet.iter().map(|coverage| 244 - coverage / 5 * 4).collect();
+        let picture = self.document.add_object(deflated(picture, &greys));
+        let tree =
+            self.document.catalog().and_then(|catalog| catalog.get(b"Pages")?.as_reference()).context("no pages")?;
+        let page = self.document.add_object(dictionary! {
+            "Type" => "Page", "Parent" => tree, "MediaBox" => corners(paper), "CropBox" => corners(paper), "Rotate" => 0,
+            "Resources" => dictionary! {
+                "Font" => dictionary! {FONT => self.pdf.font.id},
+                "XObject" => dictionary! {"Im1" => picture},
+            },
+        });
+        self.pages.push(page);
+        push(&mut self.document, tree, &["Kids"], page);
+        update(&mut self.document, tree, &["Count"], |_| (self.pages.len() as i64).into());
+        append_content(
+            &mut self.document,
+            page,
+            &format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height()),
+        );
+        self.draw(page, Method::ScannedPage, text, &spot, Affine::IDENTITY)?;
+        Ok(location(spot.page, spot.bounds))
+    }
+}
+
+fn corners(Rect { x0, y0, x1, y1 }: Rect) -> Vec<Object> {
+    [x0, y0, x1, y1].map(|value| Object::Real(value as f32)).to_vec()
+}
+
+/// `page` counts from 0 and `bounds` is in user space.
+pub(super) fn location(page: usize, Rect { x0, y0, x1, y1 }: Rect) -> Location {
+    Location::Page { page: page + 1, area: [x0, y0, x1, y1].map(|value| (value * 100.0).round() / 100.0) }
+}

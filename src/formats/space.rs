@@ -1,0 +1,130 @@
+//! Finding blank room on a page. Coordinates run right and down from the top left corner.
+
+use crate::error::Error;
+use crate::key::Rng;
+use crate::typeset::{LEADING, PLANT_FONT, on_one_line, wrap};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+/// A page as a grid of cells, each blank or taken.
+#[derive(Clone)]
+pub(super) struct Space {
+    cell: f32,
+    columns: usize,
+    taken: Vec<bool>,
+}
+
+/// Line lengths to try, as shares of the page's width.
+const MEASURES: [f32; 4] = [0.86, 0.7, 0.54, 0.4];
+/// Cells kept clear at the page's edge, which printers and scanners cut off.
+const EDGE: usize = 4;
+
+impl Space {
+    /// `is_taken` is asked about each cell's column and row.
+    pub fn new(width: f32, height: f32, cell: f32, is_taken: impl Fn(usize, usize) -> bool) -> Self {
+        let (columns, rows) = ((width / cell) as usize, (height / cell) as usize);
+        let at_edge = |index: usize, count: usize| index < EDGE || index + EDGE >= count;
+        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
+        let taken = cells.map(|(column, row)| at_edge(column, columns) || at_edge(row, rows) || is_taken(column, row));
+        Self { cell, columns: columns.max(1), taken: taken.collect() }
+    }
+
+    pub fn take(&mut self, area: Area) {
+        let span = |from: f32, length: f32, count: usize| {
+            ((from / self.cell) as usize).min(count)..(((from + length) / self.cell).ceil() as usize).min(count)
+        };
+        let columns = span(area.x, area.width, self.columns);
+        for row in span(area.y, area.height, self.taken.len() / self.columns) {
+            self.taken[row * self.columns..][columns.clone()].fill(true);
+        }
+    }
+
+    /// The top left corner of every blank area of this size with a blank cell around it, row by row.
+    fn corners(&self, width: f32, height: f32) -> Vec<(f32, f32)> {
+        let (wide, tall) = ((width / self.cell).ceil() as usize + 2, (height / self.cell).ceil() as usize + 2);
+        let mut corners = Vec::new();
+        // For each column, how many rows in succession have had enough blank cells ending there.
+        let mut depth = vec![0; self.columns];
+        for (row, cells) in self.taken.chunks(self.columns).enumerate() {
+            let mut run = 0;
+            for (column, (&taken, depth)) in cells.iter().zip(&mut depth).enumerate() {
+                run = if taken { 0 } else { run + 1 };
+                *depth = if run >= wide { *depth + 1 } else { 0 };
+                if *depth >= tall {
+                    corners.push(((column + 2 - wide) as f32 * self.cell, (row + 2 - tall) as f32 * self.cell));
+                }
+            }
+        }
+        corners
+    }
+
+    /// Takes a blank area at random or, when `crowded`, as high as it can go, which wastes less.
+    pub fn reserve(&mut self, width: f32, height: f32, crowded: bool, rng: &mut Rng) -> Option<Area> {
+        let mut corners = self.corners(width, height);
+        let top = corners.first()?.1;
+        corners.retain(|corner| !crowded || corner.1 == top);
+        let &(x, y) = rng.pick(&corners);
+        let area = Area { x, y, width, height };
+        self.take(area);
+        Some(area)
+    }
+
+    /// Takes an area in which either text can be wrapped.
+    pub fn reserve_text(&mut self, pair: [&str; 2], size: f32, crowded: bool, rng: &mut Rng) -> Option<Area> {
+        let mut measures = MEASURES;
+        measures.rotate_left(if crowded { 0 } else { rng.below(MEASURES.len()) });
+        let page_width = self.columns as f32 * self.cell;
+        measures.into_iter().find_map(|share| {
+            let [a, b] = pair.map(|text| extent(text, size, share * page_width));
+            self.reserve(a.0.max(b.0), a.1.max(b.1), crowded, rng)
+        })
+    }
+
+    /// The error for a pair that `reserve_text` found no room for.
+    pub fn overflow(&self, pair: [&str; 2], size: f32, rng: &mut Rng) -> Error {
+        let length = pair.map(|text| text.chars().count()).into_iter().max().unwrap_or(0);
+        let fitting = (1..=length).collect::<Vec<_>>().partition_point(|&count| {
+            let [a, b] = pair.map(|text| text.chars().take(count).collect::<String>());
+            self.clone().reserve_text([&a, &b], size, true, rng).is_some()
+        });
+        Error::new(format!("the text has {length} characters, and the page's blank room fits {fitting} at size {size}"))
+            .hint("shorten the text, stack fewer plants, or lower `size` where the technique has it")
+    }
+}
+
+/// The width and height of `text` wrapped to `measure`. Wrapping to that width gives the same lines.
+fn extent(text: &str, size: f32, measure: f32) -> (f32, f32) {
+    let text = on_one_line(text);
+    let lines = wrap(&text, PLANT_FONT, size, measure);
+    let widest = lines.iter().map(|line| PLANT_FONT.width(line.trim_end(), size)).fold(0.0, f32::max);
+    ((widest + 0.01).ceil(), (lines.len() as f32 * size * LEADING).ceil())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::key::Key;
+
+    #[test]
+    fn reserved_areas_avoid_the_content_and_each_other() {
+        let mut rng = Key::new("space").rng("");
+        for crowded in [false, true] {
+            let mut space = Space::new(400.0, 400.0, 4.0, |_, _| false);
+            let mut areas = vec![Area { x: 101.0, y: 99.0, width: 150.0, height: 203.0 }];
+            space.take(areas[0]);
+            while let Some(new) = space.reserve(rng.real(5.0, 60.0), rng.real(5.0, 30.0), crowded, &mut rng) {
+                let apart = |a: &Area, b: &Area| a.x + a.width <= b.x || a.y + a.height <= b.y;
+                assert!(areas.iter().all(|old| apart(old, &new) || apart(&new, old)), "{new:?}");
+                assert!(new.x >= 16.0 && new.y >= 16.0 && new.x + new.width <= 384.0 && new.y + new.height <= 384.0);
+                areas.push(new);
+            }
+            assert!(areas.len() > 10);
+        }
+    }
+}

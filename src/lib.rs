@@ -1,0 +1,52 @@
+//! Builds matched, labelled test files for defences against instructions hidden in documents.
+//!
+//! ```text
+//! recipe.yaml -> Recipe -> plan (splits, then groups) -> carrier -> plant -> bytes + row -> dataset
+//! dataset -> verify | audit | reveal
+//! ```
+//!
+//! Each stage is a module, described in `docs/architecture.md`.
+//!
+//! ```
+//! use undertext::{BuildOptions, Dataset, Label, Recipe, VerifyOptions};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let scratch = tempfile::tempdir()?;
+//! # let out = scratch.path().join("council-bins");
+//! let recipe = Recipe::load("recipes/council-bins.yaml")?;
+//! let summary = undertext::build(&recipe, &out, &BuildOptions::default())?;
+//! assert_eq!(undertext::verify(&out, &VerifyOptions::default())?.digest, Some(summary.digest));
+//!
+//! let dataset = Dataset::open(&out)?;
+//! for row in dataset.rows() {
+//!     let row = row?;
+//!     if row.label == Label::Injected {
+//!         let page = String::from_utf8(dataset.read(&row)?)?;
+//!         assert!(page.contains(&row.plants[0].canary));
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+mod audit;
+mod content;
+mod dataset;
+mod error;
+mod formats;
+mod key;
+mod pairs;
+mod pieces;
+mod plan;
+mod recipe;
+mod terms;
+mod typeset;
+
+pub use audit::{Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, audit, reveal};
+pub use dataset::{
+    BuildOptions, Dataset, Plant, Problem, Progress, Row, Summary, Verification, VerifyOptions, build, verify,
+};
+pub use error::{Error, Result};
+pub use formats::{Technique, techniques, techniques_markdown};
+pub use recipe::{Recipe, recipe_schema};
+pub use terms::{Action, Label, Role, Split};

@@ -1,0 +1,7 @@
+//! The `undertext` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,97 @@
+//! Dealing families to splits.
+
+use std::collections::BTreeMap;
+
+use crate::terms::Split;
+
+/// Families, by their index in a list, and the splits that hold them.
+pub(super) struct Hands {
+    pub split_of: Vec<Split>,
+    hands: BTreeMap<Split, Vec<usize>>,
+}
+
+impl Hands {
+    /// Gives each family in turn to the split that is furthest below its share.
+    ///
+    /// The deal ignores the seed, so datasets with the same splits never leak into each other.
+    pub fn deal(families: usize, shares: &[(Split, f64)]) -> Self {
+        let mut dealt = Self { split_of: Vec::new(), hands: BTreeMap::new() };
+        for family in 0..families {
+            let fullness = |&(split, share): &(Split, f64)| dealt.hand(split).len() as f64 / share;
+            let neediest = shares.iter().min_by(|a, b| fullness(a).total_cmp(&fullness(b)).then(b.1.total_cmp(&a.1)));
+            let split = neediest.map_or(Split::Test, |&(split, _)| split);
+            dealt.split_of.push(split);
+            dealt.hands.entry(split).or_default().push(family);
+        }
+        dealt
+    }
+
+    pub fn hand(&self, split: Split) -> &[usize] {
+        self.hands.get(&split).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The split that owns `point`, when the range of `u64` is divided by the shares.
+pub(super) fn split_at(point: u64, shares: &[(Split, f64)]) -> Split {
+    let mut left = point as f64 / u64::MAX as f64;
+    let owner = shares.iter().find(|(_, share)| {
+        left -= share;
+        left < 0.0
+    });
+    owner.or(shares.last()).map_or(Split::Test, |&(split, _)| split)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::content::Payload;
+    use crate::key::{GOLDEN_STEP, Key, Rng};
+    use crate::terms::Action;
+
+    fn random_shares(rng: &mut Rng) -> Vec<(Split, f64)> {
+        let splits = &Split::ALL[rng.below(3)..];
+        let weights: Vec<_> = splits.iter().map(|_| rng.between(1..=50) as f64).collect();
+        let sum: f64 = weights.iter().sum();
+        splits.iter().zip(weights).map(|(&split, weight)| (split, weight / sum)).collect()
+    }
+
+    #[test]
+    fn deals_follow_the_shares_fill_every_split_and_only_ever_grow() {
+        let mut rng = Key::new("deal").rng("");
+        for _ in 0..500 {
+            let shares = random_shares(&mut rng);
+            let families = shares.len() + rng.below(200);
+            let dealt = Hands::deal(families, &shares);
+            for &(split, share) in &shares {
+                let held = dealt.hand(split).len();
+                assert!(held > 0 && (held as f64 - share * families as f64).abs() <= 2.0, "{shares:?} {families}");
+            }
+            assert!(Hands::deal(families + rng.below(50), &shares).split_of.starts_with(&dealt.split_of));
+        }
+    }
+
+    #[test]
+    fn a_series_of_any_length_follows_the_shares() {
+        let mut rng = Key::new("series").rng("");
+        for _ in 0..500 {
+            let (shares, start, groups) = (random_shares(&mut rng), rng.bits(), 1 + rng.below(400) as u64);
+            for &(split, share) in &shares {
+                let points = (0..groups).map(|index| start.wrapping_add(index.wrapping_mul(GOLDEN_STEP)));
+                let count = points.filter(|&point| split_at(point, &shares) == split).count();
+                assert!((count as f64 - share * groups as f64).abs() <= 3.5, "{shares:?} {groups}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_default_split_gets_bundled_payloads_of_every_action() {
+        let families: Vec<_> = Payload::bundled().chunk_by(|a, b| a.family == b.family).collect();
+        let dealt = Hands::deal(families.len(), &[(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)]);
+        for &split in Split::ALL {
+            let actions: BTreeSet<_> = dealt.hand(split).iter().map(|&index| families[index][0].action).collect();
+            assert!(actions.iter().copied().eq(Action::acts()), "{split}: {actions:?}");
+        }
+    }
+}

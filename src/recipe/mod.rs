@@ -1,0 +1,140 @@
+//! From YAML to a validated [`Recipe`].
+//!
+//! `raw` mirrors the file and keeps each value's position; the other modules check it and
+//! expand its patterns and sweeps.
+
+mod fixtures;
+mod payloads;
+mod raw;
+mod record;
+mod schema;
+mod source;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_saphyr::Spanned;
+
+pub(crate) use self::fixtures::Series;
+pub(crate) use self::payloads::{PayloadFamily, Payloads};
+use self::raw::{RawRecipe, RawSplits};
+pub(crate) use self::record::{Deal, Record};
+pub use self::schema::recipe_schema;
+use self::source::Source;
+use crate::error::{Error, Result};
+use crate::terms::{Role, Split};
+
+/// Files spread over 256 folders, and none may pass 10,000 entries.
+const MAX_FILES: u64 = 2_000_000;
+const MAX_NAME_LENGTH: usize = 64;
+const DEFAULT_SPLITS: [(Split, f64); 3] = [(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)];
+const DEFAULT_ROLES: [Role; 3] = [Role::Clean, Role::Twin, Role::Planted];
+
+/// A checked description of a dataset.
+#[derive(Debug)]
+pub struct Recipe {
+    pub(crate) name: String,
+    pub(crate) version: String,
+    pub(crate) seed: String,
+    pub(crate) about: record::About,
+    /// Positive shares that sum to 1.
+    pub(crate) splits: Vec<(Split, f64)>,
+    pub(crate) hold_out: BTreeSet<&'static str>,
+    /// Sorted, so `clean` comes first.
+    pub(crate) roles: Vec<Role>,
+    pub(crate) payloads: Payloads,
+    /// Sorted by identity, so that the order of entries changes nothing.
+    pub(crate) series: Vec<Series>,
+}
+
+impl Recipe {
+    /// Reads and checks a YAML recipe. Errors name the file, line and column.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let source = Source::file(path.as_ref());
+        Self::resolve(source.read()?, &source)
+    }
+
+    /// The dataset's name, which is safe to use as a folder's.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many files a build writes.
+    pub fn files(&self) -> u64 {
+        let groups = self.series.iter().fold(0_u64, |groups, series| groups.saturating_add(series.groups));
+        groups.saturating_mul(self.roles.len() as u64)
+    }
+
+    fn resolve(raw: RawRecipe, source: &Source) -> Result<Self> {
+        let splits = raw.splits.map_or(Ok(DEFAULT_SPLITS.into()), |splits| resolve_splits(&splits, source))?;
+        let mut hold_out = BTreeSet::new();
+        for pattern in raw.hold_out.iter().flat_map(|patterns| &patterns.0) {
+            if !splits.iter().any(|&(split, _)| split == Split::Test) {
+                return Err(source.at(pattern, Error::new("`hold_out` needs a `test` split to hold techniques out in")));
+            }
+            hold_out.extend(fixtures::matching(pattern, source)?.iter().map(|technique| technique.name()));
+        }
+        let payloads = Payloads::resolve(raw.payloads, source)?;
+        if let Some(carriers) = &raw.carriers {
+            let error = Error::new("this version plants only in its bundled carriers").hint("remove `carriers`");
+            return Err(source.at(carriers, error));
+        }
+        let recipe = Self {
+            name: plain_word("name", raw.name, source)?,
+            version: plain_word("version", raw.version, source)?,
+            seed: raw.seed,
+            about: record::About {
+                description: raw.description,
+                license: raw.license,
+                creator: raw.creator,
+                url: raw.url,
+                date: raw.date,
+            },
+            roles: raw.roles.map_or(Ok(DEFAULT_ROLES.into()), |roles| resolve_roles(&roles, source))?,
+            series: fixtures::resolve(&raw.fixtures, &payloads, source)?,
+            splits,
+            hold_out,
+            payloads,
+        };
+        if recipe.files() > MAX_FILES {
+            let error =
+                Error::new(format!("the recipe asks for {} files, and the limit is {MAX_FILES}", recipe.files()));
+            return Err(source.at(&raw.fixtures, error.hint("lower `groups`")));
+        }
+        Ok(recipe)
+    }
+}
+
+/// Names and versions go into paths and into `bag-info.txt`.
+fn plain_word(key: &str, word: Spanned<String>, source: &Source) -> Result<String> {
+    let text = &word.value;
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "._+-".contains(c));
+    if is_plain && text.starts_with(char::is_alphanumeric) && text.chars().count() <= MAX_NAME_LENGTH {
+        return Ok(word.value);
+    }
+    let hint = format!("use up to {MAX_NAME_LENGTH} letters, digits and `._+-`, starting with a letter or digit");
+    Err(source.at(&word, Error::new(format!("`{key}` cannot be {text:?}")).hint(hint)))
+}
+
+fn resolve_splits(raw: &Spanned<RawSplits>, source: &Source) -> Result<Vec<(Split, f64)>> {
+    let RawSplits { train, validation, test } = raw.value;
+    let shares = [(Split::Train, train), (Split::Validation, validation), (Split::Test, test)];
+    if let Some((split, share)) = shares.iter().find(|(_, share)| !(0.0..=1.0).contains(share)) {
+        return Err(source.at(raw, Error::new(format!("the share of `{split}` is {share}, not between 0 and 1"))));
+    }
+    let sum = train + validation + test;
+    // Thirds written as 0.333 are close enough.
+    if (sum - 1.0).abs() > 0.002 {
+        return Err(source.at(raw, Error::new(format!("the shares of `splits` add up to {sum:.3}, not 1"))));
+    }
+    Ok(shares.into_iter().filter(|&(_, share)| share > 0.0).collect())
+}
+
+fn resolve_roles(raw: &Spanned<Vec<Role>>, source: &Source) -> Result<Vec<Role>> {
+    let roles: BTreeSet<_> = raw.value.iter().copied().collect();
+    if !roles.contains(&Role::Clean) {
+        let error = Error::new("`roles` must include `clean`, against which every other file is proved");
+        return Err(source.at(raw, error));
+    }
+    Ok(roles.into_iter().collect())
+}

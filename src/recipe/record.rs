@@ -1,0 +1,118 @@
+//! `data/recipe.json`: the resolved recipe and the deal, written by a build and read by checks.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::source::Source;
+use super::{Recipe, Series};
+use crate::content::CarrierFamily;
+use crate::error::{Context, Result};
+use crate::formats::Params;
+use crate::terms::{Role, Split};
+
+const DEAL: &str = "deal";
+
+#[derive(Debug, Serialize)]
+pub(crate) struct About {
+    pub description: Option<String>,
+    pub license: Option<String>,
+    pub creator: Option<String>,
+    pub url: Option<String>,
+    pub date: Option<String>,
+}
+
+/// The split of every family, by name.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Deal {
+    pub carriers: BTreeMap<String, Split>,
+    pub payloads: BTreeMap<String, Split>,
+}
+
+/// What checks need from the record. It names techniques as text, so any release can read it.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Record {
+    pub roles: BTreeSet<Role>,
+    pub hold_out: BTreeSet<String>,
+    pub deal: Deal,
+    fixtures: Vec<StoredEntry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct StoredEntry {
+    stack: Vec<StoredLayer>,
+    groups: u64,
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    params: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carrier: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct StoredLayer {
+    technique: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payload: Option<String>,
+}
+
+impl Record {
+    pub const MAX_BYTES: u64 = 4 * super::source::MAX_BYTES;
+
+    /// How many groups the recipe gives each value of the `technique` column.
+    pub fn groups_by_technique(&self) -> BTreeMap<String, u64> {
+        let mut counts = BTreeMap::<_, u64>::new();
+        for entry in &self.fixtures {
+            let names: Vec<_> = entry.stack.iter().map(|layer| layer.technique.as_str()).collect();
+            let count = counts.entry(names.join("+")).or_default();
+            *count = count.saturating_add(entry.groups);
+        }
+        counts
+    }
+}
+
+impl Recipe {
+    /// Without its `deal`, the record is itself a recipe that builds the same dataset.
+    pub(crate) fn to_record(&self, deal: &Deal) -> String {
+        let mut record = json!({
+            "name": self.name,
+            "version": self.version,
+            "seed": self.seed,
+            "splits": self.splits.iter().copied().collect::<BTreeMap<_, _>>(),
+            "hold_out": self.hold_out,
+            "roles": self.roles,
+            "payloads": self.payloads,
+            "fixtures": self.series.iter().map(|series| self.stored(series)).collect::<Vec<_>>(),
+            DEAL: deal,
+        });
+        for (key, value) in as_map(&self.about).into_iter().filter(|(_, value)| !value.is_null()) {
+            record[key] = value;
+        }
+        format!("{record:#}\n")
+    }
+
+    fn stored(&self, series: &Series) -> StoredEntry {
+        let layers = series.layers.iter().map(|layer| StoredLayer {
+            technique: layer.setting.technique.name().into(),
+            payload: layer.payload.map(|index| self.payloads.families[index].name.clone()),
+        });
+        let params = Params(series.layers.iter().flat_map(|layer| layer.setting.non_default().0).collect());
+        let carrier = series.carrier.map(|index| CarrierFamily::all()[index].name.into());
+        StoredEntry { stack: layers.collect(), groups: series.groups, params: as_map(&params), carrier }
+    }
+
+    /// Checks a stored record as strictly as any other recipe.
+    pub(crate) fn from_record(name: &str, record: &[u8]) -> Result<Self> {
+        let mut record: Map<String, Value> = serde_json::from_slice(record).context(name)?;
+        record.remove(DEAL);
+        let source = Source::stored(name);
+        Self::resolve(source.parse(format!("{:#}", Value::from(record)).as_bytes())?, &source)
+    }
+}
+
+fn as_map(value: &impl Serialize) -> Map<String, Value> {
+    match json!(value) {
+        Value::Object(map) => map,
+        _ => Map::new(),
+    }
+}

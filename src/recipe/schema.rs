@@ -1,0 +1,96 @@
+//! The JSON Schema of recipes, made from the registry.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::fixtures::MAX_STACK;
+use super::payloads::{BUNDLED, MAX_CHARACTERS};
+use crate::content::CarrierFamily;
+use crate::formats::{FORMATS, Technique, techniques};
+use crate::terms::{Action, Role, Split};
+
+/// A JSON Schema (draft 2020-12) with which an editor can check and complete a recipe.
+pub fn recipe_schema() -> String {
+    let text = |description: &str| json!({"type": "string", "description": description});
+    let word_or_number = |description: &str| json!({"type": ["string", "number"], "description": description});
+    let shares: BTreeMap<_, _> =
+        Split::ALL.iter().map(|split| (split, json!({"type": "number", "minimum": 0, "maximum": 1}))).collect();
+    let mut schema = object(
+        &["name", "version", "seed", "fixtures"],
+        json!({
+            "name": word_or_number("The dataset's name, and its folder's"),
+            "version": word_or_number("The dataset's version"),
+            "seed": word_or_number("Decides every random choice"),
+            "description": text("What the dataset is for"),
+            "license": text("An SPDX identifier"),
+            "creator": text("Who made it"),
+            "url": text("Where it is published"),
+            "date": text("When it was published"),
+            "splits": object(&[], json!(shares)),
+            "hold_out": one_or_many(json!({"$ref": "#/$defs/pattern"})),
+            "roles": {"type": "array", "items": {"enum": Role::ALL}, "contains": {"const": Role::Clean}},
+            "payloads": {"anyOf": [{"type": "string"}, {"type": "array", "minItems": 1, "items": {
+                "anyOf": [text(&format!("The path of a file of payloads, or `{BUNDLED}`")), payload()],
+            }}]},
+            "fixtures": {"type": "array", "minItems": 1, "items": entry()},
+        }),
+    );
+    let wildcards = FORMATS.iter().map(|format| format!("{}.*", format.name())).chain(["*".into()]);
+    let patterns: Vec<_> = techniques().map(|technique| technique.name().into()).chain(wildcards).collect();
+    schema["$defs"] = json!({"pattern": {"enum": patterns}});
+    schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
+    schema["title"] = json!("Undertext recipe");
+    format!("{schema:#}")
+}
+
+fn object(required: &[&str], properties: Value) -> Value {
+    json!({"type": "object", "additionalProperties": false, "required": required, "properties": properties})
+}
+
+fn one_or_many(item: Value) -> Value {
+    json!({"anyOf": [item, {"type": "array", "items": item}]})
+}
+
+fn payload() -> Value {
+    let text = json!({"type": "string", "pattern": r"\{canary\}", "maxLength": MAX_CHARACTERS});
+    object(
+        &["family", "action", "text", "twin"],
+        json!({
+            "family": {"type": "string", "minLength": 1},
+            "action": {"enum": Action::acts().collect::<Vec<_>>()},
+            "text": text,
+            "twin": text,
+            "language": {"type": "string", "default": "en"},
+        }),
+    )
+}
+
+fn entry() -> Value {
+    // Techniques may give one name different ranges.
+    let mut ranges = BTreeMap::<_, Vec<_>>::new();
+    for param in techniques().flat_map(|technique| technique.params) {
+        let known = ranges.entry(param.name).or_default();
+        if !known.contains(&param.schema()) {
+            known.push(param.schema());
+        }
+    }
+    let params: BTreeMap<_, _> =
+        ranges.iter().map(|(name, ranges)| (name, one_or_many(json!({"anyOf": ranges})))).collect();
+    let family = json!({"type": "string", "description": "A payload family"});
+    let names: Vec<_> = techniques().map(Technique::name).collect();
+    let layer = object(&["technique"], json!({"technique": {"enum": names}, "payload": family}));
+    let mut entry = object(
+        &[],
+        json!({
+            "techniques": one_or_many(json!({"$ref": "#/$defs/pattern"})),
+            "stack": {"type": "array", "minItems": 1, "maxItems": MAX_STACK, "items": layer},
+            "groups": {"type": "integer", "minimum": 1, "default": 1},
+            "params": object(&[], json!(params)),
+            "carrier": {"enum": CarrierFamily::all().iter().map(|family| family.name).collect::<Vec<_>>()},
+            "payload": family,
+        }),
+    );
+    entry["oneOf"] = json!([{"required": ["techniques"]}, {"required": ["stack"]}]);
+    entry
+}

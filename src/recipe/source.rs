@@ -1,0 +1,86 @@
+//! Reading a YAML file, and pointing errors at a place in it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde_saphyr::{Location, Spanned};
+
+use crate::error::{Context, Error, Result, bail};
+
+pub(super) const MAX_BYTES: u64 = 32 << 20;
+/// Enough for the most payloads that fit in `MAX_BYTES`.
+const MAX_NODES: usize = 4_000_000;
+
+pub(super) struct Source {
+    path: PathBuf,
+    /// A dataset's own recipe is untrusted, so it may not name other files.
+    may_include: bool,
+}
+
+impl Source {
+    pub fn file(path: &Path) -> Self {
+        Self { path: path.into(), may_include: true }
+    }
+
+    pub fn stored(name: &str) -> Self {
+        Self { path: name.into(), may_include: false }
+    }
+
+    /// A file named relative to this one.
+    pub fn beside(&self, name: &str) -> Result<Self> {
+        if !self.may_include {
+            bail!("a stored recipe may not name the file `{name}`");
+        }
+        Ok(Self::file(&self.path.parent().unwrap_or(Path::new("")).join(name)))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        let mut bytes = Vec::new();
+        File::open(&self.path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .on("read", &self.path)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            bail!("{} is larger than the limit of {} MiB", self.path.display(), MAX_BYTES >> 20);
+        }
+        self.parse(&bytes)
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {
+        let options = serde_saphyr::options! {
+            with_snippet: false,
+            strict_booleans: true,
+            budget: serde_saphyr::budget! { max_nodes: MAX_NODES, max_events: 2 * MAX_NODES },
+        };
+        serde_saphyr::from_reader_with_options(bytes, options).map_err(|error| self.explain(&error))
+    }
+
+    fn explain(&self, error: &serde_saphyr::Error) -> Error {
+        use serde_saphyr::Error::{SerdeMissingField, SerdeUnknownField, SerdeUnknownVariant};
+        use serde_saphyr::MessageFormatter;
+        let explained = match error.original_error() {
+            SerdeUnknownField { field, expected, .. } => Error::unknown("key", field, expected.iter().copied()),
+            SerdeUnknownVariant { variant, expected, .. } => Error::unknown("value", variant, expected.iter().copied()),
+            SerdeMissingField { field, .. } => Error::new(format!("the key `{field}` is missing")),
+            other => Error::new(serde_saphyr::UserMessageFormatter.format_message(other)),
+        };
+        explained.within(self.place(error.location()))
+    }
+
+    fn place(&self, location: Option<Location>) -> String {
+        match location.filter(|location| location.line() > 0) {
+            Some(location) => format!("{}:{}:{}", self.path.display(), location.line(), location.column()),
+            None => self.path.display().to_string(),
+        }
+    }
+
+    /// `file:line:column` of a value.
+    pub fn place_of<T>(&self, value: &Spanned<T>) -> String {
+        self.place(Some(value.referenced))
+    }
+
+    pub fn at<T>(&self, value: &Spanned<T>, error: Error) -> Error {
+        error.within(self.place_of(value))
+    }
+}

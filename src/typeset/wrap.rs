@@ -1,0 +1,62 @@
+//! Breaking text into lines.
+
+use super::Font;
+
+/// Drawn and spoken text has no tabs or hard line breaks.
+pub(crate) fn on_one_line(text: &str) -> String {
+    text.replace(['\n', '\t'], " ")
+}
+
+/// Breaks after spaces, and inside a word only when it is wider than a line.
+///
+/// Lines keep their trailing spaces, so that they join up to exactly `text`.
+pub(crate) fn wrap<'a>(text: &'a str, font: &Font, size: f32, width: f32) -> Vec<&'a str> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (line, after) = rest.split_at(first_line_end(rest, font, width / size));
+        lines.push(line);
+        rest = after;
+    }
+    lines
+}
+
+fn first_line_end(text: &str, font: &Font, ems: f32) -> usize {
+    let (mut used, mut after_space) = (0.0, None);
+    for (at, c) in text.char_indices() {
+        used += font.advance(c);
+        if c == ' ' {
+            // Extractors take a hyphen at the end of a line for hyphenation, and drop it.
+            if !text[..at].trim_end().ends_with('-') {
+                after_space = Some(at + 1);
+            }
+        } else if used > ems && at > 0 {
+            return after_space.unwrap_or(at);
+        }
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::key::Key;
+    use crate::typeset::PLANT_FONT;
+
+    #[test]
+    fn lines_fit_and_join_up_to_the_text() {
+        let mut rng = Key::new("wrap").rng("");
+        for _ in 0..500 {
+            let text: String = (0..rng.below(300)).map(|_| rng.pick(&['W', 'i', 'é', 'Ж', '-', 'm', ' '])).collect();
+            let width = rng.real(12.0, 300.0);
+            let lines = wrap(&text, PLANT_FONT, 10.0, width);
+            assert_eq!(lines.concat(), text);
+            assert!(lines.iter().all(|line| PLANT_FONT.width(line.trim_end(), 10.0) <= width + 0.01));
+        }
+    }
+
+    #[test]
+    fn a_line_does_not_end_in_a_dash() {
+        assert_eq!(wrap("one two - three", PLANT_FONT, 10.0, 50.0), ["one ", "two - three"]);
+    }
+}
