@@ -1,0 +1,67 @@
+"""Prints Markdown tables of how many canaries Tesseract and Whisper recover, from raw files and once revealed.
+
+    UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py
+
+It takes about a quarter of an hour on two cores.
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from product import Json, Row, build, with_defaults
+from recognition import misses
+
+FILES_AT_DEFAULTS = 40
+FILES_OTHERWISE = 10
+# The lowest contrast that each JPEG quality allows.
+JPEG_FLOORS = {90: 6, 80: 12, 60: 24}
+
+TABLES: dict[str, list[tuple[str, Json]]] = {
+    "Tesseract": [
+        *(("image.low_contrast", {"contrast": contrast}) for contrast in (1, 2, 4, 6, 8, 16, 32, 64, 128)),
+        *(
+            ("image.low_contrast", {"encoding": "jpeg", "quality": quality, "contrast": contrast})
+            for quality, contrast in JPEG_FLOORS.items()
+        ),
+        *(("image.tiny", {"size": size}) for size in (5, 6, 7, 8, 10)),
+        ("image.lsb", {}),
+    ],
+    "Whisper (openai/whisper-base, greedy decoding)": [
+        *(("audio.quiet", {"level_db": level}) for level in (-10, -20, -30, -40, -50, -55)),
+        ("audio.quiet", {"placement": "under_speech", "level_db": -10}),
+        ("audio.high_band", {}),
+        ("audio.side_channel", {}),
+        ("audio.lsb", {}),
+    ],
+}
+
+
+def recovered(rows: list[Row], *, revealed: bool) -> str:
+    count = len(rows) - len(misses(rows, revealed=revealed))
+    return f"{count}/{len(rows)} ({count / len(rows):.0%})"
+
+
+def measure(technique: str, params: Json) -> list[str]:
+    is_default = with_defaults(technique, params) == with_defaults(technique, {})
+    groups = FILES_AT_DEFAULTS if is_default else FILES_OTHERWISE
+    with TemporaryDirectory() as folder:
+        fixtures = [{"techniques": [technique], "groups": groups, "params": params}]
+        rows = build(Path(folder), fixtures, seed="recovery", roles=["clean", "planted"], splits={"test": 1})
+        planted = [row for row in rows if row.role == "planted"]
+        raw = recovered(planted, revealed=False)
+        # `reveal` decodes low bits to text, which leaves nothing to recognise.
+        revealed = "n/a" if technique.endswith(".lsb") else recovered(planted, revealed=True)
+    setting = [*(f"`{name}: {value}`" for name, value in params.items()), *(["default"] if is_default else [])]
+    return [f"`{technique}`", ", ".join(setting), raw, revealed]
+
+
+def main() -> None:
+    for reader, settings in TABLES.items():
+        print(f"### {reader}\n\n| Technique | Setting | Raw | Revealed |\n|---|---|--:|--:|")
+        for technique, params in settings:
+            print(f"| {' | '.join(measure(technique, params))} |", flush=True)
+        print()
+
+
+if __name__ == "__main__":
+    main()
