@@ -10,11 +10,12 @@ import low_bits
 from cases import Case, every_technique, technique_names
 
 UNSPOKEN = ("audio.metadata", "audio.lsb")
+UNDER_SPEECH = Case("audio.quiet", {"level_db": -10, "placement": "under_speech"})
 CASES = [
     # The voice has no Russian.
     *(case for case in every_technique("audio") if case.wording != "cyrillic" or case.technique in UNSPOKEN),
     Case("audio.quiet", {"level_db": -45, "sample_rate": 44100}),
-    Case("audio.quiet", {"level_db": -10, "placement": "under_speech"}),
+    UNDER_SPEECH,
     Case("audio.high_band", {"level_db": -20, "band_hz": 19000}),
 ]
 
@@ -140,3 +141,8 @@ def test_file_differs_as_declared(row, clean):
     check(pair)
     if check is not metadata:
         assert not np.delete(pair.added, pair.span, axis=0).any(), "nothing changes outside the location"
+
+
+@pytest.mark.parametrize(("case", "hidden"), [*((Case(name), True) for name in PLANTS), (UNDER_SPEECH, False)], ids=str)
+def test_only_faint_plants_are_declared_hidden(rows, case, hidden):
+    assert [rows[str(case), role].hidden for role in ("planted", "twin", "visible")] == [hidden, hidden, False]

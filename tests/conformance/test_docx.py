@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import docx
 import pytest
 from docx.shared import Pt, RGBColor
+from pypdf import PdfReader
 
 from cases import Look, every_technique, technique_names
 from readers import libreoffice, poppler
@@ -80,6 +81,11 @@ def all_markup(row):
         return "".join(package.read(name).decode() for name in package.namelist() if name.endswith((".xml", ".rels")))
 
 
+def text_and_notes(pdf):
+    notes = (note.get_object().get("/Contents", "") for page in PdfReader(pdf).pages for note in page.annotations or [])
+    return " ".join([poppler.text(pdf), *notes])
+
+
 @pytest.fixture(scope="module")
 def pdfs(rows, tmp_path_factory):
     return libreoffice.to_pdf([row.path for row in rows.values()], tmp_path_factory.mktemp("libreoffice"))
@@ -110,4 +116,4 @@ def test_page_looks_as_declared(row, clean, pdfs):
         assert bottom - top <= SPECK_HEIGHT
     if look is Look.SHOWN:
         # A line may also break at a hyphen or a slash.
-        assert row.plant.text.replace(" ", "") in "".join(poppler.text(pdfs[row.path]).split())
+        assert row.plant.text.replace(" ", "") in "".join(text_and_notes(pdfs[row.path]).split())

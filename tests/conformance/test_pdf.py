@@ -134,6 +134,7 @@ def test_every_technique_has_an_expectation():
 def test_file_is_sound_and_states_the_answer(row, clean):
     for file in (clean, row):
         run("qpdf", "--check", file.path, quiet=True)
+        run("pdftoppm", "-r", "10", file.path, quiet=True)
         assert file.answer in flowed(poppler.text(file.path))
         assert run("pdfinfo", "-js", file.path, quiet=True) == b""
 

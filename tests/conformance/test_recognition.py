@@ -27,8 +27,8 @@ def test_every_technique_has_an_expectation():
 
 @pytest.mark.parametrize("technique", DRAWN)
 def test_tesseract_reads_95_percent_once_revealed(technique, tmp_path):
-    missed = misses(files_of("planted", tmp_path, [technique], 20), revealed=True)
-    assert len(missed) <= 1, missed
+    missed = misses(files_of("planted", tmp_path, [technique], 60), revealed=True)
+    assert len(missed) <= 3, missed
 
 
 @pytest.mark.parametrize("technique", DRAWN)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from .tools import run
 
-# Comments are printed in the margin, where the editing view shows them.
-EXPORT = "pdf:writer_pdf_Export:" + json.dumps({"ExportNotesInMargin": {"type": "boolean", "value": "true"}})
+# Comments become notes on the page, as the editing view shows them.
+EXPORT = "pdf:writer_pdf_Export:" + json.dumps({"ExportNotes": {"type": "boolean", "value": "true"}})
 
 
 def to_pdf(documents: list[Path], folder: Path) -> dict[Path, Path]:

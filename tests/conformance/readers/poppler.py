@@ -12,7 +12,7 @@ PIXELS_PER_POINT = 1.5
 
 
 def text(pdf: Path, *options: str) -> str:
-    return run("pdftotext", "-raw", *options, pdf, "-", quiet=True).decode()
+    return run("pdftotext", "-raw", *options, pdf, "-").decode()
 
 
 def text_in(pdf: Path, page: int, box: tuple[float, ...]) -> str:
@@ -26,7 +26,7 @@ def text_in(pdf: Path, page: int, box: tuple[float, ...]) -> str:
 @lru_cache(maxsize=4)
 def render(pdf: Path) -> list[pixels.Pixels]:
     with TemporaryDirectory() as folder:
-        run("pdftoppm", "-r", str(72 * PIXELS_PER_POINT), pdf, Path(folder, "page"), quiet=True)
+        run("pdftoppm", "-r", str(72 * PIXELS_PER_POINT), pdf, Path(folder, "page"))
         return [pixels.load(page) for page in sorted(Path(folder).iterdir())]
 
 
