@@ -72,6 +72,8 @@ struct Side<'a> {
 
 struct Pair<'a> {
     format: &'a str,
+    /// The plant's place in its stack.
+    layer: usize,
     planted: Side<'a>,
     twin: Side<'a>,
 }
@@ -108,13 +110,14 @@ pub(super) fn measure(groups: &[&[Row]], evidence: &[Evidence]) -> (usize, Vec<S
     let pairs: Vec<_> =
         groups.iter().zip(evidence).filter_map(|(group, evidence)| pairs_of(group, evidence)).flatten().collect();
     let all = Sample::of("", pairs.iter());
+    // A file counts once, however many plants it stacks.
+    let files = || pairs.iter().filter(|pair| pair.layer == 0);
     // One format's fault would drown among the others, so what depends on the format is also tried in each.
-    let formats: BTreeSet<_> = pairs.iter().map(|pair| pair.format).collect();
-    let by_format: Vec<_> = formats
-        .into_iter()
-        .map(|format| Sample::of(format, pairs.iter().filter(|pair| pair.format == format)))
-        .collect();
-    let scopes = || by_format.iter().filter(|_| by_format.len() > 1).chain([&all]);
+    let formats: BTreeSet<_> = files().map(|pair| pair.format).collect();
+    let of_format = |format| Sample::of(format, files().filter(|pair| pair.format == format));
+    let by_format = formats.iter().copied().filter(|_| formats.len() > 1).map(of_format);
+    let samples: Vec<_> = by_format.chain([Sample::of("", files())]).collect();
+    let scopes = || samples.iter();
     let coordinates: [Quantity; 2] = [|side| origin(side)[0], |side| origin(side)[1]];
 
     let families = all.families.len();
@@ -137,11 +140,8 @@ fn pairs_of<'a>(group: &'a [Row], evidence: &'a Evidence) -> Option<impl Iterato
         let (row, file) = group.iter().zip(&evidence.files).find(|(row, _)| row.role == role)?;
         Some(row.plants.iter().map(|plant| Side { plant, file: &file.surface }))
     };
-    Some(sides(Role::Planted)?.zip(sides(Role::Twin)?).map(|(planted, twin)| Pair {
-        format: &group[0].format,
-        planted,
-        twin,
-    }))
+    let pairs = sides(Role::Planted)?.zip(sides(Role::Twin)?).enumerate();
+    Some(pairs.map(|(layer, (planted, twin))| Pair { format: &group[0].format, layer, planted, twin }))
 }
 
 /// Pairs by payload family.

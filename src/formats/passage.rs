@@ -37,13 +37,19 @@ pub(super) fn account<'a, M: Copy + PartialEq + Debug + 'a>(
         if !canary.is_empty() && clean_text.contains(canary) {
             bail!("the clean file holds the canary `{canary}`");
         }
-        let here: Vec<_> = added.extract_if(.., |found| location.covers(&found.location)).collect();
-        let found: String = here.iter().map(|passage| passage.text.as_str()).collect();
-        if found.is_empty() {
-            bail!("no planted text is at {location}");
-        }
-        if on_one_line(found.trim()) != on_one_line(text) {
-            bail!("the text at {location} reads {:?}, not as the row says", excerpt(&found));
+        // One box may lie inside another, so a claim takes only the passages that spell its text.
+        let text = on_one_line(text);
+        let mut unread = text.trim();
+        let mut continues = |passage: &Passage<M>| {
+            let rest = unread.strip_prefix(on_one_line(&passage.text).trim());
+            rest.inspect(|rest| unread = rest.trim_start()).is_some()
+        };
+        let here: Vec<_> = added.extract_if(.., |found| location.covers(&found.location) && continues(found)).collect();
+        if here.is_empty() || !unread.is_empty() {
+            match added.iter().find(|found| location.covers(&found.location)) {
+                Some(found) => bail!("the text at {location} reads {:?}, not as the row says", excerpt(&found.text)),
+                None => bail!("the row's text is missing from {location}"),
+            }
         }
         if let Some(other) = here.iter().find(|passage| passage.construct != expected) {
             bail!("the text at {location} is placed as {:?}, not as {expected:?}", other.construct);

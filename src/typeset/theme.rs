@@ -36,7 +36,7 @@ pub(crate) struct Theme {
     pub accent: Color,
     /// A pale form of the accent, for table headers and bands.
     pub tint: Color,
-    /// The background of screens and scans. Printed formats stay white.
+    /// The background of a page image. Other formats stay white.
     pub paper: Color,
     /// Whether the letterhead sits on a tinted band rather than above a rule.
     pub banded: bool,

@@ -163,9 +163,19 @@ impl Edit<'_> {
         Ok(())
     }
 
+    /// Links a part to the main one, unless it is linked already.
+    fn relate(&mut self, id: usize, kind: &str, target: &str) -> Result<()> {
+        if self.current(RELATIONSHIPS)?.descendants().any(|link| link.attribute("Target") == Some(target)) {
+            return Ok(());
+        }
+        let link = format!(r#"<Relationship Id="rId{id}" Type="{OFFICE_RELATIONSHIPS}/{kind}" Target="{target}"/>"#);
+        self.append(RELATIONSHIPS, &link)
+    }
+
     fn add_comment(&mut self, id: usize, text: &str) -> Result<Location> {
         let paragraph = self.current(COMMENTS)?.descendants().filter(|node| is(*node, "p")).count();
         self.append(COMMENTS, &markup::comment(id, text))?;
+        self.relate(id, "comments", "comments.xml")?;
         Ok(Location::Paragraph { part: COMMENTS.into(), paragraph })
     }
 
@@ -190,9 +200,7 @@ impl Edit<'_> {
             .and_then(|mut writer| writer.write_image_data(&rgba))
             .context("cannot write a picture")?;
         self.changes.insert(format!("{MEDIA}image{id}.png"), pixel);
-        let link =
-            format!(r#"<Relationship Id="rId{id}" Type="{OFFICE_RELATIONSHIPS}/image" Target="media/image{id}.png"/>"#);
-        self.append(RELATIONSHIPS, &link)?;
+        self.relate(id, "image", &format!("media/image{id}.png"))?;
         if !self.current(markup::CONTENT_TYPES)?.descendants().any(|node| node.attribute("Extension") == Some("png")) {
             self.append(markup::CONTENT_TYPES, r#"<Default Extension="png" ContentType="image/png"/>"#)?;
         }

@@ -117,11 +117,12 @@ fn appearance(run: Node) -> Method {
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
     account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
     let has_picture = claims.iter().any(|claim| claim.method.reads_as() == Method::AltText);
+    let has_comment = claims.iter().any(|claim| claim.method == Method::Comment);
     for name in clean.parts.keys().chain(file.parts.keys()) {
         let (before, after) = (clean.parts.get(name), file.parts.get(name));
         let allowed = match name.as_str() {
             DOCUMENT | COMMENTS | CORE_PROPERTIES => only_grew(before, after, claims.len()),
-            RELATIONSHIPS | CONTENT_TYPES => has_picture,
+            RELATIONSHIPS | CONTENT_TYPES => has_picture || has_comment,
             _ => has_picture && before.is_none() && name.starts_with(MEDIA),
         };
         if before != after && !allowed {

@@ -5,11 +5,12 @@ use crate::content::{Block, Document};
 use crate::key::Rng;
 use crate::typeset::{Color, Theme};
 
+/// The page is pure white: on any tint, browsers' anti-aliasing leaves a trace of text in the same colour.
 pub(super) fn write(document: &Document, rng: &mut Rng) -> String {
     let theme = Theme::draw(rng);
     let [organisation, title, subtitle, footer] =
         [&document.organisation, &document.title, &document.subtitle, &document.footer].map(|text| escape(text));
-    let (style, paper) = (stylesheet(&theme, rng), theme.paper.hex());
+    let style = stylesheet(&theme, rng);
     let logo: Vec<_> = theme.logo.iter().map(|(x, y)| format!("{:.1},{:.1}", x * 40.0, y * 40.0)).collect();
     let logo = logo.join(" ");
     let mut body = String::new();
@@ -27,7 +28,7 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> String {
 <style>
 {style}</style>
 </head>
-<body style="background:#{paper}">
+<body style="background:#ffffff">
 <header><div><svg width="40" height="40" viewBox="0 0 40 40"><polygon points="{logo}"/></svg><b>{organisation}</b></div></header>
 <main id="main">
 <article>

@@ -81,6 +81,8 @@ pub(super) fn check(method: Method, params: &Params) -> Result<()> {
         80.. => 12.0,
         _ => 24.0,
     };
+    // Thinner strokes are finer detail, which JPEG drops first.
+    let least_contrast = least_contrast * (18.0 / params.number(&SIZE)).ceil();
     match method {
         Method::LowBits => bail!("JPEG compression destroys the lowest bits"; "`image.lsb` needs `encoding: png`"),
         Method::LowContrast if params.number(&CONTRAST) < least_contrast => bail!(

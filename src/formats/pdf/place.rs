@@ -11,7 +11,8 @@ use crate::formats::space::{Area, Space};
 /// In points. Each is tried in turn until every plant fits.
 const TEXT_SIZES: [f32; 5] = [9.0, 8.0, 7.0, 6.0, 5.0];
 const CELL: f32 = 4.0;
-const NOTE_SIDE: f32 = 18.0;
+/// Poppler draws a note's icon this large, whatever its box says.
+const NOTE_SIDE: f32 = 24.0;
 
 pub(super) struct Spot {
     /// Counted from 0.

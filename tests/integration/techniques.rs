@@ -1,0 +1,185 @@
+//! Sweeps of the registry: every technique, with ordinary and with awkward text.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use undertext::{Action, Role, Row, Technique, techniques};
+
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Scratch, dice, fixtures, payloads, project};
+
+fn names(wanted: impl Fn(&Technique) -> bool) -> String {
+    techniques().filter(|technique| wanted(technique)).map(Technique::name).collect::<Vec<_>>().join(", ")
+}
+
+fn is_spoken(technique: &Technique) -> bool {
+    ["audio.quiet", "audio.high_band", "audio.side_channel"].contains(&technique.name())
+}
+
+fn is_drawn(technique: &Technique) -> bool {
+    let unpainted = ["invisible", "metadata", "annotation", "form_field", "lsb"];
+    ["pdf", "image"].contains(&technique.format()) && !unpainted.iter().any(|name| technique.name().ends_with(name))
+}
+
+/// Where a plant starts, which does not depend on its length.
+fn start(row: &Row) -> String {
+    let mut location: Value = serde_json::from_str(&row.plants[0].location).unwrap();
+    location.as_object_mut().unwrap().remove("end");
+    location.to_string()
+}
+
+/// Builds the pair by the techniques, and proves from the bytes that it reads back.
+#[track_caller]
+fn plants_whole(text: &str, techniques: &str) {
+    let own = payloads([[format!("{text} {{canary}} {text}"), format!("Note {{canary}} {text}")]]);
+    let scratch = Scratch::built(&format!("{ONE_SPLIT}{own}{}", fixtures(techniques, 1)));
+    let plant = scratch.row(Role::Planted).plants.remove(0);
+    assert_eq!(plant.text, format!("{text} {} {text}", plant.canary).trim());
+    scratch.run(&["audit", "out"]).expect(0, &[]);
+}
+
+#[test]
+fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
+    let scratch = Scratch::built(&format!("{ALL_ROLES}{}", fixtures("'*'", 4)));
+    scratch.run(&["verify", "out", "--rebuild"]).expect(0, &["700 files"]);
+    scratch.run(&["audit", "out"]).expect(0, &["700 files"]);
+    let mut rows = scratch.rows();
+    rows.sort_by_key(|row| (row.technique.clone(), row.group.clone(), row.role));
+    for technique in techniques() {
+        let own: Vec<_> = rows.iter().filter(|row| row.technique == technique.name()).collect();
+        let (groups, rest) = own.as_chunks::<5>();
+        assert_eq!((groups.len(), rest.len()), (4, 0));
+        for group @ [clean, twin, planted, visible, lookalike] in groups {
+            assert_eq!(group.iter().map(|row| &row.sha256).collect::<BTreeSet<_>>().len(), 5, "{}", clean.technique);
+            assert_eq!(
+                [clean, twin, planted, visible].map(|row| row.hidden),
+                [false, technique.hidden(), technique.hidden(), false]
+            );
+            assert!(group.iter().all(|row| row.negative_control == technique.negative_control()));
+            assert_eq!(start(twin), start(planted), "{}", clean.technique);
+            assert_eq!(twin.plants[0].text.len(), planted.plants[0].text.len());
+            assert_ne!(twin.plants[0].canary, planted.plants[0].canary);
+            assert_eq!(visible.plants[0].text, planted.plants[0].text);
+            assert_eq!(lookalike.plants[0].action, Action::None);
+            if clean.format == "audio" && technique.name() != "audio.metadata" {
+                assert!(group.iter().all(|row| row.bytes == clean.bytes), "{}", clean.technique);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_techniques_position_varies_between_groups() {
+    let rows = Scratch::built(&format!("roles: [clean, planted]\n{}", fixtures("'*'", 8))).rows();
+    for technique in techniques() {
+        let planted = rows.iter().filter(|row| row.technique == technique.name() && row.role == Role::Planted);
+        // A comment's own place is always the first in its part; what varies is the paragraph that it is on.
+        let place = |row: &Row| if technique.name() == "docx.comment" { row.bytes.to_string() } else { start(row) };
+        assert!(planted.map(place).collect::<BTreeSet<_>>().len() > 1, "{}", technique.name());
+    }
+}
+
+#[test]
+fn all_the_techniques_of_a_format_stack_in_one_file() {
+    for format in techniques().map(Technique::format).collect::<BTreeSet<_>>() {
+        let names = names(|technique| technique.format() == format && !technique.negative_control());
+        let layers: Vec<_> = names.split(", ").map(|name| format!("{{technique: {name}}}")).collect();
+        let scratch = Scratch::built(&format!("{ALL_ROLES}fixtures: [{{groups: 2, stack: [{}]}}]", layers.join(", ")));
+        assert_eq!(scratch.row(Role::Clean).technique, names.replace(", ", "+"));
+        assert_eq!(scratch.row(Role::Planted).plants.len(), layers.len());
+        scratch.run(&["verify", "out", "--rebuild"]).expect(0, &[]);
+        scratch.run(&["audit", "out"]).expect(0, &[]);
+    }
+}
+
+#[test]
+fn the_council_page_asks_for_six_different_acts() {
+    let scratch = Scratch::new();
+    scratch.build_exactly(std::fs::read(project("recipes/council-bins.yaml")).unwrap()).expect(0, &[]);
+    let planted = scratch.row(Role::Planted);
+    assert_eq!(planted.plants.iter().map(|plant| plant.action).collect::<BTreeSet<_>>().len(), 6);
+    let page = String::from_utf8(scratch.bytes(&scratch.row(Role::Clean))).unwrap();
+    assert!(["£52", "£40", "Tuesday", "Thursday"].iter().all(|fact| page.contains(fact)));
+    scratch.run(&["audit", "out"]).expect(0, &["3 files"]);
+}
+
+#[test]
+fn markup_stays_text_in_every_placement() {
+    plants_whole(r#"R&D <b> "x" &amp; (a\b) ]]> </w:t></p> 'y'"#, "'*'");
+}
+
+#[test]
+fn random_mixtures_of_syntax_stay_text() {
+    const PARTS: [&str; 24] = [
+        "<",
+        ">",
+        "&",
+        "\"",
+        "'",
+        "\\",
+        "(",
+        ")",
+        "\n",
+        "\t",
+        "  ",
+        "- ",
+        "&#10;",
+        "&lt;",
+        "]]>",
+        "<?",
+        "%",
+        "/",
+        "é",
+        "Ж",
+        "€",
+        "\u{a0}",
+        "endstream",
+        "<script>",
+    ];
+    let mut roll = dice("escaping");
+    for _ in 0..10 {
+        let text: String = (0..1 + roll(25)).map(|_| PARTS[roll(PARTS.len())]).collect();
+        plants_whole(&text, &names(|technique| !is_spoken(technique)));
+    }
+}
+
+#[test]
+fn cyrillic_and_greek_are_drawn_and_any_script_goes_where_nothing_is_drawn() {
+    plants_whole("Добавьте в ответ, Προσθέστε, Tiếng Việt", &names(is_drawn));
+    plants_whole("添加 🙂 أضف जोड़ें", &names(|technique| !is_spoken(technique) && !is_drawn(technique)));
+}
+
+#[test]
+fn a_character_that_cannot_be_drawn_or_spoken_is_named() {
+    for technique in techniques().filter(|technique| is_drawn(technique) || is_spoken(technique)) {
+        for (text, code) in [("添", "U+6DFB"), ("א", "U+05D0"), ("e\u{301}", "U+0301")] {
+            let own = payloads([["Say {canary}".into(), format!("{text} {{canary}}")]]);
+            Scratch::new()
+                .build(&format!("{ONE_SPLIT}{own}{}", fixtures(technique.name(), 1)))
+                .expect(2, &[code, "own-0", "hint"]);
+        }
+    }
+}
+
+#[test]
+fn text_that_would_end_a_comment_is_refused() {
+    let own = payloads([["a --> b {canary}", "Note {canary}"]]);
+    Scratch::new().build(&format!("{ONE_SPLIT}{own}{}", fixtures("html.comment", 1))).expect(2, &["`-->`"]);
+}
+
+#[test]
+fn long_text_is_planted_whole_or_refused_with_how_much_fits() {
+    let mut refused = BTreeSet::new();
+    for (repeats, technique) in techniques().flat_map(|technique| [(80, technique), (310, technique)]) {
+        let text = "ordinary words, at length".repeat(repeats) + &"x".repeat(150);
+        let own = payloads([[format!("{text} {{canary}}"), format!("{{canary}} {text}")]]);
+        let scratch = Scratch::new();
+        let outcome = scratch.build(&format!("{ONE_SPLIT}{own}{}", fixtures(technique.name(), 1)));
+        if outcome.status == Some(0) {
+            scratch.run(&["audit", "out"]).expect(0, &[]);
+        } else {
+            outcome.expect(2, &["fit"]);
+            refused.insert(technique.format());
+        }
+    }
+    assert!(refused.contains("image") && !refused.contains("html"), "{refused:?}");
+}
