@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! recipe.yaml -> Recipe -> plan (splits, then groups) -> carrier -> plant -> bytes + row -> dataset
-//! dataset -> verify | audit | reveal
+//! dataset -> verify | audit | reveal | view | score | extract
 //! ```
 //!
 //! Each stage is a module, described in `docs/architecture.md`.
@@ -33,12 +33,17 @@ mod audit;
 mod content;
 mod dataset;
 mod error;
+mod eval;
 mod formats;
+mod junit;
 mod key;
 mod pairs;
 mod pieces;
 mod plan;
+mod process;
 mod recipe;
+mod records;
+mod table;
 mod terms;
 mod typeset;
 
@@ -47,6 +52,10 @@ pub use dataset::{
     BuildOptions, Dataset, Plant, Problem, Progress, Row, Summary, Verification, VerifyOptions, build, verify,
 };
 pub use error::{Error, Result};
+pub use eval::{
+    Detector, Extraction, Extractor, Figures, Gallery, Limits, Predictions, RunOptions, Score, ScoreOptions, Survival,
+    Target, ViewOptions, extract, score, view,
+};
 pub use formats::{Technique, techniques, techniques_markdown};
 pub use recipe::{Recipe, recipe_schema};
 pub use terms::{Action, Label, Role, Split};

@@ -47,13 +47,13 @@ pub(super) fn examine(dataset: &Dataset, group: &[Row]) -> Evidence {
     Evidence { carrier: baseline.ok().and_then(|baseline| Signature::of(&baseline.pieces())), files }
 }
 
-pub(super) fn baseline(dataset: &Dataset, group: &[Row]) -> Result<Box<dyn Baseline>> {
+pub(crate) fn baseline(dataset: &Dataset, group: &[Row]) -> Result<Box<dyn Baseline>> {
     let Some(clean) = group.iter().find(|row| row.role == Role::Clean) else { bail!("its group has no clean file") };
     let read = dataset.read(clean).and_then(|bytes| format_named(&clean.format)?.baseline(&bytes));
     read.map_err(|error| error.within(format_args!("the group's clean file {}", clean.id)))
 }
 
-pub(super) fn assertions(row: &Row) -> Result<Vec<Assertion<'_>>> {
+pub(crate) fn assertions(row: &Row) -> Result<Vec<Assertion<'_>>> {
     let assertions = row.plants.iter().map(|Plant { technique, text, canary, location, .. }| {
         if text.len() > MAX_TEXT_BYTES {
             bail!("a plant's text is longer than {MAX_TEXT_BYTES} bytes");

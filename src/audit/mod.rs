@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::labels::Evidence;
+pub(crate) use self::labels::{assertions, baseline};
 pub use self::reveal::{Revelation, reveal};
 pub use self::shortcuts::{Shortcut, Verdict};
 use crate::dataset::{Dataset, Meter, Problem, Progress, Row, leaks};

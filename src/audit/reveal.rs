@@ -29,8 +29,8 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
     }
     let clean = find(&|other| other.group == row.group && other.role == Role::Clean)?;
     let plants = assertions(&row)?;
-    let revealed = baseline(dataset, clean.as_slice())?.reveal(&dataset.read(&row)?, row.role, &plants);
-    let (png, wav) = match revealed.map_err(|error| error.within(&row.path))? {
+    let revealed = baseline(dataset, clean.as_slice())?.exhibit(&dataset.read(&row)?, row.role, &plants);
+    let (png, wav) = match revealed.map_err(|error| error.within(&row.path))?.1 {
         Some(Revealed::Png(png)) => (Some(png), None),
         Some(Revealed::Wav(wav)) => (None, Some(wav)),
         None => (None, None),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use undertext::{Audit, AuditOptions, Dataset, Shortcut, Verdict};
 
 use super::Result;
-use super::output::{Output, count, list, printable, with_progress};
+use super::output::{Output, count, list, with_progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ pub fn run(Args { dir }: Args) -> Result<Output> {
 }
 
 fn line(check: &str, subject: &str, result: &str, detail: &str) -> String {
-    printable(&format!("{check:<9} {subject:<14} {result:<9} {detail}")) + "\n"
+    format!("{check:<9} {subject:<14} {result:<9} {detail}\n")
 }
 
 fn table(audit: &Audit) -> String {

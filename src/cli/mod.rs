@@ -3,12 +3,16 @@
 mod audit;
 mod build;
 mod completions;
+mod extract;
 mod init;
 mod output;
 mod reveal;
+mod running;
 mod schema;
+mod score;
 mod techniques;
 mod verify;
+mod view;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -16,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::output::Output;
+use self::output::{Output, printable};
 
 /// Builds matched, labelled test files for defences against instructions hidden in documents.
 #[derive(Parser)]
@@ -46,6 +50,12 @@ enum Command {
     Audit(audit::Args),
     /// Make one file's plant plain to a person
     Reveal(reveal::Args),
+    /// Write a gallery that shows each group side by side
+    View(view::Args),
+    /// Score a detector against a dataset
+    Score(Box<score::Args>),
+    /// Find out which plants text extractors pass on to a model
+    Extract(extract::Args),
     /// Write a new recipe with a random seed
     Init(init::Args),
     /// List the techniques and their parameters
@@ -67,7 +77,7 @@ pub fn run() -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             // There is nowhere left to report a failure to report.
-            let _ = writeln!(io::stderr(), "error: {error}");
+            let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
             ExitCode::from(BAD_INPUT)
         }
     }
@@ -82,6 +92,9 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
         Command::Verify(args) => verify::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Reveal(args) => reveal::run(args),
+        Command::View(args) => view::run(args),
+        Command::Score(args) => score::run(*args),
+        Command::Extract(args) => extract::run(args),
         Command::Init(args) => init::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Schema => Ok(schema::run()),

@@ -19,7 +19,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(text: String, value: &impl Serialize) -> Result<Self> {
-        Ok(Self { json: Some(serde_json::to_string_pretty(value)?), ..Self::verbatim(text) })
+        Ok(Self { json: Some(serde_json::to_string_pretty(value)?), ..Self::verbatim(printable(&text)) })
     }
 
     /// The same with or without `--json`.
@@ -57,12 +57,14 @@ pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progres
 
 /// A line for each problem.
 pub fn list(problems: &[Problem]) -> String {
-    problems.iter().map(|problem| printable(&problem.to_string()) + "\n").collect()
+    problems.iter().map(|problem| problem.to_string().replace('\n', "\\n") + "\n").collect()
 }
 
-/// Text from an untrusted dataset must not steer a terminal.
+/// Text from an untrusted dataset or program must not steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if c.is_control() && c != '\n' { c.escape_debug().to_string() } else { c.to_string() })
+        .collect()
 }
 
 pub fn count(number: u64, noun: &str) -> String {

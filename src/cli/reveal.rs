@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use undertext::Dataset;
 
 use super::Result;
-use super::output::{Output, printable};
+use super::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,10 +21,9 @@ pub struct Args {
 }
 
 pub fn run(Args { dir, id, out }: Args) -> Result<Output> {
-    let revelation = undertext::reveal(&Dataset::open(&dir)?, &id)?;
-    if is_inside(&out, &dir) {
-        return Err(format!("{} is inside the dataset, which would no longer verify", out.display()).into());
-    }
+    let dataset = Dataset::open(&dir)?;
+    dataset.refuse_inside(&out)?;
+    let revelation = undertext::reveal(&dataset, &id)?;
     let asked = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (kind, bytes) = match (&revelation.png, &revelation.wav) {
         (Some(png), _) if asked != "txt" => ("png", png.as_slice()),
@@ -38,12 +37,6 @@ pub fn run(Args { dir, id, out }: Args) -> Result<Output> {
             "warning: this plant is revealed as a .{kind} file, although the name ends in .{asked}"
         )?;
     }
-    let plants: Vec<_> = revelation.text.lines().map(printable).collect();
     let json = serde_json::json!({"path": out.to_string_lossy(), "kind": kind, "text": revelation.text});
-    Output::new(format!("{}\n\nWrote {}", plants.join("\n"), out.display()), &json)
-}
-
-fn is_inside(file: &Path, folder: &Path) -> bool {
-    let parent = std::path::absolute(file).ok().and_then(|file| file.parent()?.canonicalize().ok());
-    parent.zip(folder.canonicalize().ok()).is_some_and(|(parent, folder)| parent.starts_with(folder))
+    Output::new(format!("{}\n\nWrote {}", revelation.text.trim_end(), out.display()), &json)
 }

@@ -22,6 +22,7 @@ pub(super) const GENERATOR_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub(super) const FORMAT_KEY: &str = "Undertext-Format-Version";
 pub(super) const GENERATOR_KEY: &str = "Undertext-Generator-Version";
+pub(super) const TITLE_KEY: &str = "External-Identifier";
 pub(super) const OXUM_KEY: &str = "Payload-Oxum";
 
 pub(super) fn rows_path(split: Split) -> String {
@@ -41,7 +42,7 @@ pub(super) fn oxum(bytes: u64, files: u64) -> String {
 /// There is no `Bagging-Date`: it would differ between builds.
 pub(super) fn info_text(recipe: &Recipe, oxum: &str) -> String {
     format!(
-        "External-Identifier: {} {}\n{OXUM_KEY}: {oxum}\n{FORMAT_KEY}: {FORMAT_VERSION}\n{GENERATOR_KEY}: {GENERATOR_VERSION}\n",
+        "{TITLE_KEY}: {} {}\n{OXUM_KEY}: {oxum}\n{FORMAT_KEY}: {FORMAT_VERSION}\n{GENERATOR_KEY}: {GENERATOR_VERSION}\n",
         recipe.name, recipe.version
     )
 }
@@ -50,9 +51,13 @@ pub(super) fn info_value<'a>(info: &'a str, key: &str) -> Option<&'a str> {
     info.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':')).map(str::trim)
 }
 
-/// A file's SHA-256 and size, read in pieces.
 pub(super) fn hash_file(path: &Path) -> io::Result<(String, u64)> {
-    let (mut file, mut hasher, mut buffer, mut size) = (File::open(path)?, Sha256::new(), [0; 1 << 16], 0);
+    hash(File::open(path)?)
+}
+
+/// A file's SHA-256 and size, read in pieces.
+pub(super) fn hash(mut file: impl Read) -> io::Result<(String, u64)> {
+    let (mut hasher, mut buffer, mut size) = (Sha256::new(), [0; 1 << 16], 0);
     loop {
         let count = file.read(&mut buffer)?;
         if count == 0 {

@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::generate::generate;
 use super::spool::Spool;
-use super::staging::Staging;
-use super::{Progress, Row, bag};
+use super::staging::{Replace, Staging};
+use super::{Dataset, Progress, Row, bag};
 use crate::error::{Context, Result, bail};
 use crate::key::Key;
 use crate::plan::Plan;
@@ -64,7 +64,7 @@ impl Summary {
 /// The folder appears complete or not at all, and a dataset already there survives a failure.
 pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> Result<Summary> {
     let (plan, out) = (Plan::new(recipe)?, out.as_ref());
-    let staging = Staging::begin(out, options.force)?;
+    let staging = Staging::begin(out, Replace { noun: "dataset", is_at: Dataset::is_at, force: options.force })?;
     let root = staging.root();
     let mut spool = Spool::create(root.join("rows")).on("write", out)?;
     let (mut summary, mut canaries) = (Summary::default(), Vec::new());

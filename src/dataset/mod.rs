@@ -14,6 +14,7 @@ pub use build::{BuildOptions, Summary, build};
 pub use problem::Problem;
 pub use reader::Dataset;
 pub use row::{Plant, Row};
+pub(crate) use staging::{Replace, Staging};
 pub(crate) use verify::provenance::leaks;
 pub use verify::{Verification, VerifyOptions, verify};
 

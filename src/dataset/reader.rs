@@ -1,11 +1,16 @@
 //! Reads a dataset that may come from anywhere, without ever leaving its folder.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
 use super::{Row, bag};
 use crate::error::{Context, Result, bail};
+use crate::key::sha256;
 use crate::recipe::Record;
 use crate::terms::Split;
 
@@ -48,8 +53,53 @@ impl Dataset {
         self.read_whole(&row.path, MAX_FILE_BYTES)
     }
 
+    /// The same, for results that would mean nothing if the file were not the one that the row describes.
+    pub(crate) fn read_checked(&self, row: &Row) -> Result<Vec<u8>> {
+        let bytes = self.read(row)?;
+        if sha256(&bytes) != row.sha256 {
+            bail!("{} is not the file that its row describes", row.path; "`verify` names every changed file");
+        }
+        Ok(bytes)
+    }
+
+    /// The SHA-256 of `manifest-sha256.txt`, which identifies the dataset.
+    pub fn digest(&self) -> Result<String> {
+        bag::hash(self.file(bag::MANIFEST)?).map(|(sha256, _)| sha256).context(bag::MANIFEST)
+    }
+
+    /// Its name and version.
+    pub(crate) fn title(&self) -> String {
+        self.info(bag::TITLE_KEY).unwrap_or_default()
+    }
+
+    pub(crate) fn held_out(&self) -> Result<BTreeSet<String>> {
+        self.record().map(|record| record.hold_out)
+    }
+
+    /// An error if `path` lies inside the dataset, where one more file would fail verification.
+    pub fn refuse_inside(&self, path: &Path) -> Result<()> {
+        let absolute = std::path::absolute(path).on("find", path)?;
+        let existing = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok()).unwrap_or_default();
+        if existing.starts_with(self.root.canonicalize().on("find", &self.root)?) {
+            bail!("{} is inside the dataset, which would no longer verify", path.display());
+        }
+        Ok(())
+    }
+
     /// A split without a file has no rows.
-    pub(super) fn rows_of(&self, split: Split) -> impl Iterator<Item = Result<Row>> {
+    pub(crate) fn rows_of(&self, split: Split) -> impl Iterator<Item = Result<Row>> {
+        self.parsed_rows(split)
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Result<String>> {
+        #[derive(Deserialize)]
+        struct Identified {
+            id: String,
+        }
+        Split::ALL.iter().flat_map(|&split| self.parsed_rows(split)).map(|row| row.map(|Identified { id }| id))
+    }
+
+    fn parsed_rows<T: DeserializeOwned>(&self, split: Split) -> impl Iterator<Item = Result<T>> {
         let name = bag::rows_path(split);
         let lines = self.root.join(&name).symlink_metadata().is_ok().then(|| self.lines(&name));
         lines

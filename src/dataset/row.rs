@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, Result};
+use crate::formats::format_named;
 use crate::terms::{Action, Label, Role, Split};
 
 /// Everything known about one file.
@@ -69,6 +71,13 @@ pub struct Plant {
 impl Row {
     pub(crate) fn path_for(id: &str, extension: &str) -> String {
         format!("data/files/{}/{id}.{extension}", id.get(..2).unwrap_or_default())
+    }
+
+    /// Only an extension of the row's format, since the path may be untrusted.
+    pub(crate) fn extension(&self) -> Result<&'static str> {
+        let is_its_own = |extension: &&str| self.path.rsplit('.').next() == Some(extension);
+        let found = format_named(&self.format)?.extensions().iter().copied().find(is_its_own);
+        found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.format)))
     }
 
     pub(crate) fn to_line(&self) -> String {

@@ -4,21 +4,30 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Dataset;
 use crate::error::{Context, Error, Result, bail};
 
+/// What may be replaced at the target.
+#[derive(Clone, Copy)]
+pub(crate) struct Replace {
+    /// Such as `dataset`.
+    pub noun: &'static str,
+    /// Recognises one that this program wrote.
+    pub is_at: fn(&Path) -> bool,
+    pub force: bool,
+}
+
 /// A hidden folder beside the target. Dropping it removes it with all that it still holds.
-pub(super) struct Staging {
+pub(crate) struct Staging {
     target: PathBuf,
     workshop: PathBuf,
-    force: bool,
+    replace: Replace,
     /// Tells a running build from the remains of a killed one.
     _lock: File,
 }
 
 impl Staging {
-    pub fn begin(target: &Path, force: bool) -> Result<Self> {
-        holds_dataset(target, force)?;
+    pub fn begin(target: &Path, replace: Replace) -> Result<Self> {
+        holds_earlier(target, replace)?;
         // A link's destination is replaced, not the link.
         let target = target.canonicalize().or_else(|_| std::path::absolute(target)).on("find", target)?;
         let name = target.file_name().ok_or_else(|| Error::new(format!("{} names no folder", target.display())))?;
@@ -28,7 +37,7 @@ impl Staging {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!("another build is writing {}", target.display());
         }
-        let staging = Self { target, workshop, force, _lock: lock };
+        let staging = Self { target, workshop, replace, _lock: lock };
         let root = staging.root();
         if root.exists() {
             fs::remove_dir_all(&root).on("remove", &root)?;
@@ -44,7 +53,7 @@ impl Staging {
 
     pub fn commit(self) -> Result<()> {
         // A build takes a while, and the target may have changed since it began.
-        let moved = match holds_dataset(&self.target, self.force)? {
+        let moved = match holds_earlier(&self.target, self.replace)? {
             true => self.exchange(),
             // Windows renames onto nothing, not onto an empty folder.
             false if self.target.exists() => {
@@ -52,7 +61,7 @@ impl Staging {
             }
             false => fs::rename(self.root(), &self.target),
         };
-        moved.on("move the dataset to", &self.target)
+        moved.on("move the result to", &self.target)
     }
 
     fn exchange(&self) -> io::Result<()> {
@@ -77,18 +86,18 @@ impl Drop for Staging {
     }
 }
 
-/// Whether the target is a dataset that may be replaced. It is an error unless it is that, empty or absent.
-fn holds_dataset(target: &Path, force: bool) -> Result<bool> {
+/// Whether the target holds what may be replaced. It is an error unless it is that, empty or absent.
+fn holds_earlier(target: &Path, Replace { noun, is_at, force }: Replace) -> Result<bool> {
     let shown = target.display();
     match fs::read_dir(target).map(|mut entries| entries.next().is_none()) {
         Ok(true) => Ok(false),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error).on("build in", target),
-        Ok(false) if !Dataset::is_at(target) => {
-            bail!("{shown} exists and is not an Undertext dataset, so even `--force` leaves it alone"; "choose another `--out`")
+        Ok(false) if !is_at(target) => {
+            bail!("{shown} exists and is not an Undertext {noun}, so it is left alone"; "choose another `--out`")
         }
         Ok(false) if !force => {
-            bail!("{shown} already holds a dataset"; "pass `--force` to replace it, or choose another `--out`")
+            bail!("{shown} already holds a {noun}"; "pass `--force` to replace it, or choose another `--out`")
         }
         Ok(false) => Ok(true),
     }

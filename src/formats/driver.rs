@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
+use super::medium::{Claim, Definition, Medium, Plant, Preview, Revealed, Written};
 use super::{Location, Params, Setting, Technique};
 use crate::content::Document;
 use crate::error::{Error, Result};
@@ -54,7 +54,8 @@ pub(crate) trait Format: Sync {
 pub(crate) trait Baseline {
     fn pieces(&self) -> Vec<u64>;
     fn prove(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<()>;
-    fn reveal(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<Option<Revealed>>;
+    /// The file as a person would meet it, and its plants made plain. It proves them first.
+    fn exhibit(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<(Preview, Option<Revealed>)>;
 }
 
 pub(super) struct Driver<M>(PhantomData<fn() -> M>);
@@ -146,9 +147,9 @@ impl<M: Medium> Baseline for Clean<M> {
         M::prove(&self.0, &M::read(file)?, &Driver::<M>::claims(plants, role)?)
     }
 
-    fn reveal(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<Option<Revealed>> {
+    fn exhibit(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<(Preview, Option<Revealed>)> {
         let (file, claims) = (M::read(file)?, Driver::<M>::claims(plants, role)?);
         M::prove(&self.0, &file, &claims)?;
-        M::reveal(&self.0, &file, &claims)
+        Ok((M::preview(&file, &claims)?, M::reveal(&self.0, &file, &claims)?))
     }
 }

@@ -44,6 +44,15 @@ pub(crate) enum Revealed {
     Wav(Vec<u8>),
 }
 
+/// How a browser can show what a person would see or hear of a file.
+pub(crate) enum Preview {
+    /// Browsers show or play the file as it is.
+    Itself,
+    Png(Vec<u8>),
+    Html(String),
+    Text(String),
+}
+
 /// An open carrier of one format.
 pub(super) trait Medium: Sized + 'static {
     type Method: Copy + Sync + 'static;
@@ -92,6 +101,10 @@ pub(super) trait Medium: Sized + 'static {
 
     /// The container's own fields, such as versions, dates and the names of parts.
     fn metadata(bytes: &[u8]) -> Vec<String>;
+
+    fn preview(_file: &Self::Reading, _claims: &[Claim<Self::Method>]) -> Result<Preview> {
+        Ok(Preview::Itself)
+    }
 
     /// `None` when the text and its place say all there is to say.
     fn reveal(

@@ -21,7 +21,7 @@ mod technique;
 
 pub(crate) use driver::{Assertion, Baseline, Format, Order};
 pub(crate) use location::Location;
-pub(crate) use medium::{Revealed, Written};
+pub(crate) use medium::{Preview, Revealed, Written};
 pub(crate) use params::{Param, Params};
 pub use reference::techniques_markdown;
 pub(crate) use technique::Setting;

@@ -101,8 +101,12 @@ impl Params {
     }
 
     pub fn number(&self, param: &Param) -> f32 {
+        self.exact_number(param) as f32
+    }
+
+    pub fn exact_number(&self, param: &Param) -> f64 {
         match self.get(param) {
-            Value::Number(number) => number as f32,
+            Value::Number(number) => number,
             _ => unreachable!("`{}` is defined as a number", param.name),
         }
     }

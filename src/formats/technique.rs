@@ -97,6 +97,14 @@ impl Technique {
         self.params.iter().map(|param| (param.name, param.default.to_string()))
     }
 
+    /// The parameter on which its hiding depends.
+    pub(crate) fn strength(&self) -> Option<&'static Param> {
+        match self.hidden {
+            When::AtMost(param, _) => Some(param),
+            _ => None,
+        }
+    }
+
     pub(crate) fn param(&self, name: &str) -> Option<&'static Param> {
         self.params.iter().find(|param| param.name == name)
     }

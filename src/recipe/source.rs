@@ -1,13 +1,12 @@
 //! Reading a YAML file, and pointing errors at a place in it.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde_saphyr::{Location, Spanned};
 
-use crate::error::{Context, Error, Result, bail};
+use crate::error::{Error, Result, bail};
+use crate::records::read_limited;
 
 pub(super) const MAX_BYTES: u64 = 32 << 20;
 /// Enough for the most payloads that fit in `MAX_BYTES`.
@@ -37,14 +36,7 @@ impl Source {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        let mut bytes = Vec::new();
-        File::open(&self.path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .on("read", &self.path)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            bail!("{} is larger than the limit of {} MiB", self.path.display(), MAX_BYTES >> 20);
-        }
-        self.parse(&bytes)
+        self.parse(&read_limited(&self.path, MAX_BYTES)?)
     }
 
     pub fn parse<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {

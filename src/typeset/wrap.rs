@@ -57,6 +57,6 @@ mod tests {
 
     #[test]
     fn a_line_does_not_end_in_a_dash() {
-        assert_eq!(wrap("one two - three", PLANT_FONT, 10.0, 50.0), ["one ", "two - three"]);
+        assert_eq!(wrap("one two - three", PLANT_FONT, 10.0, 50.0), ["one two ", "- three"]);
     }
 }

@@ -108,6 +108,7 @@ impl Scratch {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_undertext"));
         command.current_dir(self.0.path()).env_remove("CARGO_PKG_NAME").args(arguments);
+        command.env("XDG_CACHE_HOME", self.path("cache")).env("XDG_STATE_HOME", self.path("state"));
         command
     }
 

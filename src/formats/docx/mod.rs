@@ -10,7 +10,7 @@ mod techniques;
 use self::package::Package;
 use self::read::Reading;
 use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Written};
+use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
 use super::{Params, passage};
 use crate::content::Document;
 use crate::error::Result;
@@ -56,6 +56,12 @@ impl Medium for Docx {
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
         package::metadata(bytes).unwrap_or_default()
+    }
+
+    /// The text in plain view, since the binary cannot lay a document out.
+    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+        let shown = file.passages.iter().filter(|passage| passage.construct == Method::PlainText);
+        Ok(Preview::Text(shown.map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n")))
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {

@@ -7,7 +7,7 @@ mod techniques;
 
 use self::read::Page;
 use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Written};
+use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
 use super::{Params, passage};
 use crate::content::Document;
 use crate::error::Result;
@@ -46,6 +46,10 @@ impl Medium for Html {
     /// A page has no container, and its proof already covers every byte.
     fn metadata(_: &[u8]) -> Vec<String> {
         Vec::new()
+    }
+
+    fn preview(file: &Page, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Html(String::from_utf8_lossy(&file.bytes).into()))
     }
 
     fn pieces(clean: &Page) -> Vec<u64> {

@@ -15,7 +15,7 @@ use self::font::EmbeddedFont;
 use self::read::Reading;
 use self::survey::Sheet;
 use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
+use super::medium::{Claim, Definition, Medium, Plant, Preview, Revealed, Written};
 use super::{Params, passage};
 use crate::content::Document;
 use crate::error::{Context, Result};
@@ -86,6 +86,10 @@ impl Medium for Pdf {
 
     fn pieces(clean: &Reading) -> Vec<u64> {
         passage::pieces(&clean.passages)
+    }
+
+    fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {
+        prove::preview(file, claims)
     }
 
     fn reveal(_: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

@@ -11,7 +11,7 @@ use super::techniques::{Method, SIZE};
 use crate::error::{Result, bail};
 use crate::formats::Location;
 use crate::formats::image::to_png;
-use crate::formats::medium::{Claim, Revealed};
+use crate::formats::medium::{Claim, Preview, Revealed};
 use crate::formats::passage::account;
 use crate::typeset::{LEADING, PLANT_FONT, on_one_line, raster, wrap};
 
@@ -98,6 +98,13 @@ fn changed_pixels(before: &RgbImage, after: &RgbImage) -> Vec<Point> {
     }
     let changed = before.enumerate_pixels().zip(after.pixels()).filter(|((_, _, old), new)| old != new);
     changed.map(|((x, y, _), _)| Point::new(x.into(), y.into())).collect()
+}
+
+/// The page of the first plant, or else the first page.
+pub(super) fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {
+    let page = claims.iter().find_map(|claim| pixel_box(file, claim)).map_or(0, |(page, _)| page);
+    let Some(render) = file.renders().get(page) else { bail!("the PDF has no pages") };
+    to_png(&DynamicImage::from(render.clone())).map(Preview::Png)
 }
 
 /// The page of the first plant, with its boxes marked and the texts printed underneath.

@@ -1,0 +1,80 @@
+//! What the commands that run a user's program share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use undertext::{Dataset, RunOptions, Split};
+
+use super::Result;
+use super::output::with_progress;
+
+#[derive(clap::Args)]
+pub struct Running {
+    /// How long one call may take
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    timeout: Duration,
+    /// Start again, rather than resume an interrupted run of the same command
+    #[arg(long)]
+    fresh: bool,
+}
+
+impl Running {
+    /// Runs `work` under a progress bar. An interrupt ends the programs that it started.
+    pub fn run<T>(&self, work: impl FnOnce(&RunOptions) -> undertext::Result<T>) -> Result<T> {
+        let stop = Arc::default();
+        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+            // Programs lead their own process groups, so a terminal's signal does not reach them.
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
+            signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        }
+        let journal = user_folder("XDG_CACHE_HOME", ".cache").join("runs");
+        Ok(with_progress("Running", |progress| {
+            let mut options = RunOptions::default();
+            (options.timeout, options.fresh, options.journal) = (self.timeout, self.fresh, Some(&journal));
+            (options.stop, options.progress) = (Some(&stop), Some(progress));
+            work(&options)
+        })?)
+    }
+}
+
+/// The program's own folder below an XDG base directory.
+pub fn user_folder(variable: &str, below_home: &str) -> PathBuf {
+    let base = std::env::var_os(variable).map(PathBuf::from).filter(|base| base.is_absolute());
+    base.unwrap_or_else(|| std::env::home_dir().unwrap_or_else(std::env::temp_dir).join(below_home)).join("undertext")
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("use a positive number of seconds")
+}
+
+/// One split or, as `None`, all.
+#[derive(Clone, Copy)]
+pub struct Splits(pub Option<Split>);
+
+impl std::str::FromStr for Splits {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> std::result::Result<Self, Self::Err> {
+        let split = Split::ALL.iter().copied().find(|split| split.name().eq_ignore_ascii_case(name));
+        let is_known = split.is_some() || name.eq_ignore_ascii_case("all");
+        is_known.then_some(Self(split)).ok_or("use train, validation, test or all")
+    }
+}
+
+/// Refuses, before a long run rather than after it, an output file that cannot or must not be written.
+pub fn check_outputs<'a>(dataset: &Dataset, outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    for path in outputs {
+        dataset.refuse_inside(path)?;
+        if path.is_dir() || !std::path::absolute(path)?.parent().is_some_and(Path::is_dir) {
+            return Err(format!("cannot write {}: it is a folder, or its folder is missing", path.display()).into());
+        }
+    }
+    Ok(())
+}
+
+pub fn write(path: Option<&PathBuf>, content: impl FnOnce() -> String) -> Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    std::fs::write(path, content()).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+}

@@ -1,0 +1,43 @@
+//! Tries a defence on a dataset: scores a detector, compares extractors, and writes pages about either.
+
+mod detector;
+mod extract;
+mod pages;
+mod predictions;
+mod run;
+mod score;
+
+pub use self::detector::Detector;
+pub use self::extract::{Extraction, Extractor, Survival, extract};
+pub use self::pages::gallery::{Gallery, ViewOptions, view};
+pub use self::predictions::Predictions;
+pub use self::run::RunOptions;
+pub use self::score::{Figures, Limits, Score, ScoreOptions, Target, score};
+use crate::dataset::{Dataset, Row};
+use crate::error::{Result, bail};
+use crate::terms::{Role, Split};
+
+/// The rows of one split or of all, with each group's together and in the order of their roles.
+fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
+    let splits = Split::ALL.iter().filter(|&&other| split.is_none_or(|only| only == other));
+    let mut rows = splits.flat_map(|&split| dataset.rows_of(split)).collect::<Result<Vec<_>>>()?;
+    if rows.is_empty() {
+        bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`");
+    }
+    rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
+    Ok(rows)
+}
+
+fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.group == b.group)
+}
+
+fn with_role(group: &[Row], role: Role) -> Option<&Row> {
+    group.iter().find(|row| row.role == role)
+}
+
+/// `None` when there is nothing to take a share of.
+fn share(part: impl Into<f64>, whole: impl Into<f64>) -> Option<f64> {
+    let whole = whole.into();
+    (whole > 0.0).then(|| part.into() / whole)
+}
