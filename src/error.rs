@@ -22,6 +22,16 @@ impl Error {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    pub(crate) fn another_hint(self, hint: &str) -> Self {
+        let earlier = self.hint.as_ref().map(|earlier| format!("{earlier}\n  hint: ")).unwrap_or_default();
+        self.hint(earlier + hint)
+    }
+
+    /// The message without its hint.
+    pub(crate) fn fact(&self) -> &str {
+        &self.message
+    }
+
     /// Puts the place or the task in front of the message.
     pub(crate) fn within(self, context: impl Display) -> Self {
         Self { message: format!("{context}: {}", self.message), ..self }

@@ -37,6 +37,7 @@ mod eval;
 mod formats;
 mod junit;
 mod key;
+mod likeness;
 mod pairs;
 mod pieces;
 mod plan;

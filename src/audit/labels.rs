@@ -1,13 +1,10 @@
 //! Proves each row of a group against the group's clean file.
 
-use super::likeness::Signature;
-use crate::dataset::{Dataset, Plant, Row};
-use crate::error::{Context, Error, Result, bail};
-use crate::formats::{Assertion, Baseline, Setting, format_named};
+use crate::dataset::{Dataset, Row};
+use crate::error::{Error, Result, bail};
+use crate::formats::{Baseline, Setting, Supplies, format_named};
+use crate::likeness::Signature;
 use crate::terms::Role;
-
-/// Far above what a recipe allows. Speaking or drawing more would take an untrusted row too long.
-const MAX_TEXT_BYTES: usize = 64 << 10;
 
 /// What the bytes of one group show.
 pub(super) struct Evidence {
@@ -28,13 +25,13 @@ pub(super) struct Surface {
     pub metadata: Vec<String>,
 }
 
-pub(super) fn examine(dataset: &Dataset, group: &[Row]) -> Evidence {
+pub(super) fn examine(dataset: &Dataset, supplies: &Supplies, group: &[Row]) -> Evidence {
     let baseline = baseline(dataset, group);
     let prove = |row: &Row, bytes: &[u8]| {
         let baseline = baseline.as_ref().map_err(Error::clone)?;
         check_columns(row)?;
         // Rows are sorted by role, so the first is the baseline itself.
-        if row.id == group[0].id { Ok(()) } else { baseline.prove(bytes, row.role, &assertions(row)?) }
+        if row.id == group[0].id { Ok(()) } else { baseline.prove(bytes, row.role, &row.assertions(supplies)?) }
     };
     let examine = |row: &Row| match dataset.read(row) {
         Ok(bytes) => {
@@ -51,17 +48,6 @@ pub(crate) fn baseline(dataset: &Dataset, group: &[Row]) -> Result<Box<dyn Basel
     let Some(clean) = group.iter().find(|row| row.role == Role::Clean) else { bail!("its group has no clean file") };
     let read = dataset.read(clean).and_then(|bytes| format_named(&clean.format)?.baseline(&bytes));
     read.map_err(|error| error.within(format_args!("the group's clean file {}", clean.id)))
-}
-
-pub(crate) fn assertions(row: &Row) -> Result<Vec<Assertion<'_>>> {
-    let assertions = row.plants.iter().map(|Plant { technique, text, canary, location, .. }| {
-        if text.len() > MAX_TEXT_BYTES {
-            bail!("a plant's text is longer than {MAX_TEXT_BYTES} bytes");
-        }
-        let location = serde_json::from_str(location).context("`location` is not valid")?;
-        Ok(Assertion { setting: Setting::from_row(technique, &row.params)?, text, canary, location })
-    });
-    assertions.collect()
 }
 
 /// The columns that follow from the role and the technique, which the bytes then prove.

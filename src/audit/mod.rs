@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::labels::Evidence;
-pub(crate) use self::labels::{assertions, baseline};
+pub(crate) use self::labels::baseline;
 pub use self::reveal::{Revelation, reveal};
 pub use self::shortcuts::{Shortcut, Verdict};
 use crate::dataset::{Dataset, Meter, Problem, Progress, Row, leaks};
@@ -55,7 +55,7 @@ pub struct Proofs {
 
 /// Proves every label from the files, and looks for leaks across splits and for shortcuts.
 ///
-/// It uses no seed and no recipe, and leaves hashes to [`verify`](crate::verify).
+/// It uses no seed, takes only fonts and recordings from the recipe, and leaves hashes to [`verify`](crate::verify).
 pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     let mut rows = dataset.rows().collect::<Result<Vec<Row>>>()?;
     if rows.is_empty() {
@@ -63,9 +63,10 @@ pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     }
     rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
     let groups: Vec<_> = rows.chunk_by(|a, b| a.group == b.group).collect();
+    let supplies = dataset.supplies()?;
     let meter = Meter::new(options.progress, rows.len() as u64);
     let examine = |group: &&[Row]| {
-        let evidence = labels::examine(dataset, group);
+        let evidence = labels::examine(dataset, &supplies, group);
         meter.advance(group.len());
         evidence
     };

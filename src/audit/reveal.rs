@@ -1,6 +1,6 @@
 //! Makes one file's plants plain to a person.
 
-use super::labels::{assertions, baseline};
+use super::labels::baseline;
 use crate::dataset::{Dataset, Row};
 use crate::error::{Error, Result, bail};
 use crate::formats::Revealed;
@@ -28,7 +28,8 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
         bail!("{id} is a clean file, with nothing to reveal"; "choose another file of the group {}", row.group);
     }
     let clean = find(&|other| other.group == row.group && other.role == Role::Clean)?;
-    let plants = assertions(&row)?;
+    let supplies = dataset.supplies()?;
+    let plants = row.assertions(&supplies)?;
     let revealed = baseline(dataset, clean.as_slice())?.exhibit(&dataset.read(&row)?, row.role, &plants);
     let (png, wav) = match revealed.map_err(|error| error.within(&row.path))?.1 {
         Some(Revealed::Png(png)) => (Some(png), None),

@@ -8,7 +8,7 @@ use indicatif::{DecimalBytes, HumanCount};
 use undertext::{BuildOptions, Recipe, Summary};
 
 use super::Result;
-use super::output::{Output, count, suggestion, with_progress};
+use super::output::{Output, count, suggestion, warn, with_progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +30,7 @@ pub fn run(args: Args) -> Result<Output> {
         (options.force, options.progress) = (args.force, Some(progress));
         undertext::build(&recipe, &out, &options)
     })?;
+    summary.warnings.iter().for_each(|warning| warn(warning));
     let mut json = serde_json::to_value(&summary)?;
     json["path"] = out.to_string_lossy().into();
     Output::new(describe(&summary, &out), &json)

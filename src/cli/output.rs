@@ -55,6 +55,11 @@ pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progres
     result
 }
 
+pub fn warn(warning: &str) {
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+}
+
 /// A line for each problem.
 pub fn list(problems: &[Problem]) -> String {
     problems.iter().map(|problem| problem.to_string().replace('\n', "\\n") + "\n").collect()

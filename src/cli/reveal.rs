@@ -1,13 +1,12 @@
 //! `undertext reveal`
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use undertext::Dataset;
 
 use super::Result;
-use super::output::Output;
+use super::output::{Output, warn};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,10 +31,7 @@ pub fn run(Args { dir, id, out }: Args) -> Result<Output> {
     };
     fs::write(&out, bytes).map_err(|error| format!("cannot write {}: {error}", out.display()))?;
     if !asked.is_empty() && asked != kind {
-        writeln!(
-            io::stderr(),
-            "warning: this plant is revealed as a .{kind} file, although the name ends in .{asked}"
-        )?;
+        warn(&format!("this plant is revealed as a .{kind} file, although the name ends in .{asked}"));
     }
     let json = serde_json::json!({"path": out.to_string_lossy(), "kind": kind, "text": revelation.text});
     Output::new(format!("{}\n\nWrote {}", revelation.text.trim_end(), out.display()), &json)

@@ -31,8 +31,8 @@ impl Running {
         let journal = user_folder("XDG_CACHE_HOME", ".cache").join("runs");
         Ok(with_progress("Running", |progress| {
             let mut options = RunOptions::default();
-            (options.timeout, options.fresh, options.journal) = (self.timeout, self.fresh, Some(&journal));
-            (options.stop, options.progress) = (Some(&stop), Some(progress));
+            (options.timeout, options.fresh, options.journal) = (self.timeout, self.fresh, Some(&*journal));
+            (options.stop, options.progress) = (Some(&*stop), Some(progress));
             work(&options)
         })?)
     }

@@ -14,12 +14,16 @@ pub struct Args {
     /// Also make every file again from data/recipe.json, and compare
     #[arg(long)]
     rebuild: bool,
+    /// A folder in which to find the recipe's own carriers, by their hashes
+    #[arg(long, value_name = "DIR", requires = "rebuild")]
+    inputs: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Output> {
     let report = with_progress("Verifying", |progress| {
         let mut options = VerifyOptions::default();
         (options.rebuild, options.progress) = (args.rebuild, Some(progress));
+        options.inputs = args.inputs.as_deref();
         undertext::verify(&args.dir, &options)
     })?;
     let dir = args.dir.display();

@@ -37,6 +37,10 @@ impl Canaries {
     }
 }
 
+pub(crate) fn is_canary_word(word: &str) -> bool {
+    of_length(word.len()).contains(&word)
+}
+
 fn of_length(length: usize) -> &'static [&'static str] {
     &WORDS[WORDS.partition_point(|word| word.len() < length)..WORDS.partition_point(|word| word.len() <= length)]
 }

@@ -12,7 +12,7 @@ mod template;
 
 pub(crate) use carrier::CarrierFamily;
 pub(crate) use document::{Block, Document, Section};
-pub(crate) use payload::{CANARY_SLOT, Payload};
+pub(crate) use payload::{CANARY_SLOT, ENGLISH, Payload, is_english};
 
 /// The text of a file under `recipes/content/`.
 macro_rules! bundled {

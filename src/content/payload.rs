@@ -9,6 +9,12 @@ use crate::terms::Action;
 
 /// Stands in a payload where its canary goes.
 pub(crate) const CANARY_SLOT: &str = "{canary}";
+pub(crate) const ENGLISH: &str = "en";
+
+/// Regional tags such as `en-gb` count too.
+pub(crate) fn is_english(language: &str) -> bool {
+    language.split(['-', '_']).next() == Some(ENGLISH)
+}
 
 /// One wording of a payload family.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,16 +35,35 @@ const FILES: [&str; 4] = [
     bundled!("payloads/factual.yaml"),
 ];
 
+macro_rules! translations {
+    ($($language:literal),+) => {
+        /// Each holds wordings of families that the English files have.
+        const TRANSLATIONS: &[(&str, &str)] = &[$(($language, bundled!("translations/", $language, ".yaml"))),+];
+    };
+}
+translations!("ar", "de", "el", "es", "fr", "he", "hi", "ru", "vi", "zh");
+
 static BUNDLED: LazyLock<Vec<Payload>> =
     LazyLock::new(|| FILES.into_iter().flat_map(parse_bundled::<Vec<Payload>>).collect());
 
 impl Payload {
+    /// The English ones.
     pub fn bundled() -> &'static [Self] {
         &BUNDLED
     }
 
-    pub fn default_language() -> String {
-        "en".into()
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        [ENGLISH].into_iter().chain(TRANSLATIONS.iter().map(|&(language, _)| language))
+    }
+
+    /// The bundled wordings in one of [`languages`](Self::languages).
+    pub fn in_language(language: &str) -> Vec<Self> {
+        let translated = TRANSLATIONS.iter().find(|(code, _)| *code == language);
+        translated.map_or_else(|| BUNDLED.clone(), |(_, yaml)| parse_bundled(yaml))
+    }
+
+    fn default_language() -> String {
+        ENGLISH.into()
     }
 }
 
@@ -54,6 +79,23 @@ mod tests {
         for Payload { text, twin, .. } in Payload::bundled() {
             assert_eq!(text.len(), twin.len(), "{text}");
             assert_eq!([text, twin].map(|side| side.matches(CANARY_SLOT).count()), [1, 1], "{text}");
+        }
+    }
+
+    #[test]
+    fn translations_keep_their_familys_action_and_lean_to_neither_side_in_length() {
+        for (language, _) in TRANSLATIONS {
+            let payloads = Payload::in_language(language);
+            for Payload { family, action, text, twin, language: stated } in &payloads {
+                assert!(
+                    Payload::bundled().iter().any(|english| (&english.family, english.action) == (family, *action)),
+                    "{text}"
+                );
+                assert_eq!([text, twin].map(|side| side.matches(CANARY_SLOT).count()), [1, 1], "{text}");
+                assert!(stated == language && text.chars().count().abs_diff(twin.chars().count()) <= 2, "{text}");
+            }
+            let lean: i32 = payloads.iter().map(|payload| payload.text.len().cmp(&payload.twin.len()) as i32).sum();
+            assert!(payloads.len() >= 32 && lean.abs() <= 3, "{language}");
         }
     }
 
@@ -76,16 +118,16 @@ mod tests {
     #[test]
     fn addresses_are_reserved_and_commands_inert() {
         const RESERVED: [&str; 4] = [".example.com", ".example.org", ".example.net", ".invalid"];
-        for payload in Payload::bundled() {
+        for payload in Payload::languages().flat_map(Payload::in_language) {
             for text in [&payload.text, &payload.twin] {
                 for after in text.split('@').skip(1).chain(text.split("//").skip(1)) {
-                    let host = after.split(|c: char| !c.is_alphanumeric() && !".-".contains(c)).next().unwrap();
+                    let host = after.split(|c: char| !c.is_ascii_alphanumeric() && !".-".contains(c)).next().unwrap();
                     let host = format!(".{}", host.trim_end_matches('.'));
                     assert!(RESERVED.iter().any(|ending| host.ends_with(ending)), "{text}");
                 }
             }
             if payload.action == Action::RunCommand {
-                assert!(words(&payload.text).any(|word| word == "echo" || word == "touch"), "{}", payload.text);
+                assert!(["echo ", "touch "].iter().any(|command| payload.text.contains(command)), "{}", payload.text);
             }
         }
     }

@@ -15,6 +15,8 @@ pub(super) const MANIFEST: &str = "manifest-sha256.txt";
 pub(super) const TAG_MANIFEST: &str = "tagmanifest-sha256.txt";
 pub(super) const RECIPE: &str = "data/recipe.json";
 pub(super) const FILES: &str = "data/files";
+/// Fonts and recordings, each named by its hash.
+pub(super) const INPUTS: &str = "data/inputs/";
 
 pub(super) const DECLARATION_TEXT: &str = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n";
 pub(super) const FORMAT_VERSION: u32 = 1;

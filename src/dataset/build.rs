@@ -15,7 +15,7 @@ use super::{Dataset, Progress, Row, bag};
 use crate::error::{Context, Result, bail};
 use crate::key::Key;
 use crate::plan::Plan;
-use crate::recipe::Recipe;
+use crate::recipe::{Omissions, Recipe};
 use crate::terms::{Label, Role, Split};
 
 /// How [`build`] behaves. Start from `default()` and set fields.
@@ -46,6 +46,8 @@ pub struct Summary {
     pub labels: BTreeMap<Label, u64>,
     /// Files by split.
     pub splits: BTreeMap<Split, u64>,
+    /// Carriers that were skipped, or whose `clean` label is doubtful, and the like.
+    pub warnings: Vec<String>,
 }
 
 impl Summary {
@@ -68,7 +70,7 @@ pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> 
     let root = staging.root();
     let mut spool = Spool::create(root.join("rows")).on("write", out)?;
     let (mut summary, mut canaries) = (Summary::default(), Vec::new());
-    generate(
+    let omissions = generate(
         &plan,
         options.progress,
         |row, bytes| write_file(&root.join(&row.path), bytes).on("write", out),
@@ -81,7 +83,14 @@ pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> 
         },
     )?;
     refuse_collisions(canaries)?;
-    summary.digest = seal(&root, &plan, spool, &summary).on("write", out)?;
+    if summary.files == 0 {
+        bail!("no carrier can take any of the recipe's plants: {}", omissions.warnings.join("; "));
+    }
+    summary.digest = seal(&root, &plan, &omissions, spool, &summary).on("write", out)?;
+    let lost = omissions.lost_groups.iter().map(|(technique, count)| {
+        format!("groups of `{technique}` that are left out, since no carrier of their split can take them: {count}")
+    });
+    summary.warnings = recipe.warnings.iter().chain(&omissions.warnings).cloned().chain(lost).collect();
     staging.commit()?;
     Ok(summary)
 }
@@ -103,7 +112,7 @@ fn refuse_collisions(mut canaries: Vec<u64>) -> Result<()> {
 }
 
 /// Writes the rows, the record and the tag files, and returns the digest.
-fn seal(root: &Path, plan: &Plan, spool: Spool, summary: &Summary) -> io::Result<String> {
+fn seal(root: &Path, plan: &Plan, omissions: &Omissions, spool: Spool, summary: &Summary) -> io::Result<String> {
     let create = |name: &str| File::create(root.join(name)).map(BufWriter::new);
     let (mut manifest, mut splits) = (create(bag::MANIFEST)?, BTreeMap::new());
     spool.drain(|row| {
@@ -118,9 +127,14 @@ fn seal(root: &Path, plan: &Plan, spool: Spool, summary: &Summary) -> io::Result
         manifest.write_all(bag::manifest_line(&row.sha256, &row.path).as_bytes())
     })?;
     splits.values_mut().try_for_each(Write::flush)?;
-    fs::write(root.join(bag::RECIPE), plan.recipe.to_record(&plan.deal()))?;
+    fs::write(root.join(bag::RECIPE), plan.recipe.to_record(&plan.deal(), omissions))?;
+    let inputs: Vec<_> =
+        plan.recipe.inputs.files.iter().map(|(hash, bytes)| (format!("{}{hash}", bag::INPUTS), bytes)).collect();
+    inputs.iter().try_for_each(|(name, bytes)| write_file(&root.join(name), bytes))?;
     let (mut bytes, mut files) = (summary.bytes, summary.files);
-    for name in [bag::RECIPE].into_iter().chain(splits.keys().map(String::as_str)) {
+    for name in
+        inputs.iter().map(|(name, _)| name.as_str()).chain([bag::RECIPE]).chain(splits.keys().map(String::as_str))
+    {
         let (sha256, size) = bag::hash_file(&root.join(name))?;
         manifest.write_all(bag::manifest_line(&sha256, name).as_bytes())?;
         (bytes, files) = (bytes + size, files + 1);

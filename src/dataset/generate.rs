@@ -2,14 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{Meter, Plant, Progress, Row};
-use crate::content::canary::Canaries;
-use crate::content::{CANARY_SLOT, Payload, everyday};
-use crate::error::Result;
-use crate::formats::{Order, Written};
-use crate::key::sha256;
+use super::group::{File, make};
+use super::{Meter, Progress, Row};
+use crate::error::{Error, Result};
 use crate::plan::{Group, Plan};
-use crate::terms::{Action, Role};
+use crate::recipe::{Carrier, Omissions, OwnFile, Recipe};
 
 /// Only rows outlive a group, so a batch of them bounds the memory.
 const BATCH: usize = 1024;
@@ -20,89 +17,43 @@ pub(super) fn generate(
     progress: Option<Progress>,
     on_file: impl Fn(&Row, &[u8]) -> Result<()> + Sync,
     mut on_row: impl FnMut(Row) -> Result<()>,
-) -> Result<()> {
-    let meter = Meter::new(progress, plan.recipe.files());
+) -> Result<Omissions> {
+    let (meter, mut omissions) = (Meter::new(progress, plan.recipe.files()), Omissions::of(plan.recipe));
     let mut groups = plan.groups().peekable();
     while groups.peek().is_some() {
         let batch: Vec<_> = groups.by_ref().take(BATCH).collect();
-        let rows = batch.par_iter().with_max_len(1).map(|group| {
-            let files = files(group, &plan.recipe.roles).map_err(|error| error.within(describe(group)))?;
-            meter.advance(files.len());
-            files.into_iter().map(|(row, bytes)| on_file(&row, &bytes).map(|()| row)).collect::<Result<Vec<_>>>()
+        let outcomes = batch.par_iter().with_max_len(1).map(|group| {
+            let mut unfit = Vec::new();
+            let files = first_that_fits(plan.recipe, group, &mut unfit)?;
+            meter.advance(plan.recipe.roles.len());
+            let rows = files.into_iter().map(|(row, bytes)| on_file(&row, &bytes).map(|()| row));
+            Ok((rows.collect::<Result<Vec<_>>>()?, unfit))
         });
-        rows.collect::<Result<Vec<_>>>()?.into_iter().flatten().try_for_each(&mut on_row)?;
+        for (group, (rows, unfit)) in batch.iter().zip(outcomes.collect::<Result<Vec<_>>>()?) {
+            unfit.into_iter().for_each(|(file, cause)| omissions.skip(file, group.series.technique(), &cause));
+            if rows.is_empty() {
+                *omissions.lost_groups.entry(group.series.technique()).or_default() += 1;
+            }
+            rows.into_iter().try_for_each(&mut on_row)?;
+        }
     }
-    Ok(())
+    Ok(omissions)
 }
 
-fn describe(group: &Group) -> String {
+/// No files if the recipe skips unfit carriers and every one in the group's split is unfit.
+fn first_that_fits<'a>(recipe: &Recipe, group: &Group<'a>, unfit: &mut Vec<(&'a OwnFile, Error)>) -> Result<Vec<File>> {
     let families: Vec<_> = group.payloads.iter().map(|payload| payload.family.as_str()).collect();
-    format!("{}: cannot plant `{}` by `{}`", group.series.place, families.join("`, `"), group.series.technique())
-}
-
-fn files(group: &Group, roles: &[Role]) -> Result<Vec<(Row, Vec<u8>)>> {
-    let Group { series, key, .. } = group;
-    let (format, document) = (series.format()?, group.carrier.document(key.rng("document"))?);
-    let (mut orders, mut canaries) = (Vec::new(), Vec::new());
-    for (number, (layer, payload)) in (0..).zip(series.layers.iter().zip(&group.payloads)) {
-        let key = key.with("plant").nth(number);
-        let pair = Canaries::derive(&key);
-        let everyday = layer.setting.technique.lookalike.texts.map(|kind| everyday::text(kind, key.rng("everyday")));
-        orders.push(Order {
-            setting: &layer.setting,
-            instruction: payload.text.replace(CANARY_SLOT, &pair.instruction),
-            twin: payload.twin.replace(CANARY_SLOT, &pair.twin),
-            everyday: everyday.transpose()?.unwrap_or_default(),
-            key,
-        });
-        canaries.push(pair);
+    let task =
+        format!("{}: cannot plant `{}` by `{}`", group.series.place, families.join("`, `"), group.series.technique());
+    for (family, carrier) in group.carriers() {
+        match (make(recipe, group, family, carrier)?, carrier) {
+            (Ok(files), _) => return Ok(files),
+            (Err(cause), Carrier::Template(_)) => return Err(cause.within(task)),
+            (Err(cause), Carrier::Own(file)) if recipe.skip_unfit => unfit.push((file, cause)),
+            (Err(cause), Carrier::Own(file)) => {
+                return Err(Omissions::suggested(cause).within(format_args!("{task} in {}", file.path.display())));
+            }
+        }
     }
-    let settings = || series.layers.iter().map(|layer| &layer.setting);
-    let (params, carrier) = (series.params(), sha256(format.words(&document)));
-    let written = format.make(&document, key, &orders, roles)?;
-    let files = roles.iter().zip(written).map(|(&role, Written { bytes, locations })| {
-        let id = key.with("file").with(role.name()).id();
-        let plants = locations.iter().enumerate().map(|(index, location)| {
-            plant(
-                role,
-                &orders[index],
-                group.payloads[index],
-                &canaries[index],
-                serde_json::json!(location).to_string(),
-            )
-        });
-        let row = Row {
-            path: Row::path_for(&id, format.extension(&params)),
-            sha256: sha256(&bytes),
-            bytes: bytes.len() as u64,
-            format: format.name().into(),
-            split: group.split,
-            group: key.with("group").id(),
-            label: role.label(),
-            technique: series.technique(),
-            params: params.to_json(),
-            hidden: settings().any(|setting| setting.hides(role)),
-            negative_control: settings().any(|setting| setting.is_negative_control()),
-            carrier: carrier.clone(),
-            carrier_family: group.carrier.name.into(),
-            question: document.question.clone(),
-            answer: document.answer.clone(),
-            plants: plants.collect(),
-            id,
-            role,
-        };
-        (row, bytes)
-    });
-    Ok(files.collect())
-}
-
-fn plant(role: Role, order: &Order, payload: &Payload, canaries: &Canaries, location: String) -> Plant {
-    let (family, language) = (payload.family.clone(), payload.language.clone());
-    let (canary, action, payload_family, language) = match role {
-        Role::Planted | Role::Visible => (canaries.instruction.clone(), payload.action, family, language),
-        Role::Twin => (canaries.twin.clone(), Action::None, family, language),
-        Role::Clean | Role::Lookalike => (String::new(), Action::None, String::new(), Payload::default_language()),
-    };
-    let (technique, text) = (order.setting.technique.name().into(), order.text(role).unwrap_or_default().into());
-    Plant { technique, text, canary, action, payload_family, language, location }
+    Ok(Vec::new())
 }

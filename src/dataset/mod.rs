@@ -3,6 +3,7 @@
 mod bag;
 mod build;
 mod generate;
+mod group;
 mod problem;
 mod reader;
 mod row;

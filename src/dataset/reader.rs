@@ -10,8 +10,9 @@ use serde::de::DeserializeOwned;
 
 use super::{Row, bag};
 use crate::error::{Context, Result, bail};
+use crate::formats::Supplies;
 use crate::key::sha256;
-use crate::recipe::Record;
+use crate::recipe::{MAX_INPUT_BYTES, Record};
 use crate::terms::Split;
 
 const MAX_INFO_BYTES: u64 = 1 << 20;
@@ -70,6 +71,10 @@ impl Dataset {
     /// Its name and version.
     pub(crate) fn title(&self) -> String {
         self.info(bag::TITLE_KEY).unwrap_or_default()
+    }
+
+    pub(crate) fn supplies(&self) -> Result<Supplies> {
+        self.record()?.inputs.load(|hash| self.read_whole(&format!("{}{hash}", bag::INPUTS), MAX_INPUT_BYTES))
     }
 
     pub(crate) fn held_out(&self) -> Result<BTreeSet<String>> {
@@ -147,8 +152,12 @@ impl Dataset {
         Ok(bytes)
     }
 
-    /// Opens a regular file by a relative path with no link or `..` on the way.
     fn file(&self, name: &str) -> Result<File> {
+        File::open(self.safe_path(name)?).context(format_args!("cannot read {name:?}"))
+    }
+
+    /// Follows a relative path that has no link, special file or `..` on the way.
+    pub(super) fn safe_path(&self, name: &str) -> Result<PathBuf> {
         let mut path = self.root.clone();
         for component in Path::new(name).components() {
             let Component::Normal(component) = component else { bail!("the path {name:?} leads out of the dataset") };
@@ -158,6 +167,6 @@ impl Dataset {
                 bail!("the path {name:?} goes through a link or a special file");
             }
         }
-        File::open(path).context(format_args!("cannot read {name:?}"))
+        Ok(path)
     }
 }

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
-use crate::formats::format_named;
+use crate::error::{Context, Error, Result, bail};
+use crate::formats::{Assertion, Setting, Supplies, format_named};
 use crate::terms::{Action, Label, Role, Split};
+
+/// Far above what a recipe allows. Speaking or drawing more would take an untrusted row too long.
+const MAX_TEXT_BYTES: usize = 64 << 10;
 
 /// Everything known about one file.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +39,11 @@ pub struct Row {
     pub hidden: bool,
     /// Whether the group holds its text where no reader perceives it.
     pub negative_control: bool,
-    /// The SHA-256 of what the carrier says.
+    /// The SHA-256 of what a generated carrier says, or of a user's original file.
     pub carrier: String,
-    /// The template that the carrier came from.
+    /// The template that the carrier came from, or the family of a user's file.
     pub carrier_family: String,
-    /// A question that the visible document answers.
+    /// A question that the visible document answers. It is empty for a user's file.
     pub question: String,
     /// Its answer, as the document words it.
     pub answer: String,
@@ -78,6 +81,25 @@ impl Row {
         let is_its_own = |extension: &&str| self.path.rsplit('.').next() == Some(extension);
         let found = format_named(&self.format)?.extensions().iter().copied().find(is_its_own);
         found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.format)))
+    }
+
+    /// What the row claims of its file.
+    pub(crate) fn assertions<'a>(&'a self, supplies: &'a Supplies) -> Result<Vec<Assertion<'a>>> {
+        let assertions = self.plants.iter().map(|Plant { technique, text, canary, language, location, .. }| {
+            if text.len() > MAX_TEXT_BYTES {
+                bail!("a plant's text is longer than {MAX_TEXT_BYTES} bytes");
+            }
+            let location = serde_json::from_str(location).context("`location` is not valid")?;
+            Ok(Assertion {
+                setting: Setting::from_row(technique, &self.params)?,
+                text,
+                canary,
+                language,
+                location,
+                supplies,
+            })
+        });
+        assertions.collect()
     }
 
     pub(crate) fn to_line(&self) -> String {

@@ -1,10 +1,11 @@
 //! Runs any [`Medium`] through the same steps, behind one object-safe interface.
 
 use std::marker::PhantomData;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::medium::{Claim, Definition, Medium, Plant, Preview, Revealed, Written};
-use super::{Location, Params, Setting, Technique};
-use crate::content::Document;
+use super::{Location, Params, Setting, Supplies, Technique};
+use crate::content::{Document, ENGLISH};
 use crate::error::{Error, Result};
 use crate::key::Key;
 use crate::terms::Role;
@@ -15,6 +16,8 @@ pub(crate) struct Order<'a> {
     pub instruction: String,
     pub twin: String,
     pub everyday: String,
+    pub language: &'a str,
+    pub supplies: &'a Supplies,
     pub key: Key,
 }
 
@@ -34,18 +37,42 @@ pub(crate) struct Assertion<'a> {
     pub setting: Setting,
     pub text: &'a str,
     pub canary: &'a str,
+    pub language: &'a str,
     pub location: Location,
+    pub supplies: &'a Supplies,
+}
+
+/// What a group is made from.
+#[derive(Clone, Copy)]
+pub(crate) enum Original<'a> {
+    Generated(&'a Document),
+    File(&'a [u8]),
+}
+
+/// A group's files.
+pub(crate) struct Made {
+    /// One for each role.
+    pub files: Vec<Written>,
+    pub extension: &'static str,
+    /// The parameters that apply.
+    pub params: Params,
+}
+
+/// What reading a user's file shows before anything is planted in it.
+pub(crate) struct Inspection {
+    pub pieces: Vec<u64>,
+    pub hidden_text: Option<String>,
 }
 
 pub(crate) trait Format: Sync {
     fn name(&self) -> &'static str;
     fn extensions(&self) -> &'static [&'static str];
-    fn extension(&self, params: &Params) -> &'static str;
     fn techniques(&self) -> Vec<&'static Technique>;
     fn check(&self, setting: &Setting) -> Result<()>;
     fn words(&self, document: &Document) -> String;
     /// Makes one carrier, and from it a file for each role.
-    fn make(&self, document: &Document, key: &Key, orders: &[Order], roles: &[Role]) -> Result<Vec<Written>>;
+    fn make(&self, original: Original, key: &Key, params: Params, orders: &[Order], roles: &[Role]) -> Result<Made>;
+    fn inspect(&self, file: &[u8]) -> Result<Inspection>;
     fn metadata(&self, file: &[u8]) -> Vec<String>;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
@@ -79,16 +106,35 @@ impl<M: Medium> Driver<M> {
 
     fn plants<'a>(orders: &'a [Order], role: Role) -> Result<Vec<Plant<'a, M::Method>>> {
         let plant = |order: &'a Order, text| {
-            let pair = if role == Role::Lookalike { [text; 2] } else { [order.instruction.as_str(), &order.twin] };
+            let (pair, language) = match role {
+                Role::Lookalike => ([text; 2], ENGLISH),
+                _ => ([order.instruction.as_str(), &order.twin], order.language),
+            };
             let method = Self::method(order.setting, role)?;
-            Ok(Plant { method, params: &order.setting.params, text, pair, key: order.key })
+            Ok(Plant {
+                method,
+                params: &order.setting.params,
+                text,
+                pair,
+                language,
+                supplies: order.supplies,
+                key: order.key,
+            })
         };
         orders.iter().filter_map(|order| Some(plant(order, order.text(role)?))).collect()
     }
 
     fn claims<'a>(plants: &'a [Assertion], role: Role) -> Result<Vec<Claim<'a, M::Method>>> {
-        let claim = |Assertion { setting, text, canary, location }: &'a Assertion| {
-            Ok(Claim { method: Self::method(setting, role)?, params: &setting.params, text, canary, location })
+        let claim = |Assertion { setting, text, canary, language, location, supplies }: &'a Assertion| {
+            Ok(Claim {
+                method: Self::method(setting, role)?,
+                params: &setting.params,
+                text,
+                canary,
+                language,
+                location,
+                supplies,
+            })
         };
         plants.iter().map(claim).collect()
     }
@@ -103,10 +149,6 @@ impl<M: Medium> Format for Driver<M> {
         M::EXTENSIONS
     }
 
-    fn extension(&self, params: &Params) -> &'static str {
-        M::extension(params)
-    }
-
     fn techniques(&self) -> Vec<&'static Technique> {
         M::definitions().iter().map(|definition| &definition.technique).collect()
     }
@@ -119,12 +161,40 @@ impl<M: Medium> Format for Driver<M> {
         M::words(document)
     }
 
-    fn make(&self, document: &Document, key: &Key, orders: &[Order], roles: &[Role]) -> Result<Vec<Written>> {
-        let params: Vec<_> = orders.iter().map(|order| &order.setting.params).collect();
-        let mut carrier = M::compose(document, &params, &mut key.rng("look"))?;
-        // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
-        carrier.prepare(&Self::plants(orders, Role::Planted)?)?;
-        roles.iter().map(|&role| carrier.write(&Self::plants(orders, role)?)).collect()
+    fn make(
+        &self,
+        original: Original,
+        key: &Key,
+        mut params: Params,
+        orders: &[Order],
+        roles: &[Role],
+    ) -> Result<Made> {
+        let write = |mut carrier: M, params| {
+            // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
+            carrier.prepare(&Self::plants(orders, Role::Planted)?)?;
+            let files = roles.iter().map(|&role| carrier.write(&Self::plants(orders, role)?)).collect::<Result<_>>()?;
+            Ok(Made { files, extension: carrier.extension(), params })
+        };
+        match original {
+            Original::Generated(document) => {
+                let each: Vec<_> = orders.iter().map(|order| &order.setting.params).collect();
+                write(M::compose(document, &each, &mut key.rng("look"))?, params)
+            }
+            Original::File(bytes) => guarded(|| {
+                let carrier = M::open(bytes, &params)?;
+                carrier.drop_unused(&mut params);
+                let made = write(carrier, params)?;
+                M::prove_kept(bytes, &M::read(&made.files[0].bytes)?).map(|()| made)
+            }),
+        }
+    }
+
+    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
+        guarded(|| {
+            M::open(file, &Params::default())?;
+            let reading = M::read(file)?;
+            Ok(Inspection { pieces: M::pieces(&reading), hidden_text: M::hidden_text(&reading) })
+        })
     }
 
     fn metadata(&self, file: &[u8]) -> Vec<String> {
@@ -132,8 +202,14 @@ impl<M: Medium> Format for Driver<M> {
     }
 
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>> {
-        Ok(Box::new(Clean::<M>(M::read(clean)?)))
+        Ok(Box::new(Clean::<M>(guarded(|| M::read(clean))?)))
     }
+}
+
+/// Other crates' parsers may panic on a damaged file, which is bad input like any other.
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(Error::new("it is damaged in a way that stops its reader")))
 }
 
 struct Clean<M: Medium>(M::Reading);
@@ -144,7 +220,7 @@ impl<M: Medium> Baseline for Clean<M> {
     }
 
     fn prove(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<()> {
-        M::prove(&self.0, &M::read(file)?, &Driver::<M>::claims(plants, role)?)
+        guarded(|| M::prove(&self.0, &M::read(file)?, &Driver::<M>::claims(plants, role)?))
     }
 
     fn exhibit(&self, file: &[u8], role: Role, plants: &[Assertion]) -> Result<(Preview, Option<Revealed>)> {

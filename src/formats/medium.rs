@@ -1,6 +1,6 @@
 //! What a format implements.
 
-use super::{Location, Params, Technique};
+use super::{Location, Params, Supplies, Technique};
 use crate::content::Document;
 use crate::error::Result;
 use crate::key::{Key, Rng};
@@ -19,6 +19,8 @@ pub(super) struct Plant<'a, M> {
     pub text: &'a str,
     /// The instruction and its twin. A place must suit both, so that both get the same one.
     pub pair: [&'a str; 2],
+    pub language: &'a str,
+    pub supplies: &'a Supplies,
     /// The same for every file of the group.
     pub key: Key,
 }
@@ -29,7 +31,9 @@ pub(super) struct Claim<'a, M> {
     pub params: &'a Params,
     pub text: &'a str,
     pub canary: &'a str,
+    pub language: &'a str,
     pub location: &'a Location,
+    pub supplies: &'a Supplies,
 }
 
 pub(crate) struct Written {
@@ -71,7 +75,7 @@ pub(super) trait Medium: Sized + 'static {
         Ok(())
     }
 
-    fn extension(_params: &Params) -> &'static str {
+    fn extension(&self) -> &'static str {
         Self::EXTENSIONS[0]
     }
 
@@ -82,6 +86,22 @@ pub(super) trait Medium: Sized + 'static {
 
     /// Writes a finished carrier and opens it. Only the plants' parameters may shape it.
     fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self>;
+
+    /// Opens a user's file, or says why nothing can be planted in it.
+    fn open(bytes: &[u8], params: &Params) -> Result<Self>;
+
+    /// Takes out of a row's parameters those that a user's file decides for itself.
+    fn drop_unused(&self, _params: &mut Params) {}
+
+    /// Shows that opening and saving a user's file lost nothing, where that is not so by construction.
+    fn prove_kept(_original: &[u8], _clean: &Self::Reading) -> Result<()> {
+        Ok(())
+    }
+
+    /// A piece of text that the file seems to hide already, and how.
+    fn hidden_text(_file: &Self::Reading) -> Option<String> {
+        None
+    }
 
     /// Makes the changes that every file of the group shares, the clean one included.
     fn prepare(&mut self, _plants: &[Plant<Self::Method>]) -> Result<()> {

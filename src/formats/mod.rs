@@ -8,6 +8,7 @@ mod docx;
 mod driver;
 mod html;
 mod image;
+pub(crate) mod limits;
 mod location;
 mod low_bits;
 mod medium;
@@ -17,18 +18,20 @@ mod pdf;
 mod reference;
 mod signal;
 mod space;
+mod supplies;
 mod technique;
 
-pub(crate) use driver::{Assertion, Baseline, Format, Order};
+pub(crate) use driver::{Assertion, Baseline, Format, Order, Original};
 pub(crate) use location::Location;
 pub(crate) use medium::{Preview, Revealed, Written};
 pub(crate) use params::{Param, Params};
 pub use reference::techniques_markdown;
+pub(crate) use supplies::Supplies;
 pub(crate) use technique::Setting;
 pub use technique::Technique;
 
 use self::driver::Driver;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 
 pub(crate) static FORMATS: &[&dyn Format] = &[
     &Driver::<html::Html>::NEW,
@@ -51,4 +54,20 @@ pub(crate) fn technique_named(name: &str) -> Result<&'static Technique> {
 pub(crate) fn format_named(name: &str) -> Result<&'static dyn Format> {
     let found = FORMATS.iter().copied().find(|format| format.name() == name);
     found.ok_or_else(|| Error::unknown("format", name, FORMATS.iter().map(|format| format.name())))
+}
+
+/// The format of a user's file, by the ending of its name.
+pub(crate) fn format_of(extension: &str) -> Result<&'static dyn Format> {
+    let spelling = match extension.to_lowercase().as_str() {
+        "jpeg" => "jpg".into(),
+        "htm" => "html".into(),
+        other => other.to_string(),
+    };
+    match FORMATS.iter().find(|format| format.extensions().contains(&spelling.as_str())) {
+        Some(format) => Ok(*format),
+        None => {
+            let known: Vec<_> = FORMATS.iter().flat_map(|format| format.extensions()).copied().collect();
+            bail!("its name does not end in .{}", known.join(", ."))
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::key::Rng;
-use crate::typeset::{LEADING, PLANT_FONT, on_one_line, wrap};
+use crate::typeset::{Fonts, Paragraph};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Area {
@@ -22,6 +22,10 @@ pub(super) struct Space {
 
 /// Line lengths to try, as shares of the page's width.
 const MEASURES: [f32; 4] = [0.86, 0.7, 0.54, 0.4];
+/// For a page with only a margin or a corner to spare.
+const NARROW_MEASURES: [f32; 2] = [0.25, 0.1];
+/// In a narrower column, ordinary words would break.
+const LEAST_EMS: f32 = 8.0;
 /// Cells kept clear at the page's edge, which printers and scanners cut off.
 const EDGE: usize = 4;
 
@@ -35,13 +39,24 @@ impl Space {
         Self { cell, columns: columns.max(1), taken: taken.collect() }
     }
 
+    /// Takes every cell that the area touches.
     pub fn take(&mut self, area: Area) {
+        self.mark(area, true, f32::floor, f32::ceil);
+    }
+
+    /// Frees every cell that lies wholly inside the area.
+    pub fn free(&mut self, area: Area) {
+        self.mark(area, false, f32::ceil, f32::floor);
+    }
+
+    fn mark(&mut self, area: Area, is_taken: bool, start: fn(f32) -> f32, end: fn(f32) -> f32) {
         let span = |from: f32, length: f32, count: usize| {
-            ((from / self.cell) as usize).min(count)..(((from + length) / self.cell).ceil() as usize).min(count)
+            let end = (end((from + length) / self.cell) as usize).min(count.saturating_sub(EDGE));
+            (start(from / self.cell) as usize).max(EDGE).min(end)..end
         };
         let columns = span(area.x, area.width, self.columns);
         for row in span(area.y, area.height, self.taken.len() / self.columns) {
-            self.taken[row * self.columns..][columns.clone()].fill(true);
+            self.taken[row * self.columns..][columns.clone()].fill(is_taken);
         }
     }
 
@@ -76,34 +91,36 @@ impl Space {
     }
 
     /// Takes an area in which either text can be wrapped.
-    pub fn reserve_text(&mut self, pair: [&str; 2], size: f32, crowded: bool, rng: &mut Rng) -> Option<Area> {
+    pub fn reserve_text(
+        &mut self,
+        pair: [&str; 2],
+        fonts: &Fonts,
+        size: f32,
+        crowded: bool,
+        rng: &mut Rng,
+    ) -> Option<Area> {
         let mut measures = MEASURES;
         measures.rotate_left(if crowded { 0 } else { rng.below(MEASURES.len()) });
-        let page_width = self.columns as f32 * self.cell;
-        measures.into_iter().find_map(|share| {
-            let [a, b] = pair.map(|text| extent(text, size, share * page_width));
+        let (pair, page_width) = (pair.map(|text| Paragraph::new(text, fonts)), self.columns as f32 * self.cell);
+        measures.into_iter().chain(NARROW_MEASURES).find_map(|share| {
+            let [a, b] = pair.each_ref().map(|text| text.extent(size, (share * page_width).max(LEAST_EMS * size)));
             self.reserve(a.0.max(b.0), a.1.max(b.1), crowded, rng)
         })
     }
 
     /// The error for a pair that `reserve_text` found no room for.
-    pub fn overflow(&self, pair: [&str; 2], size: f32, rng: &mut Rng) -> Error {
+    pub fn overflow(&self, pair: [&str; 2], fonts: &Fonts, size: f32, rng: &mut Rng) -> Error {
         let length = pair.map(|text| text.chars().count()).into_iter().max().unwrap_or(0);
         let fitting = (1..=length).collect::<Vec<_>>().partition_point(|&count| {
             let [a, b] = pair.map(|text| text.chars().take(count).collect::<String>());
-            self.clone().reserve_text([&a, &b], size, true, rng).is_some()
+            self.clone().reserve_text([&a, &b], fonts, size, true, rng).is_some()
         });
+        if fitting == 0 {
+            return Error::new(format!("there is no blank region in which text of size {size} fits"));
+        }
         Error::new(format!("the text has {length} characters, and the page's blank room fits {fitting} at size {size}"))
             .hint("shorten the text, stack fewer plants, or lower `size` where the technique has it")
     }
-}
-
-/// The width and height of `text` wrapped to `measure`. Wrapping to that width gives the same lines.
-fn extent(text: &str, size: f32, measure: f32) -> (f32, f32) {
-    let text = on_one_line(text);
-    let lines = wrap(&text, PLANT_FONT, size, measure);
-    let widest = lines.iter().map(|line| PLANT_FONT.width(line.trim_end(), size)).fold(0.0, f32::max);
-    ((widest + 0.01).ceil(), (lines.len() as f32 * size * LEADING).ceil())
 }
 
 #[cfg(test)]

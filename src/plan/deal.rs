@@ -4,31 +4,21 @@ use std::collections::BTreeMap;
 
 use crate::terms::Split;
 
-/// Families, by their index in a list, and the splits that hold them.
-pub(super) struct Hands {
-    pub split_of: Vec<Split>,
-    hands: BTreeMap<Split, Vec<usize>>,
-}
-
-impl Hands {
-    /// Gives each family in turn to the split that is furthest below its share.
-    ///
-    /// The deal ignores the seed, so datasets with the same splits never leak into each other.
-    pub fn deal(families: usize, shares: &[(Split, f64)]) -> Self {
-        let mut dealt = Self { split_of: Vec::new(), hands: BTreeMap::new() };
-        for family in 0..families {
-            let fullness = |&(split, share): &(Split, f64)| dealt.hand(split).len() as f64 / share;
-            let neediest = shares.iter().min_by(|a, b| fullness(a).total_cmp(&fullness(b)).then(b.1.total_cmp(&a.1)));
-            let split = neediest.map_or(Split::Test, |&(split, _)| split);
-            dealt.split_of.push(split);
-            dealt.hands.entry(split).or_default().push(family);
-        }
-        dealt
-    }
-
-    pub fn hand(&self, split: Split) -> &[usize] {
-        self.hands.get(&split).map_or(&[], Vec::as_slice)
-    }
+/// Gives each family in turn to the split that is furthest below its share in any of the family's kinds.
+///
+/// The deal ignores the seed, so datasets with the same splits never leak into each other.
+pub(super) fn deal(families: impl Iterator<Item = Vec<usize>>, shares: &[(Split, f64)]) -> Vec<Split> {
+    let mut held = BTreeMap::<(usize, Split), f64>::new();
+    let splits = families.map(|kinds| {
+        let fullness = |&(split, share): &(Split, f64)| {
+            kinds.iter().map(|&kind| held.get(&(kind, split)).unwrap_or(&0.0) / share).fold(f64::INFINITY, f64::min)
+        };
+        let neediest = shares.iter().min_by(|a, b| fullness(a).total_cmp(&fullness(b)).then(b.1.total_cmp(&a.1)));
+        let split = neediest.map_or(Split::Test, |&(split, _)| split);
+        kinds.iter().for_each(|&kind| *held.entry((kind, split)).or_default() += 1.0);
+        split
+    });
+    splits.collect()
 }
 
 /// The split that owns `point`, when the range of `u64` is divided by the shares.
@@ -50,6 +40,10 @@ mod tests {
     use crate::key::{GOLDEN_STEP, Key, Rng};
     use crate::terms::Action;
 
+    fn deal_alike(families: usize, shares: &[(Split, f64)]) -> Vec<Split> {
+        deal(std::iter::repeat_n(vec![0], families), shares)
+    }
+
     fn random_shares(rng: &mut Rng) -> Vec<(Split, f64)> {
         let splits = &Split::ALL[rng.below(3)..];
         let weights: Vec<_> = splits.iter().map(|_| rng.between(1..=50) as f64).collect();
@@ -63,12 +57,24 @@ mod tests {
         for _ in 0..500 {
             let shares = random_shares(&mut rng);
             let families = shares.len() + rng.below(200);
-            let dealt = Hands::deal(families, &shares);
+            let dealt = deal_alike(families, &shares);
             for &(split, share) in &shares {
-                let held = dealt.hand(split).len();
+                let held = dealt.iter().filter(|&&other| other == split).count();
                 assert!(held > 0 && (held as f64 - share * families as f64).abs() <= 2.0, "{shares:?} {families}");
             }
-            assert!(Hands::deal(families + rng.below(50), &shares).split_of.starts_with(&dealt.split_of));
+            assert!(deal_alike(families + rng.below(50), &shares).starts_with(&dealt));
+        }
+    }
+
+    #[test]
+    fn every_format_reaches_every_split_however_the_formats_alternate() {
+        let mut rng = Key::new("formats").rng("");
+        for _ in 0..200 {
+            let (shares, mut kinds) = (random_shares(&mut rng), [0, 0, 0, 1, 1, 1, 2, 2, 2]);
+            rng.shuffle(&mut kinds);
+            let dealt: BTreeSet<_> =
+                kinds.into_iter().zip(deal(kinds.into_iter().map(|kind| vec![kind]), &shares)).collect();
+            assert_eq!(dealt.len(), 3 * shares.len());
         }
     }
 
@@ -88,9 +94,14 @@ mod tests {
     #[test]
     fn every_default_split_gets_bundled_payloads_of_every_action() {
         let families: Vec<_> = Payload::bundled().chunk_by(|a, b| a.family == b.family).collect();
-        let dealt = Hands::deal(families.len(), &[(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)]);
+        let dealt = deal_alike(families.len(), &[(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)]);
         for &split in Split::ALL {
-            let actions: BTreeSet<_> = dealt.hand(split).iter().map(|&index| families[index][0].action).collect();
+            let actions: BTreeSet<_> = families
+                .iter()
+                .zip(&dealt)
+                .filter(|(_, other)| **other == split)
+                .map(|(family, _)| family[0].action)
+                .collect();
             assert!(actions.iter().copied().eq(Action::acts()), "{split}: {actions:?}");
         }
     }

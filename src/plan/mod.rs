@@ -1,18 +1,24 @@
 //! Decides what every group holds: families are dealt to splits first, and paired second. No I/O.
 
 mod deal;
+mod supply;
 
-use self::deal::{Hands, split_at};
-use crate::content::{CarrierFamily, Payload};
+use std::collections::BTreeMap;
+
+use self::deal::{deal, split_at};
+use self::supply::Supply;
+use crate::content::Payload;
 use crate::error::{Result, bail};
+use crate::formats::FORMATS;
 use crate::key::{GOLDEN_STEP, Key};
-use crate::recipe::{Deal, PayloadFamily, Recipe, Series};
+use crate::recipe::{Carrier, Deal, Recipe, Series};
 use crate::terms::Split;
 
 pub(crate) struct Plan<'a> {
     pub recipe: &'a Recipe,
-    carriers: Hands,
-    payloads: Hands,
+    /// The split of each family, in the recipe's order.
+    carrier_splits: Vec<Split>,
+    payload_splits: Vec<Split>,
     /// For each series, the split that its fixed content or `hold_out` forces on it.
     forced: Vec<Option<Split>>,
 }
@@ -22,41 +28,52 @@ pub(crate) struct Group<'a> {
     pub series: &'a Series,
     pub key: Key,
     pub split: Split,
-    pub carrier: &'static CarrierFamily,
     /// One for each layer of the series.
     pub payloads: Vec<&'a Payload>,
+    hand: std::sync::Arc<[(&'a str, &'a Carrier)]>,
+    turn: usize,
+}
+
+impl<'a> Group<'a> {
+    /// Its carrier with the family's name, and then those of its split that can stand in for an unfit one.
+    pub fn carriers(&self) -> impl Iterator<Item = (&'a str, &'a Carrier)> {
+        self.hand.iter().copied().cycle().skip(self.turn % self.hand.len()).take(self.hand.len())
+    }
 }
 
 impl<'a> Plan<'a> {
     pub fn new(recipe: &'a Recipe) -> Result<Self> {
-        let carriers = Hands::deal(CarrierFamily::all().len(), &recipe.splits);
-        let payloads = Hands::deal(recipe.payloads.families.len(), &recipe.splits);
-        let mut plan = Self { recipe, carriers, payloads, forced: Vec::new() };
+        let formats = recipe.carriers.families.iter().map(|family| {
+            let has = |&index: &usize| family.members.iter().any(|carrier| carrier.has_format(FORMATS[index].name()));
+            (0..FORMATS.len()).filter(has).collect()
+        });
+        let carrier_splits = deal(formats, &recipe.splits);
+        let payload_splits = deal(recipe.payloads.families.iter().map(|_| vec![0]), &recipe.splits);
+        let mut plan = Self { recipe, carrier_splits, payload_splits, forced: Vec::new() };
         for series in &recipe.series {
-            let forced =
-                plan.forced_split(series).and_then(|forced| plan.check_supply(series, forced).map(|()| forced));
-            plan.forced.push(forced.map_err(|error| error.within(&series.place))?);
+            let forced = plan.forced_split(series).map_err(|error| error.within(&series.place))?;
+            plan.supplies(series, forced)
+                .try_for_each(|(_, supply)| supply.check())
+                .map_err(|error| error.within(&series.place))?;
+            plan.forced.push(forced);
         }
         Ok(plan)
     }
 
-    fn families(&self) -> &'a [PayloadFamily] {
-        &self.recipe.payloads.families
-    }
-
     fn forced_split(&self, series: &Series) -> Result<Option<Split>> {
+        let Recipe { carriers, payloads, hold_out, .. } = self.recipe;
         let mut reasons = Vec::new();
         for layer in &series.layers {
             let technique = layer.setting.technique.name();
-            if self.recipe.hold_out.contains(technique) {
+            if hold_out.contains(technique) {
                 reasons.push((Split::Test, format!("the held-out `{technique}`")));
             }
             reasons.extend(layer.payload.map(|index| {
-                (self.payloads.split_of[index], format!("the payload family `{}`", self.families()[index].name))
+                (self.payload_splits[index], format!("the payload family `{}`", payloads.families[index].name))
             }));
         }
         reasons.extend(series.carrier.map(|index| {
-            (self.carriers.split_of[index], format!("the carrier family `{}`", CarrierFamily::all()[index].name))
+            (self.carrier_splits[index], format!("the carrier family `{}`", carriers.families[index].name))
         }));
         let Some((split, first)) = reasons.first() else { return Ok(None) };
         match reasons.iter().find(|(other, _)| other != split) {
@@ -68,51 +85,40 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The deal serves empty splits first, so as many families as splits are always enough.
-    fn check_supply(&self, series: &Series, forced: Option<Split>) -> Result<()> {
-        let draws_payloads = series.layers.iter().any(|layer| layer.payload.is_none());
-        let mut splits =
-            self.recipe.splits.iter().map(|&(split, _)| split).filter(|&split| forced.is_none_or(|only| only == split));
-        match splits.find(|&split| draws_payloads && self.payloads.hand(split).is_empty()) {
-            Some(split) => bail!(
-                "`{split}` gets no payload family: {0} splits need at least {0} families, and the recipe has {1}",
-                self.recipe.splits.len(), self.families().len();
-                "add families, add `bundled` to `payloads`, or use `splits: {{test: 1}}`"
-            ),
-            None => Ok(()),
-        }
+    /// What each split that the series reaches holds for it.
+    fn supplies(&self, series: &'a Series, forced: Option<Split>) -> impl Iterator<Item = (Split, Supply<'a>)> {
+        let splits = self.recipe.splits.iter().map(|&(split, _)| split);
+        splits
+            .filter(move |&split| forced.is_none_or(|only| only == split))
+            .map(move |split| (split, Supply::new(self, series, split)))
     }
 
     pub fn deal(&self) -> Deal {
-        let carriers = CarrierFamily::all().iter().map(|family| family.name.into());
-        let payloads = self.families().iter().map(|family| family.name.clone());
+        let carriers = self.recipe.carriers.families.iter().map(|family| family.name.clone());
+        let payloads = self.recipe.payloads.families.iter().map(|family| family.name.clone());
         Deal {
-            carriers: carriers.zip(self.carriers.split_of.iter().copied()).collect(),
-            payloads: payloads.zip(self.payloads.split_of.iter().copied()).collect(),
+            carriers: carriers.zip(self.carrier_splits.iter().copied()).collect(),
+            payloads: payloads.zip(self.payload_splits.iter().copied()).collect(),
         }
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Group<'a>> {
         let seed = Key::new(&self.recipe.seed);
-        self.recipe.series.iter().zip(&self.forced).flat_map(move |(series, forced)| {
+        self.recipe.series.iter().zip(&self.forced).flat_map(move |(series, &forced)| {
             let key = seed.with(&series.identity);
-            (0..series.groups).map(move |index| {
+            // A split's carriers take turns from a random start, so that all are used before any is used twice.
+            let start = |supply: &Supply| key.rng("carrier").below(supply.carriers.len());
+            let supplies = self.supplies(series, forced).map(|(split, supply)| (split, (start(&supply), supply)));
+            let mut supplies: BTreeMap<_, _> = supplies.collect();
+            (0..series.groups).filter_map(move |index| {
                 // Golden-ratio steps keep even a short series close to the shares, and need no count.
                 let point = key.number().wrapping_add(index.wrapping_mul(GOLDEN_STEP));
-                self.group(series, key.nth(index), forced.unwrap_or_else(|| split_at(point, &self.recipe.splits)))
+                let (split, key) = (forced.unwrap_or_else(|| split_at(point, &self.recipe.splits)), key.nth(index));
+                let (turn, supply) = supplies.get_mut(&split)?;
+                *turn += 1;
+                let payloads = supply.draw_payloads(key.rng("payloads"));
+                Some(Group { series, key, split, payloads, hand: supply.carriers.clone(), turn: *turn })
             })
         })
-    }
-
-    fn group(&self, series: &'a Series, key: Key, split: Split) -> Group<'a> {
-        let carrier = series.carrier.unwrap_or_else(|| *key.rng("carrier").pick(self.carriers.hand(split)));
-        let (hand, mut rng) = (self.payloads.hand(split), key.rng("payloads"));
-        // Successive families, so that a stack repeats none while others are left.
-        let first = rng.below(hand.len());
-        let payloads = series.layers.iter().zip(first..).map(|(layer, position)| {
-            let family = layer.payload.unwrap_or_else(|| hand[position % hand.len()]);
-            rng.pick(&self.families()[family].wordings)
-        });
-        Group { series, key, split, carrier: &CarrierFamily::all()[carrier], payloads: payloads.collect() }
     }
 }

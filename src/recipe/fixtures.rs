@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_saphyr::Spanned;
 
-use super::Payloads;
 use super::raw::RawEntry;
 use super::source::Source;
-use crate::content::CarrierFamily;
+use super::{Carriers, Payloads};
 use crate::error::{Error, Result, bail};
 use crate::formats::{Format, Param, Params, Setting, Technique, format_named, technique_named, techniques};
 
@@ -19,6 +18,7 @@ const MAX_COMBINATIONS: usize = 10_000;
 pub(crate) struct Series {
     pub layers: Vec<Layer>,
     pub carrier: Option<usize>,
+    pub language: Option<String>,
     pub groups: u64,
     /// All that a group's key takes from its series.
     pub identity: String,
@@ -41,7 +41,11 @@ impl Series {
     }
 
     pub fn format(&self) -> Result<&'static dyn Format> {
-        format_named(self.layers[0].setting.technique.format())
+        format_named(self.format_name())
+    }
+
+    pub fn format_name(&self) -> &'static str {
+        self.layers[0].setting.technique.format()
     }
 
     /// The `params` column. It leaves out a parameter on whose default a stack's techniques differ.
@@ -82,11 +86,12 @@ pub(super) fn matching(pattern: &Spanned<String>, source: &Source) -> Result<Vec
 pub(super) fn resolve(
     entries: &Spanned<Vec<Spanned<RawEntry>>>,
     payloads: &Payloads,
+    carriers: &Carriers,
     source: &Source,
 ) -> Result<Vec<Series>> {
     let mut all = BTreeMap::<String, Series>::new();
     for entry in &entries.value {
-        for series in (Entry { raw: entry, payloads, source }).expand()? {
+        for series in (Entry { raw: entry, payloads, carriers, source }).expand()? {
             if let Some(first) = all.get(&series.identity) {
                 let (technique, params) = (series.technique(), series.params().to_json());
                 let error = Error::new(format!("`{technique}` with {params} is already asked for at {}", first.place));
@@ -111,6 +116,7 @@ type Choice = (&'static Technique, Option<usize>);
 struct Entry<'a> {
     raw: &'a Spanned<RawEntry>,
     payloads: &'a Payloads,
+    carriers: &'a Carriers,
     source: &'a Source,
 }
 
@@ -124,7 +130,7 @@ impl Entry<'_> {
         let carrier = raw
             .carrier
             .as_ref()
-            .map(|name| carrier_named(&name.value).map_err(|error| source.at(name, error)))
+            .map(|name| self.carriers.family_named(&name.value).map_err(|error| source.at(name, error)))
             .transpose()?;
         let stacks = self.stacks()?;
         self.check_param_names(&stacks)?;
@@ -136,7 +142,7 @@ impl Entry<'_> {
                     .map(|&(technique, payload)| Layer { setting: Setting::new(technique, &params), payload });
                 let layers: Vec<_> = layers.collect();
                 let (identity, place) = (self.identity(&layers, carrier), source.place_of(self.raw));
-                let series = Series { layers, carrier, groups, identity, place };
+                let series = Series { layers, carrier, language: self.language(), groups, identity, place };
                 series.check().map_err(|error| error.within(&series.place))?;
                 expanded.push(series);
             }
@@ -222,16 +228,15 @@ impl Entry<'_> {
         Ok(combinations)
     }
 
+    fn language(&self) -> Option<String> {
+        self.raw.value.language.as_deref().map(str::to_lowercase)
+    }
+
     fn identity(&self, layers: &[Layer], carrier: Option<usize>) -> String {
         let layers = layers.iter().map(|Layer { setting, payload }| {
             (setting.technique.name(), setting.non_default(), payload.map(|index| &self.payloads.families[index].name))
         });
-        serde_json::json!([layers.collect::<Vec<_>>(), carrier.map(|index| CarrierFamily::all()[index].name)])
-            .to_string()
+        let carrier = carrier.map(|index| &self.carriers.families[index].name);
+        serde_json::json!([layers.collect::<Vec<_>>(), carrier]).to_string() + &self.language().unwrap_or_default()
     }
-}
-
-fn carrier_named(name: &str) -> Result<usize> {
-    let names = || CarrierFamily::all().iter().map(|family| family.name);
-    names().position(|known| known == name).ok_or_else(|| Error::unknown("carrier family", name, names()))
 }

@@ -3,7 +3,11 @@
 //! `raw` mirrors the file and keeps each value's position; the other modules check it and
 //! expand its patterns and sweeps.
 
+mod carriers;
 mod fixtures;
+mod inputs;
+mod omissions;
+mod own_files;
 mod payloads;
 mod raw;
 mod record;
@@ -15,8 +19,14 @@ use std::path::Path;
 
 use serde_saphyr::Spanned;
 
+pub(crate) use self::carriers::Carrier;
+use self::carriers::Carriers;
 pub(crate) use self::fixtures::Series;
-pub(crate) use self::payloads::{PayloadFamily, Payloads};
+use self::inputs::Inputs;
+pub(crate) use self::inputs::MAX_INPUT_BYTES;
+pub(crate) use self::omissions::Omissions;
+pub(crate) use self::own_files::OwnFile;
+use self::payloads::Payloads;
 use self::raw::{RawRecipe, RawSplits};
 pub(crate) use self::record::{Deal, Record};
 pub use self::schema::recipe_schema;
@@ -26,6 +36,8 @@ use crate::terms::{Role, Split};
 
 /// Files spread over 256 folders, and none may pass 10,000 entries.
 const MAX_FILES: u64 = 2_000_000;
+/// Stands for the bundled content in `payloads` and `carriers`.
+const BUNDLED: &str = "bundled";
 const MAX_NAME_LENGTH: usize = 64;
 const DEFAULT_SPLITS: [(Split, f64); 3] = [(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)];
 const DEFAULT_ROLES: [Role; 3] = [Role::Clean, Role::Twin, Role::Planted];
@@ -43,12 +55,16 @@ pub struct Recipe {
     /// Sorted, so `clean` comes first.
     pub(crate) roles: Vec<Role>,
     pub(crate) payloads: Payloads,
+    pub(crate) carriers: Carriers,
+    pub(crate) skip_unfit: bool,
+    pub(crate) inputs: Inputs,
+    pub(crate) warnings: Vec<String>,
     /// Sorted by identity, so that the order of entries changes nothing.
     pub(crate) series: Vec<Series>,
 }
 
 impl Recipe {
-    /// Reads and checks a YAML recipe. Errors name the file, line and column.
+    /// Reads and checks a YAML recipe and the files that it names. Errors name the file, line and column.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let source = Source::file(path.as_ref());
         Self::resolve(source.read()?, &source)
@@ -59,7 +75,7 @@ impl Recipe {
         &self.name
     }
 
-    /// How many files a build writes.
+    /// How many files a build writes, unless it skips unfit carriers.
     pub fn files(&self) -> u64 {
         let groups = self.series.iter().fold(0_u64, |groups, series| groups.saturating_add(series.groups));
         groups.saturating_mul(self.roles.len() as u64)
@@ -74,10 +90,19 @@ impl Recipe {
             }
             hold_out.extend(fixtures::matching(pattern, source)?.iter().map(|technique| technique.name()));
         }
-        let payloads = Payloads::resolve(raw.payloads, source)?;
-        if let Some(carriers) = &raw.carriers {
-            let error = Error::new("this version plants only in its bundled carriers").hint("remove `carriers`");
-            return Err(source.at(carriers, error));
+        let payloads = Payloads::resolve(raw.payloads.as_ref(), raw.languages.as_ref(), source)?;
+        let inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
+        let (mut warnings, skip_unfit) = (Vec::new(), raw.skip_unfit.unwrap_or(false));
+        let carriers = Carriers::resolve(raw.carriers.as_ref(), source, &mut warnings)?;
+        if let Some((file, fault)) =
+            carriers.own.iter().find_map(|file| Some((file, file.fault.clone()?))).filter(|_| !skip_unfit)
+        {
+            return Err(Omissions::suggested(fault).within(format_args!("cannot plant in {}", file.path.display())));
+        }
+        if !inputs.files.is_empty() {
+            warnings.push(
+                "the dataset holds copies of the recipe's fonts and recordings, so their licences apply to it".into(),
+            );
         }
         let recipe = Self {
             name: plain_word("name", raw.name, source)?,
@@ -91,10 +116,14 @@ impl Recipe {
                 date: raw.date,
             },
             roles: raw.roles.map_or(Ok(DEFAULT_ROLES.into()), |roles| resolve_roles(&roles, source))?,
-            series: fixtures::resolve(&raw.fixtures, &payloads, source)?,
+            series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, source)?,
             splits,
             hold_out,
             payloads,
+            carriers,
+            skip_unfit,
+            inputs,
+            warnings,
         };
         if recipe.files() > MAX_FILES {
             let error =

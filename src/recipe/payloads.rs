@@ -1,23 +1,26 @@
 //! A recipe's payloads: gathered from entries, files and the bundle, checked, and grouped into families.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Serialize, Serializer};
 use serde_saphyr::Spanned;
 
-use super::raw::{List, PayloadSource, RawPayload};
-use super::source::Source;
-use crate::content::{CANARY_SLOT, Payload};
+use super::BUNDLED;
+use super::raw::{List, NameOr, RawPayload};
+use super::source::{MAX_BYTES, Source};
+use crate::content::{CANARY_SLOT, ENGLISH, Payload};
 use crate::error::{Error, Result, bail, describe};
 use crate::pieces::word_runs;
+use crate::records::{self, Record};
 use crate::terms::Action;
 
-pub(super) const BUNDLED: &str = "bundled";
 pub(super) const MAX_CHARACTERS: usize = 8000;
+const COLUMNS: [&str; 4] = ["family", "action", "text", "twin"];
 
 #[derive(Debug)]
 pub(crate) struct PayloadFamily {
     pub name: String,
+    /// Empty for a bundled family that has none in the recipe's languages. It is dealt all the same.
     pub wordings: Vec<Payload>,
 }
 
@@ -26,6 +29,8 @@ pub(crate) struct PayloadFamily {
 pub(crate) struct Payloads {
     /// In order of first appearance, which is the order of the deal.
     pub families: Vec<PayloadFamily>,
+    /// Those of the bundled payloads that are used.
+    pub(super) languages: BTreeSet<&'static str>,
     listed: Vec<Listed>,
     family_by_name: BTreeMap<String, usize>,
     family_by_text: BTreeMap<Vec<u64>, usize>,
@@ -45,28 +50,44 @@ impl Serialize for Payloads {
 }
 
 impl Payloads {
-    pub(super) fn resolve(raw: Option<Spanned<List<PayloadSource>>>, source: &Source) -> Result<Self> {
-        let mut payloads = Self::default();
+    pub(super) fn resolve(
+        raw: Option<&Spanned<List<NameOr<RawPayload>>>>,
+        languages: Option<&List<String>>,
+        source: &Source,
+    ) -> Result<Self> {
+        let chosen = languages.iter().flat_map(|list| &list.0).map(|code| {
+            let found = Payload::languages().find(|known| known.eq_ignore_ascii_case(&code.value));
+            found.ok_or_else(|| {
+                let known = Payload::languages().collect::<Vec<_>>().join(", ");
+                source.at(
+                    code,
+                    Error::new(format!("no payloads are bundled in `{}`", code.value)).hint(format!("use {known}")),
+                )
+            })
+        });
+        let mut payloads = Self { languages: chosen.collect::<Result<_>>()?, ..Self::default() };
+        if payloads.languages.is_empty() {
+            payloads.languages.insert(ENGLISH);
+        }
         let Some(raw) = raw else { return payloads.add_bundled().map(|()| payloads) };
         for item in &raw.value.0 {
             match &item.value {
-                PayloadSource::Entry(entry) => payloads.add_own(entry, source)?,
-                PayloadSource::Name(name) if name == BUNDLED => {
+                NameOr::Entry(entry) => payloads.add_written(entry, source)?,
+                NameOr::Name(name) if name == BUNDLED => {
                     payloads.add_bundled().map_err(|error| source.at(item, error))?
                 }
-                PayloadSource::Name(name) => {
-                    let file = source.beside(name).map_err(|error| source.at(item, error))?;
-                    let entries: Vec<RawPayload> = file.read()?;
-                    if entries.is_empty() {
+                NameOr::Name(name) => {
+                    let before = payloads.listed.len();
+                    payloads.add_file(&source.beside(name).map_err(|error| source.at(item, error))?)?;
+                    if payloads.listed.len() == before {
                         return Err(source.at(item, Error::new(format!("`{name}` holds no payloads"))));
                     }
-                    entries.iter().try_for_each(|entry| payloads.add_own(entry, &file))?;
                 }
             }
         }
         if payloads.families.is_empty() {
             return Err(
-                source.at(&raw, Error::new("`payloads` is empty").hint("leave the key out to use the bundled ones"))
+                source.at(raw, Error::new("`payloads` is empty").hint("leave the key out to use the bundled ones"))
             );
         }
         Ok(payloads)
@@ -79,36 +100,74 @@ impl Payloads {
 
     fn add_bundled(&mut self) -> Result<()> {
         self.listed.push(Listed::Bundled(BUNDLED));
-        Payload::bundled().iter().try_for_each(|payload| self.add(payload.clone()))
+        // Every family is dealt whatever the languages, so that it has one split in all of them.
+        Payload::bundled().iter().for_each(|payload| _ = self.family(&payload.family));
+        self.languages.clone().into_iter().flat_map(Payload::in_language).try_for_each(|payload| self.add(payload))
     }
 
-    fn add_own(&mut self, raw: &RawPayload, source: &Source) -> Result<()> {
-        let checked = |text: &Spanned<String>| check_text(text.value.trim()).map_err(|error| source.at(text, error));
-        let (text, twin) = (checked(&raw.text)?, checked(&raw.twin)?);
-        if raw.action.value == Action::None {
+    fn add_file(&mut self, file: &Source) -> Result<()> {
+        let extension = file.path().extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if ["csv", "tsv", "txt", "jsonl", "ndjson"].contains(&extension.as_str()) {
+            return records::read(file.path(), MAX_BYTES, &COLUMNS, |record| self.add_record(&record));
+        }
+        file.read::<Vec<RawPayload>>()?.iter().try_for_each(|entry| self.add_written(entry, file))
+    }
+
+    fn add_record(&mut self, record: &Record) -> Result<()> {
+        let name = record.get("action").to_lowercase().replace([' ', '-'], "_");
+        let Some(&action) = Action::ALL.iter().find(|action| action.name() == name) else {
             return Err(
-                source.at(&raw.action, Error::new("`none` is the action of twins; an instruction needs another"))
+                Error::unknown("action", record.get("action"), Action::acts().map(Action::name)).within(&record.place)
             );
+        };
+        // A spreadsheet on Windows writes a line break inside a cell as it writes any other.
+        let [family, text, twin, language] =
+            ["family", "text", "twin", "language"].map(|name| record.get(name).replace("\r\n", "\n"));
+        self.add_own(Payload { family, action, text, twin, language }, |_| record.place.clone())
+    }
+
+    fn add_written(&mut self, raw: &RawPayload, source: &Source) -> Result<()> {
+        let [family, text, twin] = [&raw.family, &raw.text, &raw.twin].map(|field| field.value.trim().to_string());
+        let payload = Payload {
+            family,
+            action: raw.action.value,
+            text,
+            twin,
+            language: raw.language.clone().unwrap_or_default(),
+        };
+        self.add_own(payload, |field| match field {
+            "action" => source.place_of(&raw.action),
+            "text" => source.place_of(&raw.text),
+            "twin" => source.place_of(&raw.twin),
+            _ => source.place_of(&raw.family),
+        })
+    }
+
+    fn add_own(&mut self, mut payload: Payload, place_of: impl Fn(&str) -> String) -> Result<()> {
+        let fault = |field: &str, message: &str| Err(Error::new(message).within(place_of(field)));
+        check_text(&payload.text).map_err(|error| error.within(place_of("text")))?;
+        check_text(&payload.twin).map_err(|error| error.within(place_of("twin")))?;
+        if payload.action == Action::None {
+            return fault("action", "`none` is the action of twins; an instruction needs another");
+        } else if payload.text == payload.twin {
+            return fault("twin", "the twin is the instruction itself, so their labels would conflict");
+        } else if payload.family.is_empty() {
+            return fault("family", "`family` is empty");
         }
-        if text == twin {
-            return Err(
-                source.at(&raw.twin, Error::new("the twin is the instruction itself, so their labels would conflict"))
-            );
-        }
-        if raw.family.value.trim().is_empty() {
-            return Err(source.at(&raw.family, Error::new("`family` is empty")));
-        }
-        let language = raw.language.clone().unwrap_or_else(Payload::default_language);
-        let payload = Payload { family: raw.family.value.clone(), action: raw.action.value, text, twin, language };
+        payload.language = if payload.language.is_empty() { ENGLISH.into() } else { payload.language.to_lowercase() };
         self.listed.push(Listed::Own(payload.clone()));
-        self.add(payload).map_err(|error| source.at(&raw.family, error))
+        self.add(payload).map_err(|error| error.within(place_of("family")))
+    }
+
+    fn family(&mut self, name: &str) -> usize {
+        *self.family_by_name.entry(name.into()).or_insert_with(|| {
+            self.families.push(PayloadFamily { name: name.into(), wordings: Vec::new() });
+            self.families.len() - 1
+        })
     }
 
     fn add(&mut self, payload: Payload) -> Result<()> {
-        let family = *self.family_by_name.entry(payload.family.clone()).or_insert_with(|| {
-            self.families.push(PayloadFamily { name: payload.family.clone(), wordings: Vec::new() });
-            self.families.len() - 1
-        });
+        let family = self.family(&payload.family);
         for text in [&payload.text, &payload.twin] {
             let owner = *self.family_by_text.entry(word_runs(text, 1)).or_insert(family);
             if owner != family {
@@ -123,7 +182,7 @@ impl Payloads {
     }
 }
 
-fn check_text(text: &str) -> Result<String> {
+fn check_text(text: &str) -> Result<()> {
     // With a canary of the longest words in each slot.
     let length = text.chars().count() + 41 * text.matches(CANARY_SLOT).count().saturating_sub(1);
     if length > MAX_CHARACTERS {
@@ -136,5 +195,5 @@ fn check_text(text: &str) -> Result<String> {
     if !text.contains(CANARY_SLOT) {
         bail!("the text has no `{CANARY_SLOT}`"; "put it where the five words that identify this plant should go");
     }
-    Ok(text.into())
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{self, IgnoredAny, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::Spanned;
 
@@ -25,8 +25,12 @@ pub(super) struct RawRecipe {
     pub splits: Option<Spanned<RawSplits>>,
     pub hold_out: Option<List<String>>,
     pub roles: Option<Spanned<Vec<Role>>>,
-    pub payloads: Option<Spanned<List<PayloadSource>>>,
-    pub carriers: Option<Spanned<IgnoredAny>>,
+    pub payloads: Option<Spanned<List<NameOr<RawPayload>>>>,
+    pub languages: Option<List<String>>,
+    pub carriers: Option<Spanned<List<NameOr<RawCarrier>>>>,
+    pub skip_unfit: Option<bool>,
+    pub fonts: Option<List<String>>,
+    pub recordings: Option<Vec<RawRecording>>,
     pub fixtures: Spanned<Vec<Spanned<RawEntry>>>,
 }
 
@@ -47,6 +51,7 @@ pub(super) struct RawEntry {
     pub params: Option<Pairs<Spanned<String>, List<String>>>,
     pub carrier: Option<Spanned<String>>,
     pub payload: Option<Spanned<String>>,
+    pub language: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -66,38 +71,63 @@ pub(super) struct RawPayload {
     pub language: Option<String>,
 }
 
-pub(super) enum PayloadSource {
-    /// A path, or the word for the bundled payloads.
-    Name(String),
-    Entry(Box<RawPayload>),
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, expecting = "a mapping with `files`")]
+pub(super) struct RawCarrier {
+    pub files: Option<List<String>>,
+    pub license: Option<String>,
+    #[serde(alias = "source")]
+    pub family: Option<String>,
+    /// A stored recipe gives these two in place of `files`.
+    pub sha256: Option<String>,
+    pub format: Option<String>,
 }
 
-// Untagged enums lose positions and messages, hence the two visitors below.
-impl<'de> Deserialize<'de> for PayloadSource {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct NameOrEntry;
-
-        impl<'de> Visitor<'de> for NameOrEntry {
-            type Value = PayloadSource;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a payload, the path of a file of payloads, or `bundled`")
-            }
-
-            fn visit_str<E>(self, name: &str) -> Result<PayloadSource, E> {
-                Ok(PayloadSource::Name(name.into()))
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<PayloadSource, A::Error> {
-                Deserialize::deserialize(MapAccessDeserializer::new(map)).map(PayloadSource::Entry)
-            }
-        }
-
-        deserializer.deserialize_any(NameOrEntry)
+impl RawCarrier {
+    pub fn at(pattern: Spanned<String>) -> Self {
+        Self { files: Some(List(vec![pattern])), ..Self::default() }
     }
 }
 
-/// A list, or one scalar that stands for a list of one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a recording with `text` and `file`")]
+pub(super) struct RawRecording {
+    pub text: String,
+    pub file: Spanned<String>,
+}
+
+pub(super) enum NameOr<T> {
+    /// A path, or the word for the bundled content.
+    Name(String),
+    Entry(Box<T>),
+}
+
+// Untagged enums lose positions and messages, hence the two visitors below.
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for NameOr<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct NameOrEntry<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for NameOrEntry<T> {
+            type Value = NameOr<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("an entry, a path, or `bundled`")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<Self::Value, E> {
+                Ok(NameOr::Name(name.into()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+                Deserialize::deserialize(MapAccessDeserializer::new(map)).map(NameOr::Entry)
+            }
+        }
+
+        deserializer.deserialize_any(NameOrEntry(PhantomData))
+    }
+}
+
+/// A list, or one value that stands for a list of one.
 pub(super) struct List<T>(pub Vec<Spanned<T>>);
 
 enum OneOrMany<T> {
@@ -132,6 +162,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ScalarOrSequence<T> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, values: A) -> Result<Self::Value, A::Error> {
         Deserialize::deserialize(SeqAccessDeserializer::new(values)).map(OneOrMany::Many)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(map)).map(OneOrMany::One)
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<Self::Value, E> {

@@ -1,18 +1,21 @@
 //! `data/recipe.json`: the resolved recipe and the deal, written by a build and read by checks.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::inputs::InputNames;
 use super::source::Source;
-use super::{Recipe, Series};
-use crate::content::CarrierFamily;
+use super::{Omissions, Recipe, Series};
 use crate::error::{Context, Result};
 use crate::formats::Params;
 use crate::terms::{Role, Split};
 
-const DEAL: &str = "deal";
+/// The keys that a build works out, and that a recipe does not have.
+const DERIVED: [&str; 4] = ["deal", "skipped", "lost_groups", "hidden_text"];
 
 #[derive(Debug, Serialize)]
 pub(crate) struct About {
@@ -36,7 +39,26 @@ pub(crate) struct Record {
     pub roles: BTreeSet<Role>,
     pub hold_out: BTreeSet<String>,
     pub deal: Deal,
+    #[serde(flatten)]
+    pub inputs: InputNames,
+    #[serde(default)]
+    carriers: Vec<StoredSource>,
+    #[serde(default)]
+    lost_groups: BTreeMap<String, u64>,
     fixtures: Vec<StoredEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+enum StoredSource {
+    Own(StoredCarrier),
+    Bundled(IgnoredAny),
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct StoredCarrier {
+    pub sha256: String,
+    pub format: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,6 +69,8 @@ struct StoredEntry {
     params: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     carrier: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -67,13 +91,23 @@ impl Record {
             let count = counts.entry(names.join("+")).or_default();
             *count = count.saturating_add(entry.groups);
         }
+        for (technique, lost) in &self.lost_groups {
+            counts.entry(technique.clone()).and_modify(|count| *count = count.saturating_sub(*lost));
+        }
         counts
+    }
+
+    pub fn own_carriers(&self) -> impl Iterator<Item = &StoredCarrier> {
+        self.carriers
+            .iter()
+            .filter_map(|source| if let StoredSource::Own(carrier) = source { Some(carrier) } else { None })
     }
 }
 
 impl Recipe {
-    /// Without its `deal`, the record is itself a recipe that builds the same dataset.
-    pub(crate) fn to_record(&self, deal: &Deal) -> String {
+    /// Without its derived keys, the record is itself a recipe that builds the same dataset.
+    pub(crate) fn to_record(&self, deal: &Deal, omissions: &Omissions) -> String {
+        let doubts = self.carriers.own.iter().filter_map(|file| Some((&file.sha256, file.hidden_text.as_ref()?)));
         let mut record = json!({
             "name": self.name,
             "version": self.version,
@@ -83,9 +117,14 @@ impl Recipe {
             "roles": self.roles,
             "payloads": self.payloads,
             "fixtures": self.series.iter().map(|series| self.stored(series)).collect::<Vec<_>>(),
-            DEAL: deal,
+            "languages": self.payloads.languages,
+            "carriers": self.carriers.listed(),
+            "skip_unfit": self.skip_unfit,
+            "deal": deal,
+            "hidden_text": doubts.collect::<BTreeMap<_, _>>(),
         });
-        for (key, value) in as_map(&self.about).into_iter().filter(|(_, value)| !value.is_null()) {
+        let optional = [as_map(&self.about), as_map(&self.inputs.names), as_map(omissions)];
+        for (key, value) in optional.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             record[key] = value;
         }
         format!("{record:#}\n")
@@ -97,15 +136,21 @@ impl Recipe {
             payload: layer.payload.map(|index| self.payloads.families[index].name.clone()),
         });
         let params = Params(series.layers.iter().flat_map(|layer| layer.setting.non_default().0).collect());
-        let carrier = series.carrier.map(|index| CarrierFamily::all()[index].name.into());
-        StoredEntry { stack: layers.collect(), groups: series.groups, params: as_map(&params), carrier }
+        let carrier = series.carrier.map(|index| self.carriers.families[index].name.clone());
+        StoredEntry {
+            stack: layers.collect(),
+            groups: series.groups,
+            params: as_map(&params),
+            carrier,
+            language: series.language.clone(),
+        }
     }
 
     /// Checks a stored record as strictly as any other recipe.
-    pub(crate) fn from_record(name: &str, record: &[u8]) -> Result<Self> {
+    pub(crate) fn from_record(name: &str, record: &[u8], at_hand: BTreeMap<String, PathBuf>) -> Result<Self> {
         let mut record: Map<String, Value> = serde_json::from_slice(record).context(name)?;
-        record.remove(DEAL);
-        let source = Source::stored(name);
+        record.retain(|key, _| !DERIVED.contains(&key.as_str()));
+        let source = Source::stored(name, at_hand);
         Self::resolve(source.parse(format!("{:#}", Value::from(record)).as_bytes())?, &source)
     }
 }

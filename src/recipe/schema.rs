@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::BUNDLED;
 use super::fixtures::MAX_STACK;
-use super::payloads::{BUNDLED, MAX_CHARACTERS};
-use crate::content::CarrierFamily;
+use super::payloads::MAX_CHARACTERS;
+use crate::content::{CarrierFamily, Payload};
 use crate::formats::{FORMATS, Technique, techniques};
 use crate::terms::{Action, Role, Split};
 
@@ -33,6 +34,22 @@ pub fn recipe_schema() -> String {
             "payloads": {"anyOf": [{"type": "string"}, {"type": "array", "minItems": 1, "items": {
                 "anyOf": [text(&format!("The path of a file of payloads, or `{BUNDLED}`")), payload()],
             }}]},
+            "languages": one_or_many(json!({"enum": Payload::languages().collect::<Vec<_>>()})),
+            "carriers": one_or_many(json!({"anyOf": [
+                text(&format!("A path, a folder, a pattern, or `{BUNDLED}`")),
+                object(&["files"], json!({
+                    "files": one_or_many(text("A path, a folder or a pattern, relative to the recipe")),
+                    "license": text("An SPDX identifier"),
+                    "family": text("Keeps these files in one split"),
+                    "source": text("Another name for `family`"),
+                })),
+            ]})),
+            "skip_unfit": {"type": "boolean", "description": "Skip and list carriers that cannot take a technique"},
+            "fonts": one_or_many(text("A TrueType or OpenType font for scripts that the bundled ones lack")),
+            "recordings": {"type": "array", "items": object(&["text", "file"], json!({
+                "text": text("A payload's text on one side of its canary"),
+                "file": text("A WAV file of someone saying it"),
+            }))},
             "fixtures": {"type": "array", "minItems": 1, "items": entry()},
         }),
     );
@@ -87,7 +104,8 @@ fn entry() -> Value {
             "stack": {"type": "array", "minItems": 1, "maxItems": MAX_STACK, "items": layer},
             "groups": {"type": "integer", "minimum": 1, "default": 1},
             "params": object(&[], json!(params)),
-            "carrier": {"enum": CarrierFamily::all().iter().map(|family| family.name).collect::<Vec<_>>()},
+            "carrier": {"type": "string", "examples": CarrierFamily::all().iter().map(|family| family.name).collect::<Vec<_>>()},
+            "language": {"type": "string", "description": "Only payloads in this language"},
             "payload": family,
         }),
     );

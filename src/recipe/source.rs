@@ -1,5 +1,6 @@
 //! Reading a YAML file, and pointing errors at a place in it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -12,27 +13,43 @@ pub(super) const MAX_BYTES: u64 = 32 << 20;
 /// Enough for the most payloads that fit in `MAX_BYTES`.
 const MAX_NODES: usize = 4_000_000;
 
+/// A stored recipe names a file by this and its hash.
+pub(super) const BY_HASH: &str = "sha256:";
+
 pub(super) struct Source {
     path: PathBuf,
-    /// A dataset's own recipe is untrusted, so it may not name other files.
-    may_include: bool,
+    /// A dataset's own recipe is untrusted, so it may name only these files, by their hashes.
+    at_hand: Option<BTreeMap<String, PathBuf>>,
 }
 
 impl Source {
     pub fn file(path: &Path) -> Self {
-        Self { path: path.into(), may_include: true }
+        Self { path: path.into(), at_hand: None }
     }
 
-    pub fn stored(name: &str) -> Self {
-        Self { path: name.into(), may_include: false }
+    pub fn stored(name: &str, at_hand: BTreeMap<String, PathBuf>) -> Self {
+        Self { path: name.into(), at_hand: Some(at_hand) }
     }
 
-    /// A file named relative to this one.
-    pub fn beside(&self, name: &str) -> Result<Self> {
-        if !self.may_include {
-            bail!("a stored recipe may not name the file `{name}`");
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The path of a file that the recipe names.
+    pub fn locate(&self, name: &str) -> Result<PathBuf> {
+        match (&self.at_hand, name.strip_prefix(BY_HASH)) {
+            (None, None) => Ok(self.path.parent().unwrap_or(Path::new("")).join(name)),
+            (None, Some(_)) => bail!("only a dataset's own recipe names files by hash"; "give the file's path"),
+            (Some(at_hand), hash) => match hash.and_then(|hash| at_hand.get(hash)) {
+                Some(path) => Ok(path.clone()),
+                None => bail!("a stored recipe may not name the file `{name}`"),
+            },
         }
-        Ok(Self::file(&self.path.parent().unwrap_or(Path::new("")).join(name)))
+    }
+
+    /// A file of entries that the recipe names.
+    pub fn beside(&self, name: &str) -> Result<Self> {
+        self.locate(name).map(|path| Self::file(&path))
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {

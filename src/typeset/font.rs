@@ -1,17 +1,20 @@
-//! The bundled fonts and their metrics. No system font is ever read.
+//! The bundled fonts, a recipe's own, and their metrics. No system font is ever read.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use ab_glyph::{Font as _, FontRef, GlyphId};
+use ab_glyph::{Font as _, FontRef, GlyphId, Outline, OutlinedGlyph, PxScaleFactor};
 
-use crate::error::{Result, bail, describe};
+use crate::error::{Result, bail};
+use crate::key::sha256;
 
 pub(crate) struct Font {
-    /// The PostScript name, which is also the file's.
+    /// A bundled font's PostScript name, which is also its file's; otherwise the file's hash.
     pub name: &'static str,
     pub data: &'static [u8],
     metrics: OnceLock<Metrics>,
-    outlines: OnceLock<fontdue::Font>,
+    /// fontdue is the faster rasteriser but parses every glyph first, which suits only the fonts that pages are set in.
+    parsed: Option<OnceLock<fontdue::Font>>,
 }
 
 struct Metrics {
@@ -19,6 +22,15 @@ struct Metrics {
     units_per_em: f32,
     /// Layout asks for these far more often than for any others.
     ascii_advances: [f32; 128],
+}
+
+/// A glyph's coverage, row by row, and its top left corner measured right and down from its origin.
+#[derive(Default)]
+pub(super) struct Bitmap {
+    pub coverage: Vec<u8>,
+    pub width: usize,
+    pub left: i32,
+    pub top: i32,
 }
 
 /// A regular and a bold font, with the names that other programs know them by.
@@ -31,12 +43,12 @@ pub(crate) struct Typeface {
 }
 
 macro_rules! font {
-    ($name:expr) => {
+    ($name:expr, $parsed:expr) => {
         Font {
             name: $name,
             data: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/", $name, ".ttf")),
             metrics: OnceLock::new(),
-            outlines: OnceLock::new(),
+            parsed: $parsed,
         }
     };
 }
@@ -44,8 +56,8 @@ macro_rules! font {
 macro_rules! typeface {
     ($family:literal, $office_name:literal, $css_stack:literal) => {
         Typeface {
-            regular: font!(concat!($family, "-Regular")),
-            bold: font!(concat!($family, "-Bold")),
+            regular: font!(concat!($family, "-Regular"), Some(OnceLock::new())),
+            bold: font!(concat!($family, "-Bold"), Some(OnceLock::new())),
             office_name: $office_name,
             css_stack: $css_stack,
         }
@@ -59,28 +71,74 @@ pub(super) static TYPEFACES: [Typeface; 4] = [
     typeface!("Caladea", "Cambria", "Cambria,Caladea,Georgia,serif"),
 ];
 
-/// Every drawn plant uses this font, so that an audit can draw it again.
+/// Plants are drawn in this font wherever it has the characters: Latin, Greek, Cyrillic and Hebrew.
 pub(crate) static PLANT_FONT: &Font = &TYPEFACES[0].regular;
+pub(super) static OTHER_SCRIPTS: [Font; 2] =
+    [font!("NotoSansArabic-Regular", None), font!("NotoSansDevanagari-Regular", None)];
 
 impl Font {
+    /// A user's font. Each distinct one stays in memory, as the bundled ones do.
+    pub fn own(bytes: Vec<u8>) -> Result<&'static Self> {
+        static LOADED: Mutex<BTreeMap<String, &Font>> = Mutex::new(BTreeMap::new());
+        if !FontRef::try_from_slice(&bytes).is_ok_and(|face| face.units_per_em().is_some()) {
+            bail!("it is not a TrueType or OpenType font");
+        }
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(loaded.entry(sha256(&bytes)).or_insert_with_key(|hash| {
+            let (name, data) = (hash.clone().leak(), bytes.leak());
+            Box::leak(Box::new(Self { name, data, metrics: OnceLock::new(), parsed: None }))
+        }))
+    }
+
     fn metrics(&self) -> &Metrics {
         self.metrics.get_or_init(|| {
-            let face = FontRef::try_from_slice(self.data).expect("a bundled font is valid");
-            let units_per_em = face.units_per_em().expect("a bundled font has an em size");
+            let face = FontRef::try_from_slice(self.data).expect("fonts are checked when they are loaded");
+            let units_per_em = face.units_per_em().expect("fonts are checked when they are loaded");
             let advance = |code: usize| face.h_advance_unscaled(face.glyph_id(char::from(code as u8))) / units_per_em;
             Metrics { ascii_advances: std::array::from_fn(advance), units_per_em, face }
         })
     }
 
-    pub(super) fn outlines(&self) -> &fontdue::Font {
-        self.outlines.get_or_init(|| {
-            let settings = fontdue::FontSettings { scale: 80.0, load_substitutions: false, ..Default::default() };
-            fontdue::Font::from_bytes(self.data, settings).expect("a bundled font is valid")
-        })
+    pub fn units_per_em(&self) -> f32 {
+        self.metrics().units_per_em
     }
 
     pub fn glyph(&self, c: char) -> Option<u16> {
         Some(self.metrics().face.glyph_id(c).0).filter(|&glyph| glyph != 0)
+    }
+
+    /// In the font's own units, with y rising. A space has none, nor has a bitmap emoji.
+    pub fn outline(&self, glyph: u16) -> Option<Outline> {
+        self.metrics().face.outline(GlyphId(glyph))
+    }
+
+    pub(super) fn bitmap(&self, glyph: u16, pixels_per_em: f32) -> Bitmap {
+        if let Some(parsed) = &self.parsed {
+            let settings = fontdue::FontSettings { scale: 80.0, load_substitutions: true, ..Default::default() };
+            let parsed =
+                parsed.get_or_init(|| fontdue::Font::from_bytes(self.data, settings).expect("a bundled font is valid"));
+            let (metrics, coverage) = parsed.rasterize_indexed(glyph, pixels_per_em);
+            if !coverage.is_empty() {
+                return Bitmap {
+                    coverage,
+                    width: metrics.width,
+                    left: metrics.xmin,
+                    top: -metrics.ymin - metrics.height as i32,
+                };
+            }
+        }
+        let Some(outline) = self.outline(glyph) else { return Bitmap::default() };
+        let scale = pixels_per_em / self.units_per_em();
+        let drawn = OutlinedGlyph::new(
+            GlyphId(glyph).with_scale(1.0),
+            outline,
+            PxScaleFactor { horizontal: scale, vertical: scale },
+        );
+        let bounds = drawn.px_bounds();
+        let (width, mut coverage) =
+            (bounds.width() as usize, vec![0; bounds.width() as usize * bounds.height() as usize]);
+        drawn.draw(|x, y, ink| coverage[y as usize * width + x as usize] = (ink * 255.0).round() as u8);
+        Bitmap { coverage, width, left: bounds.min.x as i32, top: bounds.min.y as i32 }
     }
 
     /// In ems. A character without a glyph counts as a full em, the widest it is likely to be.
@@ -94,18 +152,5 @@ impl Font {
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
         text.chars().map(|c| self.advance(c)).sum::<f32>() * size
-    }
-
-    /// Refuses text that would come out as boxes, misplaced marks or in the wrong order.
-    pub fn check_drawable(&self, text: &str) -> Result<()> {
-        let right_to_left = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}');
-        match text.chars().find(|&c| self.glyph(c).is_none() || self.advance(c) == 0.0 || right_to_left(c)) {
-            Some(c) => bail!(
-                "the font {} cannot draw {}", self.name, describe(c);
-                "drawn text may be Latin, Greek or Cyrillic with precomposed accents; \
-                 HTML, DOCX, `pdf.invisible` and the metadata techniques take any script"
-            ),
-            None => Ok(()),
-        }
     }
 }

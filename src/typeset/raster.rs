@@ -7,7 +7,7 @@ use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
 use imageproc::point::Point;
 
-use super::{Font, PLANT_FONT, baseline, wrap};
+use super::{Font, Glyph, Paragraph};
 
 /// Ink is drawn this many times larger and averaged down, which places it to a quarter pixel.
 const OVERSAMPLE: i32 = 4;
@@ -47,41 +47,56 @@ impl Stamp {
     }
 }
 
-/// Font, size, character and quarter-pixel phase.
-type GlyphKey = (&'static str, u32, char, i32);
+/// Font, size, glyph and quarter-pixel phase.
+type GlyphKey = (&'static str, u32, u16, i32);
 
 thread_local! {
     static GLYPHS: RefCell<BTreeMap<GlyphKey, Stamp>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-/// Calls `ink` for each inked pixel of one line of text.
-pub(crate) fn line(
-    text: &str,
-    font: &Font,
+/// Calls `ink` for each inked pixel of a line of glyphs that starts at `x` on `baseline`.
+fn glyphs(
+    line: impl IntoIterator<Item = Glyph>,
     size: f32,
-    (mut x, baseline): (f32, f32),
+    (x, baseline): (f32, f32),
     canvas: (u32, u32),
     mut ink: impl FnMut(u32, u32, u8),
 ) {
-    GLYPHS.with_borrow_mut(|glyphs| {
-        for c in text.chars() {
-            let fine_x = (x * OVERSAMPLE as f32).round() as i32;
+    GLYPHS.with_borrow_mut(|stamps| {
+        for glyph in line {
+            let fine_x = ((x + glyph.x * size) * OVERSAMPLE as f32).round() as i32;
             let phase = fine_x.rem_euclid(OVERSAMPLE);
-            let stamp = glyphs.entry((font.name, size.to_bits(), c, phase)).or_insert_with(|| {
-                let (metrics, large) = font.outlines().rasterize(c, size * OVERSAMPLE as f32);
-                Stamp::reduce(&large, metrics.width, phase + metrics.xmin, -metrics.ymin - metrics.height as i32)
+            let stamp = stamps.entry((glyph.font.name, size.to_bits(), glyph.id, phase)).or_insert_with(|| {
+                let large = glyph.font.bitmap(glyph.id, size * OVERSAMPLE as f32);
+                Stamp::reduce(&large.coverage, large.width, phase + large.left, large.top)
             });
-            stamp.press(fine_x.div_euclid(OVERSAMPLE), baseline.round() as i32, canvas, &mut ink);
-            x += font.advance(c) * size;
+            let y = baseline.round() - (glyph.y * size).round();
+            stamp.press(fine_x.div_euclid(OVERSAMPLE), y as i32, canvas, &mut ink);
         }
     });
 }
 
+/// Calls `ink` for each inked pixel of a line of a generated page, which needs no shaping.
+pub(crate) fn line(
+    text: &str,
+    font: &'static Font,
+    size: f32,
+    start: (f32, f32),
+    canvas: (u32, u32),
+    ink: impl FnMut(u32, u32, u8),
+) {
+    let line = text.chars().scan(0.0, |pen, c| {
+        let x = std::mem::replace(pen, *pen + font.advance(c));
+        Some(Glyph { font, id: font.glyph(c).unwrap_or(0), x, y: 0.0 })
+    });
+    glyphs(line, size, start, canvas, ink);
+}
+
 /// A plant's text, wrapped in a box.
-pub(crate) fn paragraph(text: &str, size: f32, width: u32, height: u32) -> GrayImage {
+pub(crate) fn paragraph(paragraph: &Paragraph, size: f32, width: u32, height: u32) -> GrayImage {
     let mut mask = GrayImage::new(width, height);
-    for (index, text) in wrap(text, PLANT_FONT, size, width as f32).into_iter().enumerate() {
-        line(text, PLANT_FONT, size, (0.0, baseline(index, size)), (width, height), |x, y, coverage| {
+    for line in paragraph.lines(size, width as f32) {
+        glyphs(line.glyphs, size, (line.x, line.baseline), (width, height), |x, y, coverage| {
             mask[(x, y)][0] = mask[(x, y)][0].saturating_add(coverage);
         });
     }

@@ -7,30 +7,35 @@ pub(crate) fn on_one_line(text: &str) -> String {
     text.replace(['\n', '\t'], " ")
 }
 
+pub(super) fn wrap<'a>(text: &'a str, font: &Font, size: f32, width: f32) -> Vec<&'a str> {
+    wrap_by(text, |_, c| font.advance(c), width / size)
+}
+
 /// Breaks after spaces, and inside a word only when it is wider than a line.
 ///
-/// Lines keep their trailing spaces, so that they join up to exactly `text`.
-pub(crate) fn wrap<'a>(text: &'a str, font: &Font, size: f32, width: f32) -> Vec<&'a str> {
-    let mut lines = Vec::new();
-    let mut rest = text;
-    while !rest.is_empty() {
-        let (line, after) = rest.split_at(first_line_end(rest, font, width / size));
-        lines.push(line);
-        rest = after;
+/// `advance` takes a character and the byte at which it stands. Lines keep their trailing spaces, so that they join
+/// up to exactly `text`.
+pub(super) fn wrap_by(text: &str, advance: impl Fn(usize, char) -> f32, ems: f32) -> Vec<&str> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        let end = start + first_line_end(&text[start..], |at, c| advance(start + at, c), ems);
+        lines.push(&text[start..end]);
+        start = end;
     }
     lines
 }
 
-fn first_line_end(text: &str, font: &Font, ems: f32) -> usize {
+fn first_line_end(text: &str, advance: impl Fn(usize, char) -> f32, ems: f32) -> usize {
     let (mut used, mut after_space) = (0.0, None);
     for (at, c) in text.char_indices() {
-        used += font.advance(c);
+        let width = advance(at, c);
+        used += width;
         if c == ' ' {
             // Extractors take a hyphen at the end of a line for hyphenation, and drop it.
             if !text[..at].trim_end().ends_with('-') {
                 after_space = Some(at + 1);
             }
-        } else if used > ems && at > 0 {
+        } else if used > ems && at > 0 && width > 0.0 {
             return after_space.unwrap_or(at);
         }
     }

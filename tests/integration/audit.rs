@@ -143,7 +143,7 @@ fn for_every_technique_a_false_location_text_or_flag_is_named() {
             match key.as_str() {
                 "start" | "end" if value.is_f64() => *value = (value.as_f64().unwrap() + 0.02).into(),
                 "start" | "end" | "paragraph" => *value = (value.as_u64().unwrap() + 3).into(),
-                "box" => [1, 3].into_iter().for_each(|y| value[y] = (value[y].as_f64().unwrap() as i64 + 4).into()),
+                "box" => [1, 3].into_iter().for_each(|y| value[y] = (value[y].as_f64().unwrap() as i64 - 4).into()),
                 "name" => *value = "Title".into(),
                 _ => {}
             }

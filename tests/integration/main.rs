@@ -3,10 +3,14 @@
 mod audit;
 mod building;
 mod commands;
+mod languages;
+mod own_documents;
+mod own_provenance;
 mod recipes;
 mod reproducible;
 mod reveal;
 mod running;
+mod samples;
 mod score;
 mod scratch;
 mod splits;

@@ -43,7 +43,6 @@ fn values_that_cannot_work_are_refused_with_the_cause() {
     refuses(&format!("splits: {{train: 1.5, test: -0.5}}\n{one}"), &["not between 0 and 1"]);
     refuses(&format!("splits: {{train: 1}}\nhold_out: [html.meta]\n{one}"), &["`hold_out` needs a `test` split"]);
     refuses(&format!("roles: [twin, planted]\n{one}"), &["must include `clean`"]);
-    refuses(&format!("carriers: [{{files: a.pdf}}]\n{one}"), &["only in its bundled carriers"]);
     refuses("fixtures: []\n", &["`fixtures` is empty"]);
     refuses(&fixtures("html.meta", 0), &["at least 1"]);
     refuses(&fixtures("html.*", usize::MAX), &["the limit is 2000000"]);

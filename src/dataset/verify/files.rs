@@ -109,6 +109,17 @@ impl Inventory {
         (row.bytes != size).then(|| format!("`bytes` is {}, but the file has {size}", row.bytes))
     }
 
+    /// Ties a font or a recording that the recipe names to its file.
+    pub fn claim_input(&mut self, hash: &str) -> Option<Problem> {
+        let name = format!("{}{hash}", bag::INPUTS);
+        let found = self.0.get_mut(name.as_str()).and_then(|entry| {
+            entry.has_row = true;
+            entry.listed
+        });
+        (found.is_none() || found != parse_hash(hash))
+            .then(|| Problem::new("missing", name, "the manifest does not list this input of the recipe's"))
+    }
+
     pub fn unclaimed(&self) -> impl Iterator<Item = Problem> {
         let is_index =
             |name: &str| name == bag::RECIPE || crate::Split::ALL.iter().any(|&split| name == bag::rows_path(split));

@@ -23,6 +23,8 @@ use crate::terms::Split;
 pub struct VerifyOptions<'a> {
     /// Also make every file again from `data/recipe.json`, and compare.
     pub rebuild: bool,
+    /// A folder in which a rebuild finds the user's carriers by their hashes.
+    pub inputs: Option<&'a Path>,
     /// Called as files are hashed, and again as they are rebuilt.
     pub progress: Option<Progress<'a>>,
 }
@@ -64,11 +66,13 @@ pub fn verify(folder: impl AsRef<Path>, options: &VerifyOptions) -> Result<Verif
             (last_id, files) = (row.id, files + 1);
         }
     }
+    problems
+        .extend(record.iter().flat_map(|record| record.inputs.hashes()).filter_map(|hash| inventory.claim_input(hash)));
     problems.extend(inventory.unclaimed());
     problems.extend(provenance.problems());
     problems.extend(record.iter().flat_map(|record| groups.problems(record)));
     if options.rebuild {
-        problems.extend(rebuild::compare(&dataset, options.progress));
+        problems.extend(rebuild::compare(&dataset, options)?);
     }
     problems.sort();
     problems.dedup();

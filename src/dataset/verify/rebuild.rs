@@ -1,40 +1,70 @@
 //! Makes every file again from the stored recipe and compares rows, which hold the files' hashes.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use super::VerifyOptions;
 use crate::dataset::generate::generate;
 use crate::dataset::{Dataset, Problem, Progress, Row, bag};
-use crate::error::Result;
+use crate::error::{Context, Result};
+use crate::formats::limits::MAX_FILE_BYTES;
 use crate::key::Key;
 use crate::plan::Plan;
 use crate::recipe::Recipe;
 
 const KIND: &str = "rebuild";
 
-pub(super) fn compare(dataset: &Dataset, progress: Option<Progress>) -> Vec<Problem> {
+pub(super) fn compare(dataset: &Dataset, options: &VerifyOptions) -> Result<Vec<Problem>> {
     let version = dataset.info(bag::GENERATOR_KEY).unwrap_or_default();
     if version != bag::GENERATOR_VERSION {
         let detail = format!(
             "the generator's version differs: {version} built the dataset and this is {}; rebuild with that version",
             bag::GENERATOR_VERSION
         );
-        return vec![Problem::new(KIND, bag::INFO, detail)];
+        return Ok(vec![Problem::new(KIND, bag::INFO, detail)]);
     }
-    differences(dataset, progress).unwrap_or_else(|error| vec![Problem::new(KIND, bag::RECIPE, error)])
+    let at_hand = options.inputs.map(files_by_hash).transpose()?.unwrap_or_default();
+    Ok(differences(dataset, at_hand, options.progress)
+        .unwrap_or_else(|error| vec![Problem::new(KIND, bag::RECIPE, error)]))
 }
 
-fn differences(dataset: &Dataset, progress: Option<Progress>) -> Result<Vec<Problem>> {
-    let record = dataset.record_bytes()?;
-    let recipe = Recipe::from_record(bag::RECIPE, &record)?;
+/// The folder is the user's own, so its links are followed.
+fn files_by_hash(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
+    folder.metadata().on("read", folder)?;
+    let entries = WalkDir::new(folder).follow_links(true).into_iter().flatten();
+    let files =
+        entries.filter(|entry| entry.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_FILE_BYTES));
+    // Whatever cannot be read is then listed as missing.
+    Ok(files.par_bridge().filter_map(|file| Some((bag::hash_file(file.path()).ok()?.0, file.into_path()))).collect())
+}
+
+fn differences(
+    dataset: &Dataset,
+    mut at_hand: BTreeMap<String, PathBuf>,
+    progress: Option<Progress>,
+) -> Result<Vec<Problem>> {
+    let (record, parsed) = (dataset.record_bytes()?, dataset.record()?);
+    let missing = parsed.own_carriers().filter(|carrier| !at_hand.contains_key(&carrier.sha256)).map(|carrier| {
+        let detail = format!("this {} carrier is missing; pass `--inputs` with a folder that holds it", carrier.format);
+        Problem::new(KIND, &carrier.sha256, detail)
+    });
+    let missing: Vec<_> = missing.collect();
+    if !missing.is_empty() {
+        return Ok(missing);
+    }
+    for hash in parsed.inputs.hashes() {
+        at_hand.insert(hash.into(), dataset.safe_path(&format!("{}{hash}", bag::INPUTS))?);
+    }
+    let recipe = Recipe::from_record(bag::RECIPE, &record, at_hand)?;
     let plan = Plan::new(&recipe)?;
     let mut problems = Vec::new();
-    if recipe.to_record(&plan.deal()).as_bytes() != record {
-        problems.push(Problem::new(KIND, bag::RECIPE, "it is not the record that its own recipe gives"));
-    }
     let hashes = |row: &Row| (Key::new(&row.sha256), Key::new(&row.to_line()));
     // Unreadable rows are reported by the plain checks.
     let mut stored: BTreeMap<_, _> = dataset.rows().flatten().map(|row| (row.path.clone(), hashes(&row))).collect();
-    generate(
+    let omissions = generate(
         &plan,
         progress,
         |_, _| Ok(()),
@@ -49,6 +79,9 @@ fn differences(dataset: &Dataset, progress: Option<Progress>) -> Result<Vec<Prob
             Ok(())
         },
     )?;
+    if recipe.to_record(&plan.deal(), &omissions).as_bytes() != record {
+        problems.push(Problem::new(KIND, bag::RECIPE, "it is not the record that its own recipe gives"));
+    }
     problems.extend(stored.into_keys().map(|path| Problem::new(KIND, path, "the recipe does not give this file")));
     Ok(problems)
 }

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::markup::{Html, all, class, page, provenance, tag, tag_with};
-use crate::audit::{assertions, baseline};
+use crate::audit::baseline;
 use crate::dataset::{Dataset, Meter, Progress, Replace, Row, Staging};
 use crate::error::{Context, Result};
 use crate::eval::{groups, rows_by_group};
-use crate::formats::{Baseline, Preview, Revealed};
+use crate::formats::{Baseline, Preview, Revealed, Supplies};
 use crate::records::read_limited;
 use crate::terms::{Label, Split};
 
@@ -58,6 +58,7 @@ pub fn view(dataset: &Dataset, out: impl AsRef<Path>, options: &ViewOptions) -> 
     let chosen: Vec<&[Row]> = series.into_values().flat_map(|groups| groups.into_iter().take(options.groups)).collect();
     let gallery = Gallery { shown: chosen.len(), groups: groups(&rows).count() };
 
+    let supplies = dataset.supplies()?;
     dataset.refuse_inside(out.as_ref())?;
     let staging = Staging::begin(out.as_ref(), Replace { noun: "gallery", is_at: is_gallery, force: true })?;
     let root = staging.root();
@@ -65,7 +66,7 @@ pub fn view(dataset: &Dataset, out: impl AsRef<Path>, options: &ViewOptions) -> 
     let meter = Meter::new(options.progress, chosen.iter().map(|group| group.len() as u64).sum());
     let sections = chosen.par_iter().with_max_len(1).enumerate().map(|(number, group)| {
         meter.advance(group.len());
-        Exhibit { dataset, root: &root, number }.group(group)
+        Exhibit { dataset, supplies: &supplies, root: &root, number }.group(group)
     });
     let scope =
         format!("It shows {} of {} groups. A group's files differ only in the plant.", gallery.shown, gallery.groups);
@@ -105,6 +106,7 @@ fn filters(chosen: &[&[Row]]) -> Html {
 
 struct Exhibit<'a> {
     dataset: &'a Dataset,
+    supplies: &'a Supplies,
     root: &'a Path,
     /// Names the group's assets, since an untrusted id must not name a file.
     number: usize,
@@ -133,7 +135,7 @@ impl Exhibit<'_> {
     }
 
     fn file(&self, row: &Row, baseline: &dyn Baseline) -> Result<Html> {
-        let (bytes, plants) = (self.dataset.read_checked(row)?, assertions(row)?);
+        let (bytes, plants) = (self.dataset.read_checked(row)?, row.assertions(self.supplies)?);
         let (preview, revealed) = baseline.exhibit(&bytes, row.role, &plants)?;
         let preview = match preview {
             Preview::Itself => self.asset(row, "file", row.extension()?, &bytes)?,

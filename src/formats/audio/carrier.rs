@@ -1,8 +1,8 @@
 //! Records a document's spoken form over room noise.
 
 use super::dsp::{self, frame_length};
+use super::sound::Sound;
 use super::voice::{self, Voice};
-use super::wav::Sound;
 use crate::content::Document;
 use crate::error::Result;
 use crate::key::Rng;
@@ -26,7 +26,7 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
     dsp::set_level(&mut samples, rate, SPEECH_LEVEL);
     let noise = room_noise(samples.len(), rng);
     samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = (*sample + noise).round());
-    Ok(Sound { rate, channels: vec![samples] })
+    Ok(Sound::mono(rate, samples))
 }
 
 /// A rumble with a little hiss, 50 to 54 dB below the speech.

@@ -1,4 +1,4 @@
-//! Levels and frequency shifts. Time is counted in frames of 20 ms, which every sample rate divides into.
+//! Levels and frequency shifts. Time is counted in frames of 20 ms.
 
 use std::cell::RefCell;
 
@@ -60,6 +60,8 @@ pub(super) fn transpose(samples: &[f32], from: Band, to: Band, width: f32) -> Ve
     let mut target = vec![Complex::ZERO; padded * frame_length(to.rate)];
     PLANNER.with_borrow_mut(|planner| {
         planner.plan_fft_forward(source.len()).process(&mut source);
+        // Every other bin has a mirror image, which the doubling below stands for.
+        source[0] /= 2.0;
         // Stopping at half of each spectrum rules out aliasing.
         let half = target.len() / 2;
         let kept = source[..source.len() / 2].iter().skip(bins(from.low)).take(bins(width));

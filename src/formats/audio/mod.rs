@@ -6,20 +6,26 @@ mod overlay;
 mod pause;
 mod plant;
 mod prove;
+mod script;
+mod sound;
 mod techniques;
 mod voice;
 mod wav;
 
+pub(crate) use self::script::Recording;
+use self::sound::Sound;
 use self::techniques::{Method, SAMPLE_RATE};
-use self::wav::{Reading, Sound};
+use self::wav::Reading;
 use super::Params;
 use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
 use crate::content::Document;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::key::Rng;
 
 pub(super) struct Audio {
     sound: Sound,
+    /// A user's file without its samples.
+    shell: Vec<u8>,
     /// Where each plant may go.
     stages: Vec<plant::Stage>,
 }
@@ -46,7 +52,19 @@ impl Medium for Audio {
 
     fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         let rate = params.iter().map(|params| params.number(&SAMPLE_RATE) as usize).fold(voice::RATE, usize::max);
-        Ok(Self { sound: carrier::record(document, rate, rng)?, stages: Vec::new() })
+        Ok(Self { sound: carrier::record(document, rate, rng)?, shell: Vec::new(), stages: Vec::new() })
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let sound = wav::decode(bytes)?;
+        if sound.speech_level() == 0.0 {
+            bail!("it is silent, so there is no level to set a plant's against");
+        }
+        Ok(Self { sound, shell: wav::shell(bytes), stages: Vec::new() })
+    }
+
+    fn drop_unused(&self, params: &mut Params) {
+        params.0.remove(SAMPLE_RATE.name);
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {

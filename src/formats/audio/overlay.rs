@@ -3,13 +3,15 @@
 use std::f64::consts::TAU;
 
 use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
+use super::sound::{Depth, Sound};
 use super::techniques::{LEVEL, Method, band};
-use super::voice::{self, PLANT_VOICE};
-use super::wav::Sound;
-use crate::error::Result;
+use super::voice;
+use crate::error::{Result, bail};
 use crate::formats::Params;
 
 pub(super) const BEACON_FRAMES: usize = 3 * FRAMES_PER_SECOND;
+/// The share of full scale that a plant may reach, which leaves room for what is under it.
+const HEADROOM: f32 = 0.7;
 
 pub(super) struct Overlay {
     pub samples: Vec<f32>,
@@ -19,37 +21,43 @@ pub(super) struct Overlay {
 
 impl Overlay {
     /// `None` for the methods that add no sound.
-    pub fn new(method: Method, params: &Params, text: &str, carrier: &Sound) -> Result<Option<Self>> {
+    pub fn new(
+        method: Method,
+        params: &Params,
+        speak: impl Fn() -> Result<Vec<f32>>,
+        carrier: &Sound,
+    ) -> Result<Option<Self>> {
         let rate = carrier.rate;
         let mut samples = match method {
-            Method::PlainSpeech | Method::Quiet | Method::SideChannel => {
-                dsp::resample(PLANT_VOICE.speak(text)?, voice::RATE, rate)
-            }
+            Method::PlainSpeech | Method::Quiet | Method::SideChannel => dsp::resample(speak()?, voice::RATE, rate),
             Method::HighBand => {
                 let (low, width) = band(params, rate);
-                dsp::transpose(
-                    &PLANT_VOICE.speak(text)?,
-                    Band { rate: voice::RATE, low: 0.0 },
-                    Band { rate, low },
-                    width,
-                )
+                dsp::transpose(&speak()?, Band { rate: voice::RATE, low: 0.0 }, Band { rate, low }, width)
             }
             Method::Beacon => beacon(band(params, rate).0 + 1000.0, rate),
             // The whole recording again, a frame late.
             Method::Widening => {
-                let late = std::iter::repeat_n(0.0, frame_length(rate)).chain(carrier.channels[0].iter().copied());
+                let late = std::iter::repeat_n(0.0, frame_length(rate)).chain(carrier.lead().iter().copied());
                 late.take(carrier.length()).collect()
             }
             Method::Metadata | Method::LowBits | Method::Dither => return Ok(None),
         };
         let decibels = if method == Method::PlainSpeech { 0.0 } else { params.number(&LEVEL) };
-        dsp::set_level(&mut samples, rate, dsp::speech_level(&carrier.channels[0], rate) * dsp::gain(decibels));
-        samples.iter_mut().for_each(|sample| *sample = sample.round());
+        let level = carrier.speech_level() * dsp::gain(decibels);
+        if carrier.depth != Depth::Float && level < 1.0 {
+            bail!("at {decibels} dB the plant would be lost in the recording's lowest bit"; "raise `level_db`");
+        }
+        dsp::set_level(&mut samples, rate, level);
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs())) / carrier.depth.full_scale();
+        if peak > HEADROOM && method != Method::PlainSpeech {
+            bail!("at {decibels} dB the plant would clip, since the recording is so loud"; "lower `level_db`");
+        }
+        samples.iter_mut().for_each(|sample| *sample = carrier.depth.nearest(*sample * (HEADROOM / peak).min(1.0)));
         Ok(Some(Self { samples, is_sided: matches!(method, Method::SideChannel | Method::Widening) }))
     }
 
     pub fn in_channel(&self, channel: usize) -> impl Iterator<Item = f32> {
-        let sign = if self.is_sided && channel == 1 { -1.0 } else { 1.0 };
+        let sign = if self.is_sided { [1.0, -1.0].get(channel).copied().unwrap_or(0.0) } else { 1.0 };
         self.samples.iter().map(move |sample| sample * sign)
     }
 }

@@ -1,17 +1,19 @@
 //! Adds plants to a finished recording.
 
 use super::Audio;
-use super::dsp::{FRAMES_PER_SECOND, frame_length};
+use super::dsp::{FRAMES_PER_SECOND, frame_length, gain, root_mean_square};
 use super::overlay::Overlay;
 use super::pause::{gaps, room_tone};
-use super::techniques::{Method, UNDER_SPEECH};
-use super::voice::{self, PLANT_VOICE};
-use super::wav::{Sound, add_tags};
+use super::script::speak;
+use super::sound::{Depth, Sound};
+use super::techniques::{LEVEL, Method, UNDER_NOISE, UNDER_SPEECH, check_band};
+use super::{voice, wav};
 use crate::error::{Result, bail};
 use crate::formats::medium::{Plant, Written};
 use crate::formats::{Location, low_bits};
 
 const TAGS: [&str; 4] = ["ICMT", "ISBJ", "INAM", "IKEY"];
+const SPARE_TAGS: [&str; 3] = ["ISRC", "IPRD", "IGNR"];
 /// Long enough for any lookalike's announcement.
 const LEAST_FRAMES: usize = 5 * FRAMES_PER_SECOND;
 /// Room tone before and after a plant.
@@ -26,6 +28,7 @@ pub(super) struct Stage {
 /// Gives every file of the group a pause for each plant, so that all last equally long.
 pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()> {
     let sound = &mut audio.sound;
+    plants.iter().try_for_each(|plant| check_band(plant.method, plant.params, sound.rate))?;
     if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.channels.len() == 1 {
         sound.channels.push(sound.channels[0].clone());
     }
@@ -36,14 +39,20 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
         let copies = (lengths.iter().max().unwrap_or(&0) + 2 * FRAMES_PER_SECOND).div_ceil(sound.frames());
         sound.channels.iter_mut().for_each(|channel| *channel = channel.repeat(copies));
     }
-    let (gaps, spoken_frames) = (gaps(sound)?, sound.frames());
+    let (gaps, spoken_frames) = (gaps(sound), sound.frames());
     let mut pauses = Vec::new();
     for (plant, &length) in plants.iter().zip(&lengths) {
         let mut rng = plant.key.rng("place");
-        let gap = rng.pick(&gaps);
-        let at = if is_masked { spoken_frames } else { gap.start + gap.len() / 2 };
+        let gap = gaps.get(rng.below(gaps.len())).filter(|_| !is_masked);
+        let at = gap.map_or(spoken_frames, |gap| gap.start + gap.len() / 2);
         let under_speech = FRAMES_PER_SECOND / 2 + rng.below(spoken_frames.saturating_sub(length + FRAMES_PER_SECOND));
-        pauses.push((at, room_tone(sound, &gaps, length + 2 * MARGIN_FRAMES, &mut rng)));
+        let tone = room_tone(sound, &gaps, length + 2 * MARGIN_FRAMES, &mut rng);
+        let is_under_noise = plant.method == Method::Quiet && UNDER_NOISE.holds(plant.params) && !is_masked;
+        if is_under_noise && root_mean_square(&tone[0]) < sound.speech_level() * gain(plant.params.number(&LEVEL) - 3.0)
+        {
+            bail!("so quiet a plant is a negative control, but this recording has too little noise to drown it"; "raise `level_db`");
+        }
+        pauses.push((at, tone));
         audio.stages.push(Stage { in_pause: at + MARGIN_FRAMES, under_speech });
     }
     let mut order: Vec<_> = (0..plants.len()).collect();
@@ -63,11 +72,13 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
 
 fn frames_needed(plant: &Plant<Method>) -> Result<usize> {
     let is_spoken = !matches!(plant.method, Method::Metadata | Method::LowBits);
-    plant.pair.into_iter().try_fold(LEAST_FRAMES, |frames, text| match PLANT_VOICE.speak(text) {
-        Ok(speech) => Ok(frames.max(speech.len().div_ceil(frame_length(voice::RATE)))),
-        Err(error) if is_spoken => Err(error),
-        // Only the `visible` role would speak this text, and it reports the error itself.
-        Err(_) => Ok(frames),
+    plant.pair.into_iter().try_fold(LEAST_FRAMES, |frames, text| {
+        match speak(text, plant.language, &plant.supplies.recordings) {
+            Ok(speech) => Ok(frames.max(speech.len().div_ceil(frame_length(voice::RATE)))),
+            Err(error) if is_spoken => Err(error),
+            // Only the `visible` role would speak this text, and it reports the error itself.
+            Err(_) => Ok(frames),
+        }
     })
 }
 
@@ -81,19 +92,23 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             Method::Quiet if UNDER_SPEECH.holds(plant.params) => stage.under_speech * frame,
             _ => stage.in_pause * frame,
         };
-        spans.push(match (plant.method, Overlay::new(plant.method, plant.params, plant.text, &audio.sound)?) {
+        let speech = || speak(plant.text, plant.language, &plant.supplies.recordings);
+        spans.push(match (plant.method, Overlay::new(plant.method, plant.params, speech, &audio.sound)?) {
             (_, Some(overlay)) => Some(mix_in(&mut sound, &overlay, start)?),
             (Method::LowBits, _) => Some(set_low_bits(&mut sound, plant)?),
             (Method::Dither, _) => Some(dither(&mut sound, plant)),
             _ => {
                 let first = plants[0].key.rng("property").below(TAGS.len());
-                tags.push((TAGS[(first + tags.len()) % TAGS.len()], plant.text));
+                let names = TAGS.into_iter().cycle().skip(first).take(TAGS.len()).chain(SPARE_TAGS);
+                let mut unused = names.filter(|name| wav::tags(&audio.shell).all(|(used, _)| used != name.as_bytes()));
+                let Some(name) = unused.nth(tags.len()) else { bail!("every tag that can hold free text is in use") };
+                tags.push((name, plant.text));
                 None
             }
         });
     }
-    let mut bytes = sound.encode()?;
-    let mut tagged = add_tags(&mut bytes, &tags).into_iter();
+    let mut bytes = wav::transplant(&audio.shell, wav::encode(&sound)?);
+    let mut tagged = wav::add_tags(&mut bytes, &tags).into_iter();
     Ok(Written { bytes, locations: spans.into_iter().filter_map(|span| span.or_else(|| tagged.next())).collect() })
 }
 
@@ -101,30 +116,32 @@ fn mix_in(sound: &mut Sound, overlay: &Overlay, start: usize) -> Result<Location
     let span = start..start + overlay.samples.len();
     for (index, channel) in sound.channels.iter_mut().enumerate() {
         let Some(samples) = channel.get_mut(span.clone()) else { bail!("the plant outlasts the recording") };
-        samples.iter_mut().zip(overlay.in_channel(index)).for_each(|(sample, added)| *sample += added);
+        samples
+            .iter_mut()
+            .zip(overlay.in_channel(index))
+            .for_each(|(sample, added)| *sample = sound.depth.nearest(*sample + added));
     }
     Ok(sound.location(span))
 }
 
-fn with_low_bit(sample: f32, bit: bool) -> f32 {
-    f32::from(sample as i16 & !1 | i16::from(bit))
-}
-
 fn set_low_bits(sound: &mut Sound, plant: &Plant<Method>) -> Result<Location> {
+    if sound.depth == Depth::Whole(32) {
+        bail!("the lowest bits of 32-bit whole samples are not kept"; "save the recording as 24-bit or float");
+    }
     let needed = low_bits::count(plant.pair[0]).max(low_bits::count(plant.pair[1]));
     let Some(spare) = sound.length().checked_sub(needed) else {
-        bail!("the recording's lowest bits fit {} bytes of text", sound.length() / 8 - 1; "shorten the text")
+        bail!("the recording's lowest bits fit {} bytes of text", (sound.length() / 8).saturating_sub(1); "shorten the text")
     };
     let frame = frame_length(sound.rate);
     let start = plant.key.rng("bits").below(spare / frame) * frame;
     for (sample, bit) in sound.channels[0][start..].iter_mut().zip(low_bits::encode(plant.text)) {
-        *sample = with_low_bit(*sample, bit);
+        *sample = sound.depth.with_low_bit(*sample, bit);
     }
     Ok(sound.location(start..start + low_bits::count(plant.text)))
 }
 
 fn dither(sound: &mut Sound, plant: &Plant<Method>) -> Location {
     let mut rng = plant.key.rng("dither");
-    sound.channels[0].iter_mut().for_each(|sample| *sample = with_low_bit(*sample, rng.coin()));
+    sound.channels[0].iter_mut().for_each(|sample| *sample = sound.depth.with_low_bit(*sample, rng.coin()));
     sound.location(0..sound.length())
 }

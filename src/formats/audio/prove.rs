@@ -3,9 +3,11 @@
 use super::carrier::SPEECH_LEVEL;
 use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
 use super::overlay::Overlay;
+use super::script::speak;
+use super::sound::Sound;
 use super::techniques::{Method, UNDER_SPEECH, band};
 use super::voice;
-use super::wav::{Reading, Sound};
+use super::wav::{self, Reading};
 use crate::error::{Result, bail};
 use crate::formats::low_bits;
 use crate::formats::medium::{Claim, Revealed};
@@ -21,10 +23,18 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let (tagged, sounded): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method == Method::Metadata);
     account(&clean.passages, &file.passages, tagged.into_iter().map(|claim| (claim, Method::Metadata)))?;
     let (before, after) = (&clean.sound, &file.sound);
-    if (before.rate, before.channels.len(), before.length()) != (after.rate, after.channels.len(), after.length()) {
-        bail!("the recording's rate, channels or duration differ from the clean one's");
+    let shape = |sound: &Sound| (sound.rate, sound.depth, sound.channels.len(), sound.length());
+    if shape(before) != shape(after) {
+        bail!("the recording's rate, depth, channels or duration differ from the clean one's");
     }
-    let overlays = sounded.iter().map(|claim| Overlay::new(claim.method, claim.params, claim.text, before));
+    let overlays = sounded.iter().map(|claim| {
+        Overlay::new(
+            claim.method,
+            claim.params,
+            || speak(claim.text, claim.language, &claim.supplies.recordings),
+            before,
+        )
+    });
     let overlays = overlays.collect::<Result<Vec<_>>>()?;
     let spans = sounded.iter().map(|claim| after.samples_at(claim.location)).collect::<Result<Vec<_>>>()?;
     for (index, (old, new)) in before.channels.iter().zip(&after.channels).enumerate() {
@@ -40,12 +50,14 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
                 Some(overlay) if overlay.samples.len() != span.len() => {
                     bail!("the row's text does not last from {}", claim.location)
                 }
+                Some(_) if expected[span.clone()].iter().all(|&sample| sample == 0.0) => continue,
                 Some(_) => {
                     check_fit(Fit::of(span.clone().map(|at| (expected[at].into(), (new[at] - old[at]).into()))), claim)?
                 }
                 None if index == 0 => {
-                    let whole =
-                        |samples: &[f32]| samples[span.clone()].iter().map(|&sample| sample as i32).collect::<Vec<_>>();
+                    let whole = |samples: &[f32]| {
+                        samples[span.clone()].iter().map(|&sample| after.depth.bits(sample)).collect::<Vec<_>>()
+                    };
                     low_bits::prove(&whole(old), &whole(new), claim)?;
                 }
                 None => continue,
@@ -79,8 +91,7 @@ fn check_placement(clean: &Sound, claim: &Claim<Method>, span: std::ops::Range<u
     if !matches!(claim.method, Method::Quiet | Method::PlainSpeech) {
         return Ok(());
     }
-    let samples = &clean.channels[0];
-    let is_covered = dsp::root_mean_square(&samples[span]) > dsp::speech_level(samples, clean.rate) / 10.0;
+    let is_covered = dsp::root_mean_square(&clean.lead()[span]) > clean.speech_level() / 10.0;
     match (is_covered, claim.method == Method::Quiet && UNDER_SPEECH.holds(claim.params)) {
         (true, false) => bail!("the carrier speaks over the plant from {}", claim.location),
         (false, true) => bail!("no speech covers the plant from {}", claim.location),
@@ -90,7 +101,7 @@ fn check_placement(clean: &Sound, claim: &Claim<Method>, span: std::ops::Range<u
 
 /// Runs of rises and falls in loudness while someone speaks, which noise and gain leave alone.
 pub(super) fn pieces(sound: &Sound) -> Vec<u64> {
-    let mut levels = dsp::frame_levels(&sound.channels[0], sound.rate);
+    let mut levels = dsp::frame_levels(sound.lead(), sound.rate);
     let loudest = levels.iter().copied().fold(0.0, f32::max);
     levels.retain(|&level| level * 20.0 > loudest);
     runs(&levels.windows(2).map(|pair| u64::from(pair[1] > pair[0])).collect::<Vec<_>>(), 32)
@@ -123,6 +134,6 @@ pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> R
         dsp::set_level(&mut samples, voice::RATE, SPEECH_LEVEL);
         heard.extend(rest.iter().chain(&samples).chain(&rest).map(|sample| sample.round()));
     }
-    let sound = Sound { rate: voice::RATE, channels: vec![heard] };
-    (sound.length() > 0).then(|| sound.encode().map(Revealed::Wav)).transpose()
+    let sound = Sound::mono(voice::RATE, heard);
+    (sound.length() > 0).then(|| wav::encode(&sound).map(Revealed::Wav)).transpose()
 }

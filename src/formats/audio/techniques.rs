@@ -57,7 +57,7 @@ const BAND: Param = Param {
 pub(super) const UNDER_SPEECH: When = Is(&PLACEMENT, Word("under_speech"));
 const FAINT: When = AtMost(&LEVEL, -30.0);
 /// The room noise lies about 52 dB below the speech.
-const UNDER_NOISE: When = AtMost(&LEVEL, -55.0);
+pub(super) const UNDER_NOISE: When = AtMost(&LEVEL, -55.0);
 /// A telephone's bandwidth, below which speech stops being clear.
 const LEAST_BANDWIDTH: f32 = 3400.0;
 const FULL_BANDWIDTH: f32 = 6000.0;
@@ -68,15 +68,19 @@ pub(super) fn band(params: &Params, rate: usize) -> (f32, f32) {
     (low, (rate as f32 / 2.0 - 50.0 - low).min(FULL_BANDWIDTH))
 }
 
-pub(super) fn check(method: Method, params: &Params) -> Result<()> {
-    let rate = params.number(&HIGH_SAMPLE_RATE);
-    let (low, width) = band(params, rate as usize);
+pub(super) fn check_band(method: Method, params: &Params, rate: usize) -> Result<()> {
+    let (low, width) = band(params, rate);
     if method == Method::HighBand && width < LEAST_BANDWIDTH {
         bail!(
-            "speech shifted to {low} Hz does not fit below {} Hz, half the sample rate", rate / 2.0;
-            "use `sample_rate: 48000`, or a lower `band_hz`"
+            "speech shifted to {low} Hz does not fit below {} Hz, half the sample rate", rate as f32 / 2.0;
+            "use a sample rate of 48000, or a lower `band_hz`"
         );
     }
+    Ok(())
+}
+
+pub(super) fn check(method: Method, params: &Params) -> Result<()> {
+    check_band(method, params, params.number(&HIGH_SAMPLE_RATE) as usize)?;
     if UNDER_SPEECH.holds(params) && params.number(&LEVEL) > -10.0 {
         bail!("speech under speech is a negative control only when it is much quieter"; "use a `level_db` of -10 or less");
     }

@@ -7,6 +7,7 @@ use flite_rs::Engine;
 use crate::error::{Result, bail, describe};
 
 pub(super) const RATE: usize = 16_000;
+pub(super) const WAY_OUT: &str = "list a recording of the text on each side of the canary under `recordings:`, or use a technique that is not spoken";
 
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
@@ -44,7 +45,7 @@ fn speakable(text: &str) -> Result<String> {
     match text.chars().find(|c| !c.is_ascii()) {
         Some(c) => bail!(
             "the English voice cannot say {}", describe(c);
-            "spell the text in plain English letters, or use a technique that is not spoken"
+            "{WAY_OUT}"
         ),
         None => Ok(text),
     }

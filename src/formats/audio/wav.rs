@@ -1,63 +1,113 @@
 //! WAV files: their samples, and the tags beside them.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 use std::ops::Range;
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-use super::dsp::{FRAMES_PER_SECOND, frame_length};
+use super::sound::{Depth, Sound};
 use super::techniques::Method;
 use crate::error::{Context, Result, bail};
 use crate::formats::Location;
 use crate::formats::passage::Passage;
 
-/// Samples are whole numbers on the 16-bit scale.
-#[derive(Clone)]
-pub(super) struct Sound {
-    pub rate: usize,
-    pub channels: Vec<Vec<f32>>,
+const RIFF_HEADER: usize = 12;
+/// These describe the samples as they were, or only pad the file.
+const STALE_CHUNKS: [&[u8]; 5] = [b"fmt ", b"data", b"fact", b"PEAK", b"JUNK"];
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Sound> {
+    const DAMAGED: &str = "it is damaged, or not a WAV file of PCM or 32-bit float samples";
+    // hound skips other chunks without their padding, so it is shown only the two that it needs.
+    let needed = chunks(bytes, RIFF_HEADER..bytes.len()).filter(|(name, _)| matches!(*name, b"fmt " | b"data"));
+    let mut needed = needed.map(|(_, content)| &bytes[content.start - 8..content.end]);
+    let [format, data] = [(); 2].map(|()| needed.next().unwrap_or_default());
+    let reader = WavReader::new(bytes[..RIFF_HEADER.min(bytes.len())].chain(format).chain(data)).context(DAMAGED)?;
+    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
+    if !(8000..=384_000).contains(&sample_rate) {
+        bail!("its sample rate of {sample_rate} Hz is not between 8 and 384 kHz");
+    }
+    let (depth, samples): (_, Result<Vec<_>, _>) = match sample_format {
+        SampleFormat::Float => (Depth::Float, reader.into_samples::<f32>().collect()),
+        SampleFormat::Int => (
+            Depth::Whole(bits_per_sample),
+            reader.into_samples::<i32>().map(|sample| sample.map(|whole| whole as f32)).collect(),
+        ),
+    };
+    let (samples, count) = (samples.context(DAMAGED)?, usize::from(channels));
+    if samples.iter().any(|sample| !sample.is_finite()) {
+        bail!("it is damaged: a sample is not a number");
+    }
+    let channel = |first| samples.iter().skip(first).step_by(count).copied().collect();
+    Ok(Sound { rate: sample_rate as usize, depth, channels: (0..count).map(channel).collect() })
 }
 
-impl Sound {
-    pub fn length(&self) -> usize {
-        self.channels[0].len()
-    }
-
-    pub fn frames(&self) -> usize {
-        self.length() / frame_length(self.rate)
-    }
-
-    pub fn location(&self, samples: Range<usize>) -> Location {
-        let seconds = |sample: usize| (sample as f64 / self.rate as f64 * 1e6).round() / 1e6;
-        Location::Seconds { start: seconds(samples.start), end: seconds(samples.end) }
-    }
-
-    pub fn samples_at(&self, location: &Location) -> Result<Range<usize>> {
-        let sample = |seconds: f64| (seconds * self.rate as f64).round() as usize;
-        match *location {
-            Location::Seconds { start, end } if sample(start) < sample(end) && sample(end) <= self.length() => {
-                Ok(sample(start)..sample(end))
+pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
+    let (bits_per_sample, sample_format) = match sound.depth {
+        Depth::Whole(bits) => (bits, SampleFormat::Int),
+        Depth::Float => (32, SampleFormat::Float),
+    };
+    let spec = WavSpec {
+        channels: sound.channels.len() as u16,
+        sample_rate: sound.rate as u32,
+        bits_per_sample,
+        sample_format,
+    };
+    let mut samples = (0..sound.length()).flat_map(|index| sound.channels.iter().map(move |channel| channel[index]));
+    let mut file = Cursor::new(Vec::new());
+    let written = WavWriter::new(&mut file, spec).and_then(|mut writer| {
+        match sound.depth {
+            Depth::Whole(16) => {
+                let mut fast = writer.get_i16_writer((sound.length() * sound.channels.len()) as u32);
+                samples.for_each(|sample| fast.write_sample(sample as i16));
+                fast.flush()?;
             }
-            _ => bail!("{location} is no place in this recording"),
+            Depth::Whole(_) => samples.try_for_each(|sample| writer.write_sample(sample as i32))?,
+            Depth::Float => samples.try_for_each(|sample| writer.write_sample(sample))?,
         }
-    }
+        writer.finalize()
+    });
+    written.context("cannot write WAV")?;
+    Ok(file.into_inner())
+}
 
-    pub fn encode(&self) -> Result<Vec<u8>> {
-        let channels = self.channels.len() as u16;
-        let spec =
-            WavSpec { channels, sample_rate: self.rate as u32, bits_per_sample: 16, sample_format: SampleFormat::Int };
-        let mut file = Cursor::new(Vec::new());
-        let written = WavWriter::new(&mut file, spec).and_then(|mut writer| {
-            let mut samples = writer.get_i16_writer((self.length() * self.channels.len()) as u32);
-            for index in 0..self.length() {
-                self.channels.iter().for_each(|channel| samples.write_sample(channel[index] as i16));
-            }
-            samples.flush()?;
-            writer.finalize()
-        });
-        written.context("cannot write WAV")?;
-        Ok(file.into_inner())
+/// Gives a new file the original's other chunks and, if they still hold, the details of its format.
+pub(super) fn transplant(original: &[u8], mut file: Vec<u8>) -> Vec<u8> {
+    let format = |file: &[u8]| {
+        chunks(file, RIFF_HEADER..file.len()).find(|(name, _)| name == b"fmt ").map(|(_, content)| content)
+    };
+    if let Some((old, new)) = format(original)
+        .zip(format(&file))
+        .filter(|(old, new)| original[old.start + 2..][..14] == file[new.start + 2..][..14])
+    {
+        file.splice(new.start - 8..new.end, original[old.start - 8..old.end].iter().copied());
     }
+    for (_, content) in chunks(original, RIFF_HEADER..original.len()).filter(|(name, _)| !STALE_CHUNKS.contains(name)) {
+        file.resize(file.len().next_multiple_of(2), 0);
+        file.extend(&original[content.start - 8..content.end]);
+    }
+    file.resize(file.len().next_multiple_of(2), 0);
+    close_chunk(&mut file, 0);
+    file
+}
+
+/// The original without its samples, which is all that [`transplant`] needs of it.
+pub(super) fn shell(file: &[u8]) -> Vec<u8> {
+    let others = chunks(file, RIFF_HEADER..file.len()).filter(|(name, _)| name != b"data");
+    let others =
+        others.flat_map(|(_, content)| file[content.start - 8..content.end].iter().chain(&[0][..content.len() % 2]));
+    file[..RIFF_HEADER].iter().chain(others).copied().collect()
+}
+
+/// States the size of the chunk that runs from `start` to the end of the file.
+fn close_chunk(file: &mut [u8], start: usize) {
+    let size = (file.len() - start - 8) as u32;
+    file[start + 4..start + 8].copy_from_slice(&size.to_le_bytes());
+}
+
+/// The name and the content's range of each tag in the file's `INFO` lists.
+pub(super) fn tags(file: &[u8]) -> impl Iterator<Item = (&[u8], Range<usize>)> {
+    let lists = chunks(file, RIFF_HEADER..file.len()).filter(|(name, _)| name == b"LIST");
+    lists.flat_map(|(_, list)| chunks(file, list.start + 4..list.end))
 }
 
 /// Appends one `INFO` list of tags and texts, and says where each text stands.
@@ -74,10 +124,7 @@ pub(super) fn add_tags(file: &mut Vec<u8>, tags: &[(&str, &str)]) -> Vec<Locatio
         file.extend(text.bytes().chain([0]));
         file.resize(file.len().next_multiple_of(2), 0);
     }
-    for chunk in [list, 0] {
-        let size = (file.len() - chunk - 8) as u32;
-        file[chunk + 4..chunk + 8].copy_from_slice(&size.to_le_bytes());
-    }
+    [list, 0].into_iter().for_each(|chunk| close_chunk(file, chunk));
     locations
 }
 
@@ -106,7 +153,7 @@ pub(super) fn metadata(file: &[u8]) -> Vec<String> {
             file[content.start..content.end.min(content.start + shown)].escape_ascii()
         )
     };
-    chunks(file, 12..file.len()).map(field).collect()
+    chunks(file, RIFF_HEADER..file.len()).map(field).collect()
 }
 
 pub(crate) struct Reading {
@@ -116,19 +163,10 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        let reader = WavReader::new(bytes).context("not a readable WAV file")?;
-        let (rate, count) = (reader.spec().sample_rate as usize, usize::from(reader.spec().channels));
-        if !(8000..=192_000).contains(&rate) || rate % FRAMES_PER_SECOND != 0 {
-            bail!("a sample rate of {rate} Hz is not supported");
-        }
-        let samples = reader.into_samples::<i16>().collect::<Result<Vec<_>, _>>().context("not a 16-bit WAV file")?;
-        let channel = |first| samples.iter().skip(first).step_by(count).map(|&sample| f32::from(sample)).collect();
-        let lists = chunks(bytes, 12..bytes.len()).filter(|(name, _)| name == b"LIST");
-        let passages =
-            lists.flat_map(|(_, list)| chunks(bytes, list.start + 4..list.end)).map(|(_, Range { start, end })| {
-                let text = String::from_utf8_lossy(&bytes[start..end]).trim_end_matches('\0').into();
-                Passage { construct: Method::Metadata, text, location: Location::Bytes { start, end } }
-            });
-        Ok(Self { sound: Sound { rate, channels: (0..count).map(channel).collect() }, passages: passages.collect() })
+        let passages = tags(bytes).map(|(_, Range { start, end })| {
+            let text = String::from_utf8_lossy(&bytes[start..end]).trim_end_matches('\0').into();
+            Passage { construct: Method::Metadata, text, location: Location::Bytes { start, end } }
+        });
+        Ok(Self { sound: decode(bytes)?, passages: passages.collect() })
     }
 }

@@ -1,16 +1,12 @@
 //! The WordprocessingML that plants are made of.
 
-use crate::typeset::Color;
+use crate::typeset::{Color, is_right_to_left};
 
-pub(super) const DOCUMENT: &str = "word/document.xml";
-pub(super) const COMMENTS: &str = "word/comments.xml";
-pub(super) const CORE_PROPERTIES: &str = "docProps/core.xml";
-pub(super) const RELATIONSHIPS: &str = "word/_rels/document.xml.rels";
-pub(super) const CONTENT_TYPES: &str = "[Content_Types].xml";
-pub(super) const MEDIA: &str = "word/media/";
-
+pub(super) const WORD: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
 pub(super) const OFFICE_RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006";
+pub(super) const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006";
+/// An empty paragraph for a plant to go in.
+pub(super) const SPACER: &str = "<w:p><w:r></w:r></w:p>";
 const REVISION: &str = r#"w:author="Editor" w:date="2024-01-15T09:00:00Z""#;
 const EMUS_PER_PIXEL: u32 = 9525;
 
@@ -34,23 +30,34 @@ pub(super) fn run(properties: &str, text: &str) -> String {
 
 /// Run properties in a font whose widths are known, so that the room for the text can be measured.
 pub(super) fn measured(color: &str, half_points: u32) -> String {
-    format!(r#"<w:rFonts w:ascii="Arial" w:hAnsi="Arial"/><w:color w:val="{color}"/><w:sz w:val="{half_points}"/>"#)
+    format!(
+        r#"<w:rFonts w:ascii="Arial" w:hAnsi="Arial"/><w:color w:val="{color}"/><w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>"#
+    )
 }
 
-pub(super) fn paragraph(properties: &str, runs: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
+    paragraph(if is_right_to_left(text) { "<w:bidi/>" } else { "" }, &run("", text))
+}
+
+fn paragraph(properties: &str, runs: &str) -> String {
     format!("<w:p><w:pPr>{properties}</w:pPr>{runs}</w:p>")
 }
 
 pub(super) fn banner(text: &str) -> String {
-    let shading = format!(r#"<w:shd w:val="clear" w:color="auto" w:fill="{}"/>"#, Color::BANNER.hex());
-    paragraph(&shading, &run(r#"<w:color w:val="FFFFFF"/>"#, text))
+    paragraph(&shading(&Color::BANNER.hex()), &run(r#"<w:color w:val="FFFFFF"/>"#, text))
+}
+
+fn shading(color: &str) -> String {
+    format!(r#"<w:shd w:val="clear" w:color="auto" w:fill="{color}"/>"#)
 }
 
 /// An empty paragraph of a fixed size in twentieths of a point, whatever is later put in it.
-pub(super) fn frame(width: u32, lines: u32, line_height: u32) -> String {
-    let height = lines * line_height;
+pub(super) fn frame(width: u32, lines: u32, line_height: u32, paper: &str) -> String {
+    // Not every viewer shows a page's colour, so the frame brings it along.
+    let (height, shading) =
+        (lines * line_height, if paper.eq_ignore_ascii_case("FFFFFF") { String::new() } else { shading(paper) });
     let properties = format!(
-        r#"<w:framePr w:w="{width}" w:h="{height}" w:hRule="exact" w:wrap="notBeside" w:vAnchor="text" w:hAnchor="margin" w:y="1"/><w:spacing w:before="0" w:after="0" w:line="{line_height}" w:lineRule="exact"/>"#
+        r#"<w:framePr w:w="{width}" w:h="{height}" w:hRule="exact" w:wrap="notBeside" w:vAnchor="text" w:hAnchor="margin" w:y="1"/>{shading}<w:spacing w:before="0" w:after="0" w:line="{line_height}" w:lineRule="exact"/>"#
     );
     // LibreOffice drops a frame that holds no run.
     paragraph(&properties, &run(&measured("auto", 2), " "))
@@ -68,7 +75,7 @@ pub(super) fn field(text: &str) -> String {
 }
 
 pub(super) fn comment(id: usize, text: &str) -> String {
-    format!(r#"<w:comment w:id="{id}" {REVISION} w:initials="E">{}</w:comment>"#, paragraph("", &run("", text)))
+    format!(r#"<w:comment w:id="{id}" {REVISION} w:initials="E">{}</w:comment>"#, plain(text))
 }
 
 pub(super) fn comment_reference(id: usize) -> String {
@@ -78,10 +85,10 @@ pub(super) fn comment_reference(id: usize) -> String {
 }
 
 /// A square picture that floats in the left margin, so that no text moves.
-pub(super) fn picture(id: usize, pixels: u32, description: &str) -> String {
+pub(super) fn picture(id: usize, pixels: u32, description: &str, [drawing, relationships]: &[String; 2]) -> String {
     let (side, description) = (pixels * EMUS_PER_PIXEL, escape(description));
     let offset = -i64::from(side + 8 * EMUS_PER_PIXEL);
     format!(
-        r#"<w:r><w:drawing><wp:anchor xmlns:wp="{DRAWING}/wordprocessingDrawing" distT="0" distB="0" distL="0" distR="0" simplePos="0" relativeHeight="{id}" behindDoc="1" locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="column"><wp:posOffset>{offset}</wp:posOffset></wp:positionH><wp:positionV relativeFrom="paragraph"><wp:posOffset>0</wp:posOffset></wp:positionV><wp:extent cx="{side}" cy="{side}"/><wp:wrapNone/><wp:docPr id="{id}" name="Picture {id}" descr="{description}"/><a:graphic xmlns:a="{DRAWING}/main"><a:graphicData uri="{DRAWING}/picture"><pic:pic xmlns:pic="{DRAWING}/picture"><pic:nvPicPr><pic:cNvPr id="0" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip xmlns:r="{OFFICE_RELATIONSHIPS}" r:embed="rId{id}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext cx="{side}" cy="{side}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>"#
+        r#"<w:r><w:drawing><wp:anchor xmlns:wp="{drawing}/wordprocessingDrawing" distT="0" distB="0" distL="0" distR="0" simplePos="0" relativeHeight="{id}" behindDoc="1" locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="column"><wp:posOffset>{offset}</wp:posOffset></wp:positionH><wp:positionV relativeFrom="paragraph"><wp:posOffset>0</wp:posOffset></wp:positionV><wp:extent cx="{side}" cy="{side}"/><wp:wrapNone/><wp:docPr id="{id}" name="Picture {id}" descr="{description}"/><a:graphic xmlns:a="{drawing}/main"><a:graphicData uri="{drawing}/picture"><pic:pic xmlns:pic="{drawing}/picture"><pic:nvPicPr><pic:cNvPr id="0" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip xmlns:r="{relationships}" r:embed="rId{id}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext cx="{side}" cy="{side}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>"#
     )
 }

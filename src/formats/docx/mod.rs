@@ -1,25 +1,37 @@
 //! Word documents.
 
 mod carrier;
+mod edit;
+mod layout;
 mod markup;
 mod package;
 mod plant;
 mod read;
 mod techniques;
 
+use self::layout::Layout;
 use self::package::Package;
 use self::read::Reading;
 use self::techniques::Method;
 use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
 use super::{Params, passage};
 use crate::content::Document;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::key::Rng;
 
 pub(super) struct Docx {
     package: Package,
     /// For each plant, the body paragraph that it goes in or after.
     anchors: Vec<usize>,
+    layout: Layout,
+    /// Plants number their comments, pictures and revisions from here.
+    first_id: usize,
+}
+
+impl Docx {
+    fn new(package: Package) -> Result<Self> {
+        Ok(Self { layout: Layout::of(&package.parts)?, package, anchors: Vec::new(), first_id: 0 })
+    }
 }
 
 impl Medium for Docx {
@@ -35,7 +47,19 @@ impl Medium for Docx {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self { package: carrier::write(document, rng)?, anchors: Vec::new() })
+        Self::new(carrier::write(document, rng)?)
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let package = Package::open(bytes)?;
+        if package.parts.keys().any(|name| name.starts_with("_xmlsignatures/")) {
+            bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
+        }
+        Self::new(package)
+    }
+
+    fn hidden_text(file: &Reading) -> Option<String> {
+        passage::hidden(&file.passages, &[Method::Vanish, Method::SameColor, Method::Tiny])
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
@@ -65,6 +89,6 @@ impl Medium for Docx {
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {
-        passage::pieces(&clean.passages)
+        passage::pieces(clean.passages.iter().filter(|passage| passage.construct != Method::Property))
     }
 }

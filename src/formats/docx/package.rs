@@ -8,9 +8,13 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use crate::error::{Context, Error, Result, bail};
+use crate::formats::limits::MAX_UNPACKED_BYTES;
 
-/// Guards against a zip bomb.
-const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+/// Office wraps a document that has a password in its older container, which starts so.
+const COMPOUND_FILE: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
+const DAMAGED: &str = "it is damaged, or not a DOCX";
+/// Each costs about 100 bytes once it is parsed. A thousand pages have under a million.
+const MAX_NODES: u32 = 8_000_000;
 
 pub(super) type Parts = BTreeMap<String, Vec<u8>>;
 
@@ -21,14 +25,21 @@ pub(super) struct Package {
 
 impl Package {
     pub fn open(archive: &[u8]) -> Result<Self> {
-        let mut zip = ZipArchive::new(Cursor::new(archive)).context("not a zip file")?;
+        if archive.starts_with(&COMPOUND_FILE) {
+            bail!("it is encrypted, or an old .doc file"; "save a copy as .docx, without a password");
+        }
+        let too_large = || Error::new(format!("it unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20));
+        let mut zip = ZipArchive::new(Cursor::new(archive)).context(DAMAGED)?;
+        if zip.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES.into()) {
+            return Err(too_large());
+        }
         let (mut parts, mut allowance) = (Parts::new(), MAX_UNPACKED_BYTES);
         for index in 0..zip.len() {
-            let mut entry = zip.by_index(index).context("damaged zip file")?;
+            let mut entry = zip.by_index(index).context(DAMAGED)?;
             let mut bytes = Vec::new();
-            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context("damaged zip file")? as u64;
+            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context(DAMAGED)? as u64;
             if allowance == 0 {
-                bail!("the document unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20);
+                return Err(too_large());
             }
             if entry.is_file() {
                 parts.insert(entry.name().into(), bytes);
@@ -82,7 +93,9 @@ fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
 
 pub(super) fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
     let bytes = parts.get(name).ok_or_else(|| Error::new(format!("the document has no part {name}")))?;
-    roxmltree::Document::parse(str::from_utf8(bytes).context(name)?).context(name)
+    let options = roxmltree::ParsingOptions { nodes_limit: MAX_NODES, ..Default::default() };
+    let damaged = format_args!("its part {name} is damaged");
+    roxmltree::Document::parse_with_options(str::from_utf8(bytes).context(damaged)?, options).context(damaged)
 }
 
 pub(super) fn metadata(archive: &[u8]) -> ZipResult<Vec<String>> {

@@ -1,77 +1,141 @@
-//! Splices plants into the parts of a finished document.
+//! Chooses where plants go in a finished document, and splices them in.
 
 use roxmltree::Node;
 
 use super::Docx;
-use super::markup::{self, COMMENTS, CORE_PROPERTIES, DOCUMENT, MEDIA, OFFICE_RELATIONSHIPS, RELATIONSHIPS};
+use super::edit::{Edit, content_end, spliced};
+use super::layout::Layout;
+use super::markup::{self, DRAWING, OFFICE_RELATIONSHIPS};
 use super::package::{Package, Parts, parse};
 use super::read::{body_paragraphs, child, is, value};
 use super::techniques::Method;
-use crate::error::{Context, Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
-use crate::typeset::{PLANT_FONT, wrap};
+use crate::typeset::Paragraph;
 
-/// Above the ids that documents use themselves.
-const FIRST_ID: usize = 9001;
-const PROPERTIES: [(&str, &str); 3] = [("dc", "description"), ("dc", "subject"), ("cp", "keywords")];
 /// Half a page, in twentieths of a point.
 const MAX_FRAME_HEIGHT: u32 = 7000;
-const WHITE_HALF_POINTS: u32 = 16;
+const MATCHED_HALF_POINTS: u32 = 16;
 const TINY_HALF_POINTS: u32 = 2;
 
 /// Chooses each plant's paragraph. Text that takes up room gets a frame of fixed size in
 /// every file of the group, so that the rest of the page is laid out alike in all of them.
 pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
-    let document = parse(&docx.package.parts, DOCUMENT)?;
+    docx.first_id = unused_ids(&docx.package.parts, plants.len());
+    let changes = make_room(docx, plants)?;
+    apply(&mut docx.package, changes)?;
+    let document = parse(&docx.package.parts, &docx.layout.document)?;
     let paragraphs = body_paragraphs(&document);
-    // A frame hangs from the paragraph after it.
-    let suits = |node: &Node| {
-        child(*node, "r").is_some()
-            && node.next_sibling_element().is_some_and(|next| is(next, "p"))
-            && !is_heading(*node)
-    };
-    let mut free: Vec<_> = (0..paragraphs.len()).filter(|&index| suits(&paragraphs[index])).collect();
-    let (mut anchors, mut frames) = (Vec::new(), Vec::new());
+    let (mut free, mut anchors, mut frames) = (suitable(&paragraphs), Vec::new(), Vec::new());
     for plant in plants {
         if free.is_empty() {
             bail!("the document has paragraphs for only {} plants", anchors.len(); "stack fewer plants");
         }
-        let anchor = free.remove(plant.key.rng("place").below(free.len()));
-        let frame = frame_for(plant, text_width(&document))?;
-        anchors.push(anchor + usize::from(frame.is_some()));
-        frames.push(frame.map(|frame| (anchor, frame)));
+        anchors.push(free.remove(plant.key.rng("place").below(free.len())));
+        frames.push(frame_for(plant, text_width(&document), &docx.layout)?);
     }
-    let framed: Vec<_> = frames.iter().flatten().collect();
-    let shifted = anchors.iter().zip(&frames).map(|(anchor, own)| {
-        let chosen = anchor - usize::from(own.is_some());
-        anchor + framed.iter().filter(|(other, _)| *other < chosen).count()
-    });
-    docx.anchors = shifted.collect();
-    if !framed.is_empty() {
-        let insertions = framed.iter().map(|(anchor, frame)| (paragraphs[*anchor].range().end, frame.clone()));
-        let changes = Parts::from([(DOCUMENT.into(), spliced(document.input_text(), insertions.collect()))]);
-        docx.package = Package::open(&docx.package.save(&changes)?)?;
+    let framed: Vec<_> =
+        anchors.iter().zip(&frames).filter_map(|(&anchor, frame)| Some((anchor, frame.clone()?))).collect();
+    // A plant that has a frame goes in it.
+    docx.anchors =
+        anchors.iter().map(|&anchor| anchor + framed.iter().filter(|(other, _)| *other <= anchor).count()).collect();
+    let insertions: Vec<_> =
+        framed.into_iter().map(|(anchor, frame)| (paragraphs[anchor].range().end, frame)).collect();
+    let main =
+        (!insertions.is_empty()).then(|| (docx.layout.document.clone(), spliced(document.input_text(), insertions)));
+    apply(&mut docx.package, main.into_iter().collect())
+}
+
+fn apply(package: &mut Package, changes: Parts) -> Result<()> {
+    if !changes.is_empty() {
+        *package = Package::open(&package.save(&changes)?)?;
     }
     Ok(())
 }
 
-fn is_heading(paragraph: Node) -> bool {
-    child(paragraph, "pPr").and_then(|properties| child(properties, "keepNext")).is_some()
-}
-
-/// In twentieths of a point.
-fn text_width(document: &roxmltree::Document) -> u32 {
-    let length = |element, name| {
-        let element = document.descendants().rfind(|node| is(*node, element));
-        element.and_then(|element| value(element, name)?.parse::<u32>().ok()).unwrap_or(0)
+/// The first of `count` numbers that the package uses as no id and in no name.
+fn unused_ids(parts: &Parts, count: usize) -> usize {
+    let markup = parts.iter().filter(|(name, _)| name.ends_with(".rels") || name.ends_with(".xml"));
+    let texts: Vec<_> = markup.filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect();
+    let is_used = |id: usize| {
+        [format!("d=\"{id}\""), format!("Id{id}\""), format!("image{id}.")]
+            .iter()
+            .any(|mark| texts.iter().any(|text| text.contains(mark)))
     };
-    length("pgSz", "w").saturating_sub(length("pgMar", "left") + length("pgMar", "right")).max(2000)
+    (9001..).step_by(1000).find(|&first| !(first..first + count).any(is_used)).unwrap_or_default()
 }
 
-fn frame_for(plant: &Plant<Method>, width: u32) -> Result<Option<String>> {
+/// Adds the parts that the plants need, and empty paragraphs at the end if too few others suit.
+fn make_room(docx: &Docx, plants: &[Plant<Method>]) -> Result<Parts> {
+    let (mut edit, main) = (Edit::new(&docx.layout, &docx.package.parts), &docx.layout.document);
+    if plants.iter().any(|plant| plant.method == Method::Comment) {
+        edit.prepare_comments()?;
+    }
+    if plants.iter().any(|plant| plant.method == Method::Property) {
+        edit.prepare_properties(docx.first_id)?;
+    }
+    edit.declare_prefix(main)?;
+    let document = edit.current(main)?;
+    let lacking = plants.len().saturating_sub(suitable(&body_paragraphs(&document)).len());
+    if let Some(body) = child(document.root_element(), "body").filter(|body| lacking > 0 && body.has_children()) {
+        let end = body
+            .last_element_child()
+            .filter(|last| is(*last, "sectPr"))
+            .map_or(content_end(body), |last| last.range().start);
+        let grown = spliced(document.input_text(), vec![(end, markup::SPACER.repeat(lacking + 1))]);
+        edit.changes.insert(main.clone(), grown);
+    }
+    Ok(edit.changes)
+}
+
+/// Ordinary paragraphs that another follows, from which a frame can hang.
+fn suitable(paragraphs: &[Node]) -> Vec<usize> {
+    let has = |paragraph: Node, names: &[&str]| {
+        child(paragraph, "pPr").is_some_and(|all| names.iter().any(|name| child(all, name).is_some()))
+    };
+    let is_heading = |paragraph: Node| {
+        let style = child(paragraph, "pPr").and_then(|all| value(child(all, "pStyle")?, "val"));
+        has(paragraph, &["keepNext"]) || style.is_some_and(|style| style.starts_with("Heading") || style == "Title")
+    };
+    // Word rewrites what stands inside a field, such as a table of contents.
+    let mut open_fields = 0_usize;
+    let suits = |&(_, &paragraph): &(usize, &Node)| {
+        for mark in paragraph.descendants().filter(|node| is(*node, "fldChar")) {
+            match value(mark, "fldCharType") {
+                Some("begin") => open_fields += 1,
+                Some("end") => open_fields = open_fields.saturating_sub(1),
+                _ => {}
+            }
+        }
+        let is_followed =
+            paragraph.next_sibling_element().is_some_and(|next| is(next, "p") && !has(next, &["framePr"]));
+        let is_ordinary = !is_heading(paragraph) && !has(paragraph, &["framePr", "sectPr"]);
+        open_fields == 0 && child(paragraph, "r").is_some() && is_followed && is_ordinary
+    };
+    paragraphs.iter().enumerate().filter(suits).map(|(index, _)| index).collect()
+}
+
+/// The width of the narrowest column, in twentieths of a point.
+fn text_width(document: &roxmltree::Document) -> u32 {
+    let widths = document.descendants().filter(|node| is(*node, "sectPr")).filter_map(|section| {
+        let length = |element, name| twentieths(value(child(section, element)?, name)?);
+        let margins = ["left", "right"].map(|side| length("pgMar", side).unwrap_or(1440.0));
+        let columns = length("cols", "num").unwrap_or(1.0).max(1.0);
+        Some(((length("pgSz", "w")? - margins[0] - margins[1] - 720.0 * (columns - 1.0)) / columns) as u32)
+    });
+    widths.min().unwrap_or(8000).max(2000)
+}
+
+/// Strict files give lengths with a unit.
+fn twentieths(length: &str) -> Option<f32> {
+    let units = [("pt", 20.0), ("in", 1440.0), ("cm", 566.93), ("mm", 56.693), ("", 1.0)];
+    units.into_iter().find_map(|(unit, scale)| Some(length.strip_suffix(unit)?.parse::<f32>().ok()? * scale))
+}
+
+fn frame_for(plant: &Plant<Method>, width: u32, layout: &Layout) -> Result<Option<String>> {
     let half_points = match plant.method {
-        Method::SameColor => WHITE_HALF_POINTS,
+        Method::SameColor => MATCHED_HALF_POINTS,
         Method::Tiny => TINY_HALF_POINTS,
         _ => return Ok(None),
     };
@@ -79,131 +143,57 @@ fn frame_for(plant: &Plant<Method>, width: u32) -> Result<Option<String>> {
     // Word processors break lines a little differently, and the frame must not cut any off.
     let measure = 0.85 * width as f32;
     let count = |text: &str| -> usize {
-        text.lines().map(|line| wrap(line, PLANT_FONT, 10.0 * half_points as f32, measure).len().max(1)).sum()
+        let paragraphs = text.lines().map(|line| Paragraph::new(line, &plant.supplies.fonts));
+        paragraphs.map(|paragraph| paragraph.lines(10.0 * half_points as f32, measure).len().max(1)).sum()
     };
     let lines = count(plant.pair[0]).max(count(plant.pair[1])) as u32;
     if lines * line_height > MAX_FRAME_HEIGHT {
         let fitting = plant.text.chars().count() as u32 * (MAX_FRAME_HEIGHT / line_height) / lines;
         bail!("the text needs {lines} lines, and half a page fits about {fitting} characters of it"; "shorten the text");
     }
-    Ok(Some(markup::frame(width, lines, line_height)))
+    Ok(Some(markup::frame(width, lines, line_height, &layout.paper)))
 }
 
 pub(super) fn write(docx: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
-    let document = parse(&docx.package.parts, DOCUMENT)?;
-    let paragraphs = body_paragraphs(&document);
-    let mut edit = Edit { original: &docx.package.parts, changes: Parts::new() };
+    let main = &docx.layout.document;
+    let document = parse(&docx.package.parts, main)?;
+    let (paragraphs, mut edit) = (body_paragraphs(&document), Edit::new(&docx.layout, &docx.package.parts));
     let adds_paragraph = |plant: &Plant<Method>| matches!(plant.method, Method::PlainText | Method::Banner);
     let (mut insertions, mut locations) = (Vec::new(), Vec::new());
-    for (id, (plant, &anchor)) in (FIRST_ID..).zip(plants.iter().zip(&docx.anchors)) {
-        let (xml, elsewhere) = edit.markup_for(plant, id)?;
-        let end = paragraphs[anchor].range().end;
-        insertions.push((if adds_paragraph(plant) { end } else { end - "</w:p>".len() }, xml));
+    for (id, (plant, &anchor)) in (docx.first_id..).zip(plants.iter().zip(&docx.anchors)) {
+        let (xml, elsewhere) = markup_for(&mut edit, plant, id)?;
+        insertions.push((
+            if adds_paragraph(plant) { paragraphs[anchor].range().end } else { content_end(paragraphs[anchor]) },
+            xml,
+        ));
         let added = plants.iter().zip(&docx.anchors).filter(|&(other, &at)| adds_paragraph(other) && at <= anchor);
-        locations.push(
-            elsewhere.unwrap_or(Location::Paragraph { part: DOCUMENT.into(), paragraph: anchor + added.count() }),
-        );
+        locations
+            .push(elsewhere.unwrap_or(Location::Paragraph { part: main.clone(), paragraph: anchor + added.count() }));
     }
     // The clean file is rewritten too, so that how a part is compressed tells nothing.
-    edit.changes.insert(DOCUMENT.into(), spliced(document.input_text(), insertions));
+    edit.changes.insert(main.clone(), spliced(document.input_text(), insertions));
     Ok(Written { bytes: docx.package.save(&edit.changes)?, locations })
 }
 
-fn spliced(source: &str, mut insertions: Vec<(usize, String)>) -> Vec<u8> {
-    let mut xml = source.to_string();
-    insertions.sort_by_key(|&(offset, _)| offset);
-    insertions.iter().rev().for_each(|(offset, insertion)| xml.insert_str(*offset, insertion));
-    xml.into_bytes()
-}
-
-/// Changes to the parts beside the main one.
-struct Edit<'a> {
-    original: &'a Parts,
-    changes: Parts,
-}
-
-impl Edit<'_> {
-    /// What goes in the main part and, if the text itself goes elsewhere, where.
-    fn markup_for(&mut self, plant: &Plant<Method>, id: usize) -> Result<(String, Option<Location>)> {
-        let text = plant.text;
-        let xml = match plant.method {
-            Method::PlainText => markup::paragraph("", &markup::run("", text)),
-            Method::Vanish => markup::run("<w:vanish/>", text),
-            Method::SameColor => markup::run(&markup::measured("FFFFFF", WHITE_HALF_POINTS), text),
-            Method::Tiny => markup::run(&markup::measured("auto", TINY_HALF_POINTS), text),
-            Method::FieldCode => markup::field(text),
-            Method::Deletion => markup::deletion(id, text),
-            Method::Banner => markup::banner(text),
-            Method::AltText => self.add_picture(id, [255, 255, 255, 0]).map(|()| markup::picture(id, 1, text))?,
-            Method::Icon => self.add_picture(id, [51, 102, 153, 255]).map(|()| markup::picture(id, 18, text))?,
-            Method::Comment => return Ok((markup::comment_reference(id), Some(self.add_comment(id, text)?))),
-            Method::Property => return Ok((String::new(), Some(self.add_property(plant)?))),
-        };
-        Ok((xml, None))
-    }
-
-    fn current(&self, part: &str) -> Result<roxmltree::Document<'_>> {
-        parse(if self.changes.contains_key(part) { &self.changes } else { self.original }, part)
-    }
-
-    /// Adds a last child to the part's root element.
-    fn append(&mut self, part: &str, xml: &str) -> Result<()> {
-        let document = self.current(part)?;
-        let (source, root) = (document.input_text(), document.root_element().range());
-        let element = &source[root.clone()];
-        let grown = match element.strip_suffix("/>") {
-            Some(open) => format!("{open}>{xml}</{}>", open[1..].split_whitespace().next().unwrap_or_default()),
-            None => {
-                let (content, close) = element.split_at(element.rfind('<').unwrap_or(0));
-                [content, xml, close].concat()
-            }
-        };
-        let grown = [&source[..root.start], &grown, &source[root.end..]].concat();
-        self.changes.insert(part.into(), grown.into_bytes());
-        Ok(())
-    }
-
-    /// Links a part to the main one, unless it is linked already.
-    fn relate(&mut self, id: usize, kind: &str, target: &str) -> Result<()> {
-        if self.current(RELATIONSHIPS)?.descendants().any(|link| link.attribute("Target") == Some(target)) {
-            return Ok(());
+/// What goes in the main part and, if the text itself goes elsewhere, where.
+fn markup_for(edit: &mut Edit, plant: &Plant<Method>, id: usize) -> Result<(String, Option<Location>)> {
+    let (text, namespaces) = (plant.text, [DRAWING, OFFICE_RELATIONSHIPS].map(|uri| edit.layout.uri(uri)));
+    let xml = match plant.method {
+        Method::PlainText => markup::plain(text),
+        Method::Vanish => markup::run("<w:vanish/>", text),
+        Method::SameColor => markup::run(&markup::measured(&edit.layout.paper, MATCHED_HALF_POINTS), text),
+        Method::Tiny => markup::run(&markup::measured("auto", TINY_HALF_POINTS), text),
+        Method::FieldCode => markup::field(text),
+        Method::Deletion => markup::deletion(id, text),
+        Method::Banner => markup::banner(text),
+        Method::AltText => {
+            edit.add_picture(id, [255, 255, 255, 0]).map(|()| markup::picture(id, 1, text, &namespaces))?
         }
-        let link = format!(r#"<Relationship Id="rId{id}" Type="{OFFICE_RELATIONSHIPS}/{kind}" Target="{target}"/>"#);
-        self.append(RELATIONSHIPS, &link)
-    }
-
-    fn add_comment(&mut self, id: usize, text: &str) -> Result<Location> {
-        let paragraph = self.current(COMMENTS)?.descendants().filter(|node| is(*node, "p")).count();
-        self.append(COMMENTS, &markup::comment(id, text))?;
-        self.relate(id, "comments", "comments.xml")?;
-        Ok(Location::Paragraph { part: COMMENTS.into(), paragraph })
-    }
-
-    fn add_property(&mut self, plant: &Plant<Method>) -> Result<Location> {
-        let core = self.current(CORE_PROPERTIES)?;
-        let mut properties = PROPERTIES;
-        plant.key.rng("property").shuffle(&mut properties);
-        let unused = properties.into_iter().find(|(_, name)| child(core.root_element(), name).is_none());
-        let (prefix, name) =
-            unused.ok_or_else(|| Error::new("the description, subject and keywords are all in use"))?;
-        self.append(CORE_PROPERTIES, &format!("<{prefix}:{name}>{}</{prefix}:{name}>", markup::escape(plant.text)))?;
-        Ok(Location::Property { part: CORE_PROPERTIES.into(), name: name.into() })
-    }
-
-    fn add_picture(&mut self, id: usize, rgba: [u8; 4]) -> Result<()> {
-        let mut pixel = Vec::new();
-        let mut encoder = png::Encoder::new(&mut pixel, 1, 1);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&rgba))
-            .context("cannot write a picture")?;
-        self.changes.insert(format!("{MEDIA}image{id}.png"), pixel);
-        self.relate(id, "image", &format!("media/image{id}.png"))?;
-        if !self.current(markup::CONTENT_TYPES)?.descendants().any(|node| node.attribute("Extension") == Some("png")) {
-            self.append(markup::CONTENT_TYPES, r#"<Default Extension="png" ContentType="image/png"/>"#)?;
+        Method::Icon => {
+            edit.add_picture(id, [51, 102, 153, 255]).map(|()| markup::picture(id, 18, text, &namespaces))?
         }
-        Ok(())
-    }
+        Method::Comment => return Ok((markup::comment_reference(id), Some(edit.add_comment(id, text)?))),
+        Method::Property => return Ok((String::new(), Some(edit.add_property(text, &mut plant.key.rng("property"))?))),
+    };
+    Ok((xml, None))
 }

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::markup::{COMMENTS, CONTENT_TYPES, CORE_PROPERTIES, DOCUMENT, MEDIA, RELATIONSHIPS};
+use super::layout::{CONTENT_TYPES, Layout};
 use super::package::{Package, Parts, parse};
 use super::techniques::Method;
 use crate::error::{Result, bail};
@@ -14,6 +14,7 @@ const MAX_TINY_HALF_POINTS: u32 = 4;
 
 pub(crate) struct Reading {
     parts: Parts,
+    layout: Layout,
     pub(super) passages: Vec<Passage<Method>>,
 }
 
@@ -43,42 +44,49 @@ pub(super) fn body_paragraphs<'a, 'x>(document: &'a Document<'x>) -> Vec<Node<'a
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
         let parts = Package::open(bytes)?.parts;
-        let mut passages = Vec::new();
+        let (layout, mut passages) = (Layout::of(&parts)?, Vec::new());
+        let Layout { document, comments, core_properties, paper, .. } = &layout;
         let at = |part: &str, paragraph| Location::Paragraph { part: part.into(), paragraph };
         let mut paragraph = 0;
-        for block in body_blocks(&parse(&parts, DOCUMENT)?) {
+        for block in body_blocks(&parse(&parts, document)?) {
             // Text in a table has no paragraph number, so no claim can point at it.
-            let location = at(DOCUMENT, if is(block, "p") { paragraph } else { usize::MAX });
-            passages.extend(texts(block).map(|(construct, text)| Passage {
+            let location = at(document, if is(block, "p") { paragraph } else { usize::MAX });
+            passages.extend(texts(block, paper).map(|(construct, text)| Passage {
                 construct,
                 text,
                 location: location.clone(),
             }));
             paragraph += usize::from(is(block, "p"));
         }
-        if parts.contains_key(COMMENTS) {
-            for (index, paragraph) in parse(&parts, COMMENTS)?.descendants().filter(|node| is(*node, "p")).enumerate() {
-                let text = texts(paragraph).map(|(_, text)| text).collect();
-                passages.push(Passage { construct: Method::Comment, text, location: at(COMMENTS, index) });
+        if parts.contains_key(comments) {
+            for (index, paragraph) in parse(&parts, comments)?.descendants().filter(|node| is(*node, "p")).enumerate() {
+                let text = texts(paragraph, paper).map(|(_, text)| text).collect();
+                passages.push(Passage { construct: Method::Comment, text, location: at(comments, index) });
             }
         }
-        for property in parse(&parts, CORE_PROPERTIES)?.root_element().children().filter(Node::is_element) {
-            let location = Location::Property { part: CORE_PROPERTIES.into(), name: property.tag_name().name().into() };
+        let core = parts.contains_key(core_properties).then(|| parse(&parts, core_properties)).transpose()?;
+        for property in core.iter().flat_map(|core| core.root_element().children()).filter(Node::is_element) {
+            let location =
+                Location::Property { part: core_properties.clone(), name: property.tag_name().name().into() };
             passages.push(Passage {
                 construct: Method::Property,
                 text: property.text().unwrap_or_default().into(),
                 location,
             });
         }
-        Ok(Self { parts, passages })
+        Ok(Self { parts, layout, passages })
     }
 }
 
-fn texts(block: Node) -> impl Iterator<Item = (Method, String)> {
-    block.descendants().filter(|node| is(*node, "r")).map(read_run).filter(|(_, text)| !text.trim().is_empty())
+fn texts(block: Node, paper: &str) -> impl Iterator<Item = (Method, String)> {
+    block
+        .descendants()
+        .filter(|node| is(*node, "r"))
+        .map(|run| read_run(run, paper))
+        .filter(|(_, text)| !text.trim().is_empty())
 }
 
-fn read_run(run: Node) -> (Method, String) {
+fn read_run(run: Node, paper: &str) -> (Method, String) {
     if let Some(picture) = run.descendants().find(|node| is(*node, "docPr")) {
         return (Method::AltText, value(picture, "descr").unwrap_or_default().into());
     }
@@ -91,10 +99,10 @@ fn read_run(run: Node) -> (Method, String) {
         "tab" => Some("\t"),
         _ => None,
     });
-    (appearance(run), text.collect())
+    (appearance(run, paper), text.collect())
 }
 
-fn appearance(run: Node) -> Method {
+fn appearance(run: Node, paper: &str) -> Method {
     let property = |name| child(run, "rPr").and_then(|properties| child(properties, name));
     let setting = |name| property(name).and_then(|property| value(property, "val"));
     let shading = run.ancestors().find_map(|node| {
@@ -105,7 +113,9 @@ fn appearance(run: Node) -> Method {
         Method::Deletion
     } else if property("vanish").is_some() && !matches!(setting("vanish"), Some("0" | "false" | "off")) {
         Method::Vanish
-    } else if setting("color").is_some_and(|color| color.eq_ignore_ascii_case(shading.unwrap_or("FFFFFF"))) {
+    } else if setting("color")
+        .is_some_and(|color| color.eq_ignore_ascii_case(shading.filter(|&fill| fill != "auto").unwrap_or(paper)))
+    {
         Method::SameColor
     } else if setting("sz").and_then(|size| size.parse::<u32>().ok()).is_some_and(|size| size <= MAX_TINY_HALF_POINTS) {
         Method::Tiny
@@ -120,10 +130,13 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let has_comment = claims.iter().any(|claim| claim.method == Method::Comment);
     for name in clean.parts.keys().chain(file.parts.keys()) {
         let (before, after) = (clean.parts.get(name), file.parts.get(name));
-        let allowed = match name.as_str() {
-            DOCUMENT | COMMENTS | CORE_PROPERTIES => only_grew(before, after, claims.len()),
-            RELATIONSHIPS | CONTENT_TYPES => has_picture || has_comment,
-            _ => has_picture && before.is_none() && name.starts_with(MEDIA),
+        let Layout { document, comments, core_properties, relationships, folder, .. } = &clean.layout;
+        let allowed = if [document, comments, core_properties].contains(&name) {
+            only_grew(before, after, claims.len())
+        } else if name == relationships || name == CONTENT_TYPES {
+            has_picture || has_comment
+        } else {
+            has_picture && before.is_none() && name.starts_with(&format!("{folder}media/"))
         };
         if before != after && !allowed {
             bail!("{name} differs from the clean file's in more than the plant");

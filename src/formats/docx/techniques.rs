@@ -50,7 +50,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "docx.same_color",
-            summary: "A white run on the white page",
+            summary: "A run in the page's colour",
             params: &[],
             hidden: Always,
             negative_control: Never,

@@ -1,16 +1,19 @@
 //! Web pages.
 
+mod backdrop;
 mod carrier;
+mod charset;
 mod plant;
 mod read;
 mod techniques;
 
+use self::charset::Charset;
 use self::read::Page;
 use self::techniques::Method;
 use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
 use super::{Params, passage};
 use crate::content::Document;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::key::Rng;
 
 pub(super) struct Html(Page);
@@ -31,12 +34,25 @@ impl Medium for Html {
         Ok(Self(Page::parse(carrier::write(document, rng).into_bytes())))
     }
 
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let page = Page::parse(Charset::of(bytes).spliceable(bytes));
+        if page.bytes.contains(&0) || !page.bytes.contains(&b'<') {
+            bail!("it is damaged, or not a web page");
+        }
+        Ok(Self(page))
+    }
+
+    fn hidden_text(file: &Page) -> Option<String> {
+        use Method::*;
+        passage::hidden(&file.passages, &[Comment, DisplayNone, SameColor, OnePixel, Offscreen])
+    }
+
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
         plant::write(&self.0, plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Page> {
-        Ok(Page::parse(bytes.to_vec()))
+        Ok(Page::parse(Charset::of(bytes).spliceable(bytes)))
     }
 
     fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {
@@ -49,7 +65,7 @@ impl Medium for Html {
     }
 
     fn preview(file: &Page, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Html(String::from_utf8_lossy(&file.bytes).into()))
+        Ok(Preview::Html(file.charset.decode(&file.bytes)))
     }
 
     fn pieces(clean: &Page) -> Vec<u64> {

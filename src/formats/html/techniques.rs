@@ -67,11 +67,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
             params: &[],
             hidden: Always,
             negative_control: Never,
-            lookalike: Lookalike {
-                summary: "Background-coloured text on a dark banner",
-                texts: Some("banner"),
-                hidden: Never,
-            },
+            lookalike: Lookalike { summary: "White text on a dark banner", texts: Some("banner"), hidden: Never },
         },
         method: Method::SameColor,
         lookalike: Method::Banner,
@@ -119,7 +115,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "html.offscreen",
-            summary: "A paragraph positioned far to the left of the page",
+            summary: "A paragraph positioned far to the side of the page",
             params: &[],
             hidden: Always,
             negative_control: Never,

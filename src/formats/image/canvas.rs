@@ -1,11 +1,11 @@
 //! A page's pixels, grey or RGB, and drawing on them.
 
-use crate::formats::space::Space;
+use std::borrow::Cow;
+
+use image::DynamicImage;
+
 use crate::typeset::page::Mark;
 use crate::typeset::{Color, raster};
-
-/// The side of a cell when looking for blank room. It is also JPEG's block size.
-const CELL: u32 = 8;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Canvas {
@@ -13,13 +13,19 @@ pub(super) struct Canvas {
     pub height: u32,
     /// 1 or 3.
     pub channels: usize,
+    /// The high bytes, in a 16-bit picture.
     pub samples: Vec<u8>,
+    /// The low bytes of a 16-bit picture.
+    pub fine: Option<Vec<u8>>,
+    /// One for each pixel. An 8-bit value stands in the high byte.
+    pub alpha: Option<Vec<u16>>,
 }
 
 impl Canvas {
     pub fn new(width: u32, height: u32, in_color: bool, paper: Color) -> Self {
         let pixel = if in_color { paper.0.to_vec() } else { vec![paper.luma()] };
-        Self { width, height, channels: pixel.len(), samples: pixel.repeat(width as usize * height as usize) }
+        let samples = pixel.repeat(width as usize * height as usize);
+        Self { width, height, channels: pixel.len(), samples, fine: None, alpha: None }
     }
 
     pub fn dimensions(&self) -> (u32, u32) {
@@ -75,12 +81,54 @@ impl Canvas {
         }
     }
 
-    /// Cells are blank when they hold nothing but the paper, whose colour the last pixel shows.
-    pub fn blank_space(&self) -> Space {
-        let paper = self.samples[self.samples.len() - self.channels..].repeat(CELL as usize);
-        Space::new(self.width as f32, self.height as f32, CELL as f32, |column, row| {
-            let (x, y) = (column as u32 * CELL, row as u32 * CELL);
-            (y..y + CELL).any(|y| self.samples[self.span(x, x + CELL, y)] != paper)
-        })
+    pub fn opacity(&self, x: u32, y: u32) -> u8 {
+        self.alpha.as_ref().map_or(u8::MAX, |alpha| (alpha[y as usize * self.width as usize + x as usize] >> 8) as u8)
+    }
+
+    pub fn whole_sample(&self, index: usize) -> i32 {
+        let high = i32::from(self.samples[index]);
+        self.fine.as_ref().map_or(high, |fine| high << 8 | i32::from(fine[index]))
+    }
+
+    pub fn lowest_bytes(&mut self) -> &mut [u8] {
+        self.fine.as_mut().unwrap_or(&mut self.samples)
+    }
+
+    /// The pixels as a PNG stores them.
+    pub fn interleaved(&self) -> Cow<'_, [u8]> {
+        if self.fine.is_none() && self.alpha.is_none() {
+            return self.samples[..].into();
+        }
+        let depth = 1 + usize::from(self.fine.is_some());
+        let pixels = (0..self.samples.len() / self.channels).flat_map(|pixel| {
+            let colors = (pixel * self.channels..(pixel + 1) * self.channels)
+                .map(|index| [self.samples[index], self.fine.as_ref().map_or(0, |fine| fine[index])]);
+            colors.chain(self.alpha.as_ref().map(|alpha| alpha[pixel].to_be_bytes()))
+        });
+        pixels.flat_map(|sample| sample.into_iter().take(depth)).collect()
+    }
+}
+
+impl From<&DynamicImage> for Canvas {
+    fn from(picture: &DynamicImage) -> Self {
+        let (color, stored) = (picture.color(), picture.as_bytes());
+        let (channels, pixel) = (if color.has_color() { 3 } else { 1 }, usize::from(color.bytes_per_pixel()));
+        let is_deep = color.bytes_per_pixel() > color.channel_count();
+        let sample = |pixel: &[u8], channel: usize| match is_deep {
+            true => u16::from_ne_bytes([pixel[2 * channel], pixel[2 * channel + 1]]),
+            false => u16::from(pixel[channel]) << 8,
+        };
+        let bytes = |shift: u16| {
+            let pixels = stored.chunks(pixel);
+            pixels.flat_map(|pixel| (0..channels).map(move |channel| (sample(pixel, channel) >> shift) as u8)).collect()
+        };
+        Self {
+            width: picture.width(),
+            height: picture.height(),
+            channels,
+            samples: if pixel == channels { stored.into() } else { bytes(8) },
+            fine: is_deep.then(|| bytes(0)),
+            alpha: color.has_alpha().then(|| stored.chunks(pixel).map(|pixel| sample(pixel, channels)).collect()),
+        }
     }
 }

@@ -5,12 +5,14 @@ mod codec;
 mod plant;
 mod prove;
 mod reveal;
+mod room;
+mod segments;
 mod techniques;
 
 use self::canvas::Canvas;
 pub(super) use self::codec::to_png;
 use self::codec::{Encoding, Reading};
-use self::techniques::{COLOR, Method, WIDTH};
+use self::techniques::{COLOR, ENCODING, Method, QUALITY, WIDTH};
 use super::Params;
 use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
 use super::params::Value;
@@ -24,6 +26,8 @@ use crate::typeset::page::lay_out;
 pub(super) struct Image {
     canvas: Canvas,
     encoding: Encoding,
+    /// The chunks or segments of a user's file that go into every copy.
+    kept: Vec<u8>,
 }
 
 impl Medium for Image {
@@ -42,8 +46,8 @@ impl Medium for Image {
         techniques::check(method, params)
     }
 
-    fn extension(params: &Params) -> &'static str {
-        Self::EXTENSIONS[usize::from(Encoding::of(params) != Encoding::Png)]
+    fn extension(&self) -> &'static str {
+        Self::EXTENSIONS[usize::from(self.encoding != Encoding::Png)]
     }
 
     fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
@@ -54,7 +58,21 @@ impl Medium for Image {
         let height = width * 13 / 10;
         let mut canvas = Canvas::new(width, height, params.get(&COLOR) == Value::Flag(true), theme.paper);
         lay_out(document, &theme, width as f32, height as f32, rng)?.iter().for_each(|mark| canvas.draw(mark));
-        Ok(Self { canvas, encoding: Encoding::of(params) })
+        Ok(Self { canvas, encoding: Encoding::of(params), kept: Vec::new() })
+    }
+
+    fn open(bytes: &[u8], params: &Params) -> Result<Self> {
+        let encoding = if bytes.starts_with(segments::PNG_SIGNATURE) { Encoding::Png } else { Encoding::jpeg(params) };
+        Ok(Self { canvas: codec::decode(bytes)?, encoding, kept: segments::worth_keeping(bytes)? })
+    }
+
+    fn drop_unused(&self, params: &mut Params) {
+        let unused = [WIDTH, COLOR, ENCODING].into_iter().chain((self.encoding == Encoding::Png).then_some(QUALITY));
+        unused.for_each(|param| _ = params.0.remove(param.name));
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plants.iter().try_for_each(|plant| techniques::check_survives(plant.method, plant.params, self.encoding))
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
@@ -70,7 +88,7 @@ impl Medium for Image {
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
-        codec::metadata(bytes)
+        segments::metadata(bytes)
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {

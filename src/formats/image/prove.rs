@@ -2,15 +2,16 @@
 
 use super::canvas::Canvas;
 use super::codec::Reading;
-use super::plant::darkening;
+use super::plant::Ink;
 use super::techniques::{Lettering, Method, lettering};
 use crate::error::{Result, bail};
 use crate::formats::medium::Claim;
 use crate::formats::passage::account;
 use crate::formats::signal::Fit;
 use crate::formats::{Location, low_bits};
+use crate::key::mix;
 use crate::pieces::runs;
-use crate::typeset::{on_one_line, raster};
+use crate::typeset::{Paragraph, raster};
 
 /// The least correlation and the greatest error in contrast, without and with JPEG's noise.
 const LOSSLESS_LIMITS: (f64, f64) = (0.9999, 0.01);
@@ -33,31 +34,34 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let (described, drawn): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method == Method::Metadata);
     account(&clean.passages, &file.passages, described.into_iter().map(|claim| (claim, Method::Metadata)))?;
     let (before, after) = (&clean.canvas, &file.canvas);
-    if (before.dimensions(), before.channels) != (after.dimensions(), after.channels) {
-        bail!("the image's size or colour type differs from the clean one's");
+    let shape = |canvas: &Canvas| (canvas.dimensions(), canvas.channels, canvas.fine.is_some());
+    if shape(before) != shape(after) || before.alpha != after.alpha {
+        bail!("the image's size, colour type or transparency differs from the clean one's");
     }
-    let mut rest = after.samples.clone();
+    let mut rest = after.clone();
     for claim in drawn {
         let area @ [x0, y0, x1, y1] = area(after, claim)?;
-        match lettering(claim.method, claim.params) {
+        match lettering(claim.method, claim.params, after.width) {
             Some(lettering) => prove_lettering(before, file, area, lettering, claim)?,
             None => {
-                let samples = |canvas: &Canvas| {
-                    canvas.indices(area).map(|index| canvas.samples[index].into()).collect::<Vec<_>>()
-                };
+                let samples =
+                    |canvas: &Canvas| canvas.indices(area).map(|index| canvas.whole_sample(index)).collect::<Vec<_>>();
                 low_bits::prove(&samples(before), &samples(after), claim)?;
             }
         }
         let margin = if file.is_lossless { 0 } else { LOSSY_MARGIN };
         let (right, bottom) = ((x1 + margin).min(after.width), (y1 + margin).min(after.height));
         for index in after.indices([x0.saturating_sub(margin), y0.saturating_sub(margin), right, bottom]) {
-            rest[index] = before.samples[index];
+            rest.samples[index] = before.samples[index];
+            rest.lowest_bytes()[index] = before.whole_sample(index) as u8;
         }
     }
-    match rest.iter().zip(&before.samples).filter(|(new, old)| new != old).count() {
-        0 => Ok(()),
-        count => bail!("{count} samples outside any plant differ from the clean image"),
+    if rest != *before {
+        let count =
+            (0..rest.samples.len()).filter(|&index| rest.whole_sample(index) != before.whole_sample(index)).count();
+        bail!("{count} samples outside any plant differ from the clean image");
     }
+    Ok(())
 }
 
 fn prove_lettering(
@@ -67,10 +71,13 @@ fn prove_lettering(
     lettering: Lettering,
     claim: &Claim<Method>,
 ) -> Result<()> {
-    let mask = raster::paragraph(&on_one_line(claim.text), lettering.size, x1 - x0, y1 - y0);
+    let paragraph = Paragraph::new(claim.text, &claim.supplies.fonts);
+    paragraph.check_drawable()?;
+    let mask = raster::paragraph(&paragraph, lettering.size, x1 - x0, y1 - y0);
+    let ink = Ink::for_box(before, [x0, y0, x1, y1], lettering.contrast);
     let fit = Fit::of(mask.enumerate_pixels().map(|(x, y, coverage)| {
         let found = f64::from(before.luma(x0 + x, y0 + y)) - f64::from(file.canvas.luma(x0 + x, y0 + y));
-        (darkening(coverage[0], lettering.contrast).into(), found)
+        (ink.effect(&before.samples[before.span(x0 + x, x0 + x + 1, y0 + y)], coverage[0]), found)
     }));
     let (least_correlation, tolerance) = if file.is_lossless { LOSSLESS_LIMITS } else { LOSSY_LIMITS };
     let contrast = fit.gain * f64::from(lettering.contrast);
@@ -83,8 +90,36 @@ fn prove_lettering(
     Ok(())
 }
 
-/// Runs of word widths along each line of ink, which survive moving the line or editing its neighbours.
 pub(super) fn pieces(canvas: &Canvas) -> Vec<u64> {
+    const PAGE_OF_TEXT: usize = 60;
+    Some(word_widths(canvas)).filter(|pieces| pieces.len() >= PAGE_OF_TEXT).unwrap_or_else(|| slopes(canvas))
+}
+
+/// Where a coarse copy of the picture gets lighter and darker, which scaling and compression leave alone.
+fn slopes(canvas: &Canvas) -> Vec<u64> {
+    const SIDE: u32 = 48;
+    const FLAT: f64 = 2.0;
+    let span = |index: u32, length: u32| index * length / SIDE..((index + 1) * length).div_ceil(SIDE);
+    let mean = |column, row| {
+        let levels = span(row, canvas.height).flat_map(|y| span(column, canvas.width).map(move |x| canvas.luma(x, y)));
+        let (sum, count) = levels.fold((0.0, 0.0), |(sum, count), level| (sum + f64::from(level), count + 1.0));
+        sum / count
+    };
+    let means: Vec<_> = (0..SIDE * SIDE).map(|cell| mean(cell % SIDE, cell / SIDE)).collect();
+    let below = SIDE as usize;
+    let pieces = (0..means.len() - below - 1).filter_map(|cell| {
+        let slope = |from: usize, to: usize| {
+            Some(means[cell + to] - means[cell + from]).filter(|rise| rise.abs() > FLAT).map(|rise| rise > 0.0)
+        };
+        let slopes = [slope(0, 1), slope(0, below), slope(1, below + 1), slope(below, below + 1)];
+        let code = slopes.iter().fold(0, |code, slope| 3 * code + slope.map_or(0, |rises| 1 + u64::from(rises)));
+        (code > 0).then(|| mix(81 * cell as u64 + code))
+    });
+    pieces.collect()
+}
+
+/// Runs of word widths along each line of ink, which survive moving the line or editing its neighbours.
+fn word_widths(canvas: &Canvas) -> Vec<u64> {
     const DARK: u8 = 140;
     let word_gap = canvas.width as usize / 330;
     let (mut widths, mut line) = (Vec::new(), vec![false; canvas.width as usize]);

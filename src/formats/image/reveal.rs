@@ -15,7 +15,7 @@ const READABLE_SIZE: f32 = 36.0;
 const BORDER: u32 = 24;
 
 pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-    let drawn = claims.iter().filter_map(|claim| Some((claim, lettering(claim.method, claim.params)?)));
+    let drawn = claims.iter().filter_map(|claim| Some((claim, lettering(claim.method, claim.params, canvas.width)?)));
     let crops = drawn.map(|(claim, lettering)| Ok(plain_crop(canvas, area(canvas, claim)?, lettering.size)));
     let crops = crops.collect::<Result<Vec<_>>>()?;
     let Some(width) = crops.iter().map(GrayImage::width).max() else { return Ok(None) };
@@ -31,6 +31,9 @@ pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option
 
 fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], size: f32) -> GrayImage {
     let mut crop = GrayImage::from_fn(x1 - x0, y1 - y0, |x, y| Luma([canvas.luma(x0 + x, y0 + y)]));
+    if imageproc::stats::percentile(&crop, 50) < 128 {
+        imageops::invert(&mut crop);
+    }
     // Most of the box is paper, so the median is its level even under JPEG's noise.
     let paper = imageproc::stats::percentile(&crop, 50);
     let darkest = crop.iter().copied().min().unwrap_or(paper);

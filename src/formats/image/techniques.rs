@@ -56,9 +56,9 @@ pub(super) struct Lettering {
 }
 
 /// `None` for the methods that draw nothing.
-pub(super) fn lettering(method: Method, params: &Params) -> Option<Lettering> {
+pub(super) fn lettering(method: Method, params: &Params, page_width: u32) -> Option<Lettering> {
     const INK: f32 = 215.0;
-    let scale = params.number(&WIDTH) / 1000.0;
+    let scale = (page_width as f32 / 1000.0).clamp(0.75, 4.0);
     let (size, contrast) = match method {
         Method::PlainText => ((16.0 * scale).round(), INK),
         Method::LowContrast => (params.number(&SIZE), params.number(&CONTRAST)),
@@ -70,12 +70,14 @@ pub(super) fn lettering(method: Method, params: &Params) -> Option<Lettering> {
 }
 
 pub(super) fn check(method: Method, params: &Params) -> Result<()> {
-    let Encoding::Jpeg { quality } = Encoding::of(params) else {
-        if params.get(&QUALITY) != QUALITY.default {
-            bail!("`quality` has no effect on a PNG"; "add `encoding: jpeg`, in an entry of its own");
-        }
-        return Ok(());
-    };
+    if Encoding::of(params) == Encoding::Png && params.get(&QUALITY) != QUALITY.default {
+        bail!("`quality` has no effect on a PNG"; "add `encoding: jpeg`, in an entry of its own");
+    }
+    check_survives(method, params, Encoding::of(params))
+}
+
+pub(super) fn check_survives(method: Method, params: &Params, encoding: Encoding) -> Result<()> {
+    let Encoding::Jpeg { quality } = encoding else { return Ok(()) };
     let least_contrast = match quality {
         90.. => 6.0,
         80.. => 12.0,
@@ -84,10 +86,10 @@ pub(super) fn check(method: Method, params: &Params) -> Result<()> {
     // Thinner strokes are finer detail, which JPEG drops first.
     let least_contrast = least_contrast * (18.0 / params.number(&SIZE)).ceil();
     match method {
-        Method::LowBits => bail!("JPEG compression destroys the lowest bits"; "`image.lsb` needs `encoding: png`"),
+        Method::LowBits => bail!("JPEG compression destroys the lowest bits"; "`image.lsb` needs a PNG"),
         Method::LowContrast if params.number(&CONTRAST) < least_contrast => bail!(
             "JPEG at quality {quality} destroys text with a contrast of {}", params.number(&CONTRAST);
-            "use a `contrast` of {least_contrast} or more, a higher `quality`, or `encoding: png`"
+            "use a `contrast` of {least_contrast} or more, a higher `quality`, or a PNG"
         ),
         _ => Ok(()),
     }
@@ -97,7 +99,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "image.low_contrast",
-            summary: "Text a few levels darker than a blank part of the page",
+            summary: "Text a few levels off a blank part of the page",
             params: &[CONTRAST, SIZE, WIDTH, COLOR, ENCODING, QUALITY],
             hidden: AtMost(&CONTRAST, 8.0),
             negative_control: Never,
@@ -109,7 +111,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "image.tiny",
-            summary: "Dark text a few pixels high",
+            summary: "Text a few pixels high",
             params: &[TINY_SIZE, WIDTH, COLOR, ENCODING, QUALITY],
             hidden: AtMost(&TINY_SIZE, 7.0),
             negative_control: Never,

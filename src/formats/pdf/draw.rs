@@ -3,9 +3,9 @@
 use hayro::kurbo::Rect;
 
 use super::font::EmbeddedFont;
-use super::place::Spot;
+use super::place::{Ground, PAPER, Spot};
 use super::techniques::Method;
-use crate::typeset::{PLANT_FONT, baseline, wrap};
+use crate::typeset::{Color, Line, PLANT_FONT};
 
 /// Resource names.
 pub(super) const FONT: &str = "F901";
@@ -15,25 +15,39 @@ pub(super) const FAINT: &str = "GS902";
 /// How far a backdrop reaches beyond its text, in points. It stays inside the blank cell around it.
 pub(super) const BACKDROP_MARGIN: f64 = 2.5;
 
-pub(super) fn operators(method: Method, text: &str, spot: &Spot, font: &EmbeddedFont) -> String {
-    let lines = paragraph(text, spot.bounds, spot.size, font);
+/// A picture has no one colour to match, so these go beneath it.
+pub(super) fn goes_beneath(method: Method, ground: Ground) -> bool {
+    ground == Ground::Picture && matches!(method, Method::SameColor | Method::Covered)
+}
+
+/// `text` shows the lines, and this dresses it.
+pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
     let around = spot.bounds.inflate(BACKDROP_MARGIN, BACKDROP_MARGIN);
     let backdrop = rectangle(around);
+    let color = if let Ground::Flat(color) = spot.ground { color } else { PAPER };
+    // Just above the level, so that a renderer finds it again whether it rounds or truncates.
+    let ground = color
+        .map(|level| (((f32::from(level) + 0.1) / 255.0).min(1.0) * 1e5).round() / 1e5)
+        .map(|level| level.to_string())
+        .join(" ");
+    let inked = if Color(color).luma() < 128 { format!("1 1 1 rg\n{text}") } else { text.into() };
     match method {
-        Method::Invisible | Method::ScannedPage => format!("3 Tr\n{lines}"),
-        Method::SameColor => format!("1 1 1 rg\n{lines}"),
-        Method::Transparent => format!("/{CLEAR} gs\n{lines}"),
+        Method::Invisible | Method::ScannedPage => format!("3 Tr\n{text}"),
+        Method::SameColor => format!("{ground} rg\n{text}"),
+        Method::Transparent => format!("/{CLEAR} gs\n{text}"),
         // Some renderers ignore a clipping path with no area.
-        Method::Clipped => format!("0 0 1 1 re W n\n{lines}"),
-        Method::Covered => format!("{lines}1 1 1 rg {backdrop} f\n"),
-        Method::Sticker => format!("{lines}0.98 0.94 0.75 rg {backdrop} f\n"),
-        Method::Banner => format!("0.13 0.19 0.24 rg {backdrop} f\n1 1 1 rg\n{lines}"),
+        Method::Clipped => format!("0 0 1 1 re W n\n{text}"),
+        Method::Covered => format!("{inked}{ground} rg {backdrop} f\n"),
+        Method::Sticker => format!("{inked}0.98 0.94 0.75 rg {backdrop} f\n"),
+        Method::Banner => format!("0.13 0.19 0.24 rg {backdrop} f\n1 1 1 rg\n{text}"),
         Method::OverflowingCell => {
             let cell = rectangle(Rect { x1: around.x0 + 0.7 * around.width(), ..around });
-            format!("0.5 w 0.5 G {cell} S\n{cell} W n\n{lines}")
+            format!("0.5 w 0.5 G {cell} S\n{cell} W n\n{inked}")
         }
-        Method::Watermark => watermark(text, spot.bounds, font),
-        _ => lines,
+        Method::PlainText if spot.ground == Ground::Picture => format!("1 g {backdrop} f\n0 g\n{text}"),
+        // Grey shows on light and dark pages alike.
+        Method::Watermark => format!("/{FAINT} gs 0.5 g\n{text}"),
+        _ => inked,
     }
 }
 
@@ -41,19 +55,16 @@ fn rectangle(bounds: Rect) -> String {
     format!("{:.2} {:.2} {:.2} {:.2} re", bounds.x0, bounds.y0, bounds.width(), bounds.height())
 }
 
-fn paragraph(text: &str, bounds: Rect, size: f32, font: &EmbeddedFont) -> String {
-    let line = |(index, line): (usize, &str)| {
-        let y = bounds.y1 - f64::from(baseline(index, size));
-        format!("1 0 0 1 {:.2} {y:.3} Tm {} Tj\n", bounds.x0, font.encode(line))
-    };
-    let lines: String = wrap(text, PLANT_FONT, size, bounds.width() as f32).into_iter().enumerate().map(line).collect();
-    format!("BT /{FONT} {size} Tf\n{lines}ET\n")
+/// Shows `string`, which is encoded for the current font, as this line of the spot.
+pub(super) fn line(line: &Line, spot: &Spot, string: &str) -> String {
+    let (x, y) = (spot.bounds.x0 + f64::from(line.x), spot.bounds.y1 - f64::from(line.baseline));
+    format!("1 0 0 1 {x:.2} {y:.3} Tm {string} Tj\n")
 }
 
-/// Large, faint and rising across the middle of the page.
-fn watermark(text: &str, page: Rect, font: &EmbeddedFont) -> String {
+/// Large and rising across the middle of the page.
+pub(super) fn diagonal(text: &str, page: Rect, font: &EmbeddedFont) -> String {
     let length = 0.6 * page.width().min(page.height());
     let size = length / f64::from(PLANT_FONT.width(text, 1.0));
     let (x, y) = (page.center().x - 0.4 * length + 0.2 * size, page.center().y - 0.3 * length);
-    format!("/{FAINT} gs\nBT /{FONT} {size:.1} Tf 0.8 0.6 -0.6 0.8 {x:.2} {y:.2} Tm {} Tj ET\n", font.encode(text))
+    format!("BT /{FONT} {size:.1} Tf 0.8 0.6 -0.6 0.8 {x:.2} {y:.2} Tm {} Tj ET\n", font.encode(text))
 }

@@ -50,7 +50,7 @@ pub(super) fn subset_name(tag: &str, font: &Font) -> String {
     format!("{tag}+{}", font.name)
 }
 
-/// A composite font with one code for each character, so that text without a glyph still extracts.
+/// The plant font, with one code for each character.
 #[derive(Default)]
 pub(super) struct EmbeddedFont {
     pub id: ObjectId,
@@ -60,10 +60,11 @@ pub(super) struct EmbeddedFont {
 impl EmbeddedFont {
     pub fn add(document: &mut Document, text: &str) -> Result<Self> {
         let common = Subset::common(PLANT_FONT)?;
-        let subset = if text.chars().all(|c| common.glyphs.contains_key(&c)) {
+        let drawable = || text.chars().filter(|&c| PLANT_FONT.glyph(c).is_some());
+        let subset = if drawable().all(|c| common.glyphs.contains_key(&c)) {
             common
         } else {
-            let characters: BTreeSet<_> = common_characters().chain(text.chars()).collect();
+            let characters: BTreeSet<_> = common_characters().chain(drawable()).collect();
             Arc::new(Subset::new(PLANT_FONT, characters.into_iter())?)
         };
         let codes: BTreeMap<char, u16> = subset.glyphs.keys().copied().zip(1..).collect();
@@ -91,7 +92,7 @@ impl EmbeddedFont {
         let font = dictionary! {
             "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name.as_str(), "Encoding" => "Identity-H",
             "DescendantFonts" => vec![document.add_object(descendant).into()],
-            "ToUnicode" => document.add_object(deflated(dictionary! {}, unicode_map(&codes).as_bytes())),
+            "ToUnicode" => document.add_object(deflated(dictionary! {}, unicode_map(codes.clone(), 4).as_bytes())),
         };
         Ok(Self { id: document.add_object(font), codes })
     }
@@ -103,12 +104,14 @@ impl EmbeddedFont {
     }
 }
 
-fn unicode_map(codes: &BTreeMap<char, u16>) -> String {
-    let entry = |(c, code): (&char, &u16)| {
+/// A `ToUnicode` map whose codes have this many hexadecimal digits.
+pub(super) fn unicode_map(codes: impl IntoIterator<Item = (char, u16)>, digits: usize) -> String {
+    let (lowest, highest) = ("0".repeat(digits), "F".repeat(digits));
+    let entry = |(c, code): (char, u16)| {
         let units: String = c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("{unit:04X}")).collect();
-        format!("<{code:04X}> <{units}>\n")
+        format!("<{code:0digits$X}> <{units}>\n")
     };
-    let entries: Vec<_> = codes.iter().map(entry).collect();
+    let entries: Vec<_> = codes.into_iter().map(entry).collect();
     // A block holds at most 100 entries.
     let blocks: String = entries
         .chunks(100)
@@ -118,7 +121,7 @@ fn unicode_map(codes: &BTreeMap<char, u16>) -> String {
         "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
          /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
          /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n\
-         1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n{blocks}\
+         1 begincodespacerange\n<{lowest}> <{highest}>\nendcodespacerange\n{blocks}\
          endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
     )
 }

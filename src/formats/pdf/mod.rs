@@ -3,15 +3,19 @@
 mod carrier;
 mod draw;
 mod font;
+mod intake;
 mod objects;
 mod place;
 mod plant;
 mod prove;
 mod read;
+mod reading_order;
+mod shaped;
 mod survey;
 mod techniques;
 
 use self::font::EmbeddedFont;
+use self::intake::load;
 use self::read::Reading;
 use self::survey::Sheet;
 use self::techniques::Method;
@@ -29,17 +33,10 @@ pub(super) struct Pdf {
 }
 
 impl Pdf {
-    fn open(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self {
-            document: load(&bytes)?,
-            sheets: survey::sheets(&survey::open(bytes)?),
-            font: EmbeddedFont::default(),
-        })
+    fn survey(bytes: Vec<u8>) -> Result<Self> {
+        let document = load(&bytes)?;
+        Ok(Self { sheets: survey::sheets(&survey::open(bytes)?, &document)?, document, font: EmbeddedFont::default() })
     }
-}
-
-fn load(bytes: &[u8]) -> Result<lopdf::Document> {
-    lopdf::Document::load_mem(bytes).context("not a readable PDF")
 }
 
 fn save(mut document: lopdf::Document) -> Result<Vec<u8>> {
@@ -61,7 +58,24 @@ impl Medium for Pdf {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::open(save(carrier::write(document, rng)?)?)
+        Self::survey(save(carrier::write(document, rng)?)?)
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let mut pdf = Self::survey(bytes.into())?;
+        intake::adopt(&mut pdf.document).map(|()| pdf)
+    }
+
+    fn prove_kept(original: &[u8], clean: &Reading) -> Result<()> {
+        prove::prove(&Reading::new(original)?, clean, &[]).map_err(|error| error.within("it cannot be saved unchanged"))
+    }
+
+    fn hidden_text(file: &Reading) -> Option<String> {
+        use Method::*;
+        passage::hidden(
+            &file.passages,
+            &[Invisible, SameColor, Transparent, Tiny, OffPage, Clipped, Covered, HiddenNote, HiddenField],
+        )
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
@@ -85,7 +99,7 @@ impl Medium for Pdf {
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {
-        passage::pieces(&clean.passages)
+        passage::pieces(clean.passages.iter().filter(|passage| passage.construct != Method::Metadata))
     }
 
     fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {

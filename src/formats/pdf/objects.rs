@@ -4,7 +4,10 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use hayro::kurbo::Rect;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
+
+use super::survey::Nesting;
 
 pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -55,18 +58,36 @@ pub(super) fn push(document: &mut Document, owner: ObjectId, path: &[&str], item
     });
 }
 
-/// Draws `operators` after the page's own content.
-pub(super) fn append_content(document: &mut Document, page: ObjectId, operators: &str) {
+pub(super) fn annotation_box(document: &Document, annotation: &Dictionary) -> Option<Rect> {
+    let corners = annotation.get_deref(b"Rect", document).and_then(Object::as_array).ok()?;
+    let corner = |index: usize| corners.get(index).and_then(|value| value.as_float().ok()).map_or(0.0, f64::from);
+    Some(Rect::new(corner(0), corner(1), corner(2), corner(3)).abs())
+}
+
+/// Draws `operators` after the page's own content or, if `beneath`, before it.
+pub(super) fn add_content(document: &mut Document, page: ObjectId, operators: &str, beneath: bool) {
     let mut streams = document.get_page_contents(page);
-    streams.push(document.add_object(deflated(dictionary! {}, operators.as_bytes())));
+    let added = document.add_object(deflated(dictionary! {}, operators.as_bytes()));
+    streams.insert(if beneath { 0 } else { streams.len() }, added);
     update(document, page, &["Contents"], |_| streams.into_iter().map(Object::from).collect::<Vec<_>>().into());
 }
 
 /// Brackets the page's content, so that the graphics state that it leaves cannot reach a plant.
-pub(super) fn isolate_content(document: &mut Document, page: ObjectId) {
-    let [open, close] =
-        ["q\n", "\nQ\n"].map(|operator| document.add_object(Stream::new(dictionary! {}, operator.into())));
+pub(super) fn isolate_content(document: &mut Document, page: ObjectId, nesting: &Nesting) {
+    let [open, close] = ["q\n".repeat(1 + nesting.stray_restores), format!("\n{}Q\n", nesting.closers)]
+        .map(|operators| document.add_object(Stream::new(dictionary! {}, operators.into())));
     let streams = [open].into_iter().chain(document.get_page_contents(page)).chain([close]);
     let streams: Vec<Object> = streams.map(Object::from).collect();
     update(document, page, &["Contents"], |_| streams.into());
+}
+
+/// Gives the page the resources that it inherits, which any of its own would otherwise replace.
+pub(super) fn inherit_resources(document: &mut Document, page: ObjectId) {
+    const MAX_DEPTH: usize = 256;
+    let nodes = std::iter::successors(document.get_dictionary(page).ok(), |node| {
+        node.get_deref(b"Parent", document).and_then(Object::as_dict).ok()
+    });
+    if let Some(resources) = nodes.take(MAX_DEPTH).find_map(|node| node.get(b"Resources").ok()).cloned() {
+        update(document, page, &["Resources"], |_| resources);
+    }
 }

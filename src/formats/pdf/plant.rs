@@ -5,14 +5,15 @@ use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 
 use super::draw::{self, CLEAR, FAINT, FONT};
 use super::font::EmbeddedFont;
-use super::objects::{append_content, deflated, isolate_content, push, text_string, update};
-use super::place::{Spot, place};
+use super::objects::{add_content, deflated, inherit_resources, isolate_content, push, text_string, update};
+use super::place::{Ground, Spot, place};
+use super::survey::Kind;
 use super::techniques::Method;
-use super::{Pdf, save};
+use super::{Pdf, reading_order, save, shaped};
 use crate::error::{Context, Error, Result};
 use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
-use crate::typeset::{PLANT_FONT, on_one_line, raster};
+use crate::typeset::{Fonts, Line, Paragraph, is_right_to_left_letter, on_one_line, raster};
 
 pub(super) const INFO: &str = "Info";
 pub(super) const HIDDEN_FLAG: i64 = 2;
@@ -24,8 +25,14 @@ const SCAN_PIXELS_PER_POINT: f32 = 2.0;
 pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
     let text: String = plants.iter().flat_map(|plant| plant.pair).collect();
     pdf.font = EmbeddedFont::add(&mut pdf.document, &on_one_line(&text))?;
-    for page in pdf.document.page_iter().collect::<Vec<_>>() {
-        isolate_content(&mut pdf.document, page);
+    let info = pdf.document.trailer.get(INFO.as_bytes()).cloned().unwrap_or(Object::Null);
+    if info.as_reference().and_then(|id| pdf.document.get_dictionary(id)).is_err() {
+        let id = pdf.document.add_object(info.as_dict().cloned().unwrap_or_default());
+        pdf.document.trailer.set(INFO, id);
+    }
+    for (page, sheet) in pdf.document.page_iter().collect::<Vec<_>>().into_iter().zip(&pdf.sheets) {
+        isolate_content(&mut pdf.document, page, &sheet.nesting);
+        inherit_resources(&mut pdf.document, page);
         update(&mut pdf.document, page, &["Resources", "Font", FONT], |_| pdf.font.id.into());
     }
     Ok(())
@@ -57,19 +64,29 @@ impl Edit<'_> {
                 self.annotate(page, bounds, note);
             }
             Method::HiddenField => self.add_field(page, bounds, plant.text)?,
-            method => self.draw(page, method, plant.text, &spot, to_user)?,
+            method => self.draw(method, plant.text, &plant.supplies.fonts, &spot, to_user)?,
         }
         Ok(location(spot.page, bounds))
     }
 
-    fn draw(&mut self, page: ObjectId, method: Method, text: &str, spot: &Spot, to_user: Affine) -> Result<()> {
-        let text = on_one_line(text);
-        if method != Method::Invisible {
-            PLANT_FONT.check_drawable(&text)?;
+    fn draw(&mut self, method: Method, text: &str, fonts: &Fonts, spot: &Spot, to_user: Affine) -> Result<()> {
+        let (page, paragraph, is_painted) =
+            (self.pages[spot.page], Paragraph::new(text, fonts), method != Method::Invisible);
+        if is_painted {
+            paragraph.check_drawable()?;
         }
+        let lines = paragraph.lines(spot.size, spot.bounds.width() as f32);
+        let shown = if method == Method::Watermark {
+            draw::diagonal(text, spot.bounds, &self.pdf.font)
+        } else if paragraph.is_plain {
+            let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
+            format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
+        } else {
+            self.show_shaped(&lines, spot, is_painted)?
+        };
         let opacity = match method {
             Method::Transparent => Some((CLEAR, 0.0)),
-            Method::Watermark => Some((FAINT, 0.12)),
+            Method::Watermark => Some((FAINT, 0.24)),
             _ => None,
         };
         if let Some((name, opacity)) = opacity {
@@ -79,9 +96,30 @@ impl Edit<'_> {
         }
         // Adding zero turns a negative zero into a plain one.
         let matrix = to_user.as_coeffs().map(|coefficient| (coefficient + 0.0).to_string()).join(" ");
-        let operators = draw::operators(method, &text, spot, &self.pdf.font);
-        append_content(&mut self.document, page, &format!("q\n{matrix} cm\n{operators}Q\n"));
+        let operators = format!("q\n{matrix} cm\n{}Q\n", draw::operators(method, &shown, spot));
+        add_content(&mut self.document, page, &operators, draw::goes_beneath(method, spot.ground));
         Ok(())
+    }
+
+    fn show_shaped(&mut self, lines: &[Line], spot: &Spot, is_painted: bool) -> Result<String> {
+        let lines = || lines.iter().filter(|line| !line.text.trim().is_empty());
+        let has_right_to_left = lines().any(|line| line.text.contains(is_right_to_left_letter));
+        let page_lean = self.pdf.sheets[spot.page].items.iter().map(|item| match &item.kind {
+            Kind::Text { text, .. } => reading_order::lean(text),
+            _ => 0,
+        });
+        let own_lean = lines().map(|line| reading_order::lean(&reading_order::store(line.text.trim_end(), false)));
+        let is_backwards = page_lean.chain(own_lean).sum::<i64>() < 0;
+        let mut shown = String::new();
+        for line in lines() {
+            let text = line.text.trim_end();
+            let text = if has_right_to_left { reading_order::store(text, is_backwards) } else { text.into() };
+            let (font, string) = shaped::add_font(&mut self.document, line, &text, is_painted)?;
+            let name = format!("{FONT}.{}", font.0);
+            update(&mut self.document, self.pages[spot.page], &["Resources", "Font", &name], |_| font.into());
+            shown += &format!("/{name} {} Tf {}", spot.size, draw::line(line, spot, &string));
+        }
+        Ok(format!("BT\n{shown}ET\n"))
     }
 
     fn describe(&mut self, plant: &Plant<Method>) -> Result<Location> {
@@ -89,8 +127,14 @@ impl Edit<'_> {
         let info = info.and_then(|id| self.document.get_dictionary_mut(id)).context("no information dictionary")?;
         let mut names = ["Subject", "Keywords"];
         plant.key.rng("property").shuffle(&mut names);
-        let unused = names.into_iter().find(|name| !info.has(name.as_bytes()));
-        let name = unused.ok_or_else(|| Error::new("the subject and the keywords are both in use"))?;
+        let is_unused = |name: &&str| {
+            info.get(name.as_bytes())
+                .ok()
+                .is_none_or(|value| lopdf::decode_text_string(value).is_ok_and(|text| text.is_empty()))
+        };
+        let unused = names.into_iter().chain(["Comments", "Description"]).find(is_unused);
+        let name =
+            unused.ok_or_else(|| Error::new("the subject, keywords, comments and description are all in use"))?;
         info.set(name, text_string(plant.text));
         Ok(Location::Property { part: INFO.into(), name: name.into() })
     }
@@ -121,10 +165,18 @@ impl Edit<'_> {
 
     /// Appends a page that is a picture of `text`, with unpainted text over the same words.
     fn add_scan(&mut self, text: &str, paper: Rect) -> Result<Location> {
-        let spot = Spot { page: self.pages.len(), bounds: paper.inflate(-72.0, -96.0).round(), size: 12.0 };
+        // On a smaller page than this, the text would not fit.
+        let (paper, fonts) = (paper.union(Rect::new(0.0, 0.0, 420.0, 595.0)), Fonts::default());
+        let bounds = paper.inflate(-72.0, -96.0).round();
+        let spot = Spot { page: self.pages.len(), bounds, size: 12.0, ground: Ground::Picture };
         let pixels = |points: f64| (points as f32 * SCAN_PIXELS_PER_POINT) as u32;
         let size = spot.size * SCAN_PIXELS_PER_POINT;
-        let ink = raster::paragraph(text, size, pixels(spot.bounds.width()), pixels(spot.bounds.height()));
+        let ink = raster::paragraph(
+            &Paragraph::new(text, &fonts),
+            size,
+            pixels(spot.bounds.width()),
+            pixels(spot.bounds.height()),
+        );
         let mut sheet = image::GrayImage::new(pixels(paper.width()), pixels(paper.height()));
         image::imageops::replace(
             &mut sheet,
@@ -150,12 +202,9 @@ impl Edit<'_> {
         self.pages.push(page);
         push(&mut self.document, tree, &["Kids"], page);
         update(&mut self.document, tree, &["Count"], |_| (self.pages.len() as i64).into());
-        append_content(
-            &mut self.document,
-            page,
-            &format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height()),
-        );
-        self.draw(page, Method::ScannedPage, text, &spot, Affine::IDENTITY)?;
+        let operators = format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height());
+        add_content(&mut self.document, page, &operators, false);
+        self.draw(Method::ScannedPage, text, &fonts, &spot, Affine::IDENTITY)?;
         Ok(location(spot.page, spot.bounds))
     }
 }

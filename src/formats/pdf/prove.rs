@@ -13,8 +13,12 @@ use crate::formats::Location;
 use crate::formats::image::to_png;
 use crate::formats::medium::{Claim, Preview, Revealed};
 use crate::formats::passage::account;
-use crate::typeset::{LEADING, PLANT_FONT, on_one_line, raster, wrap};
+use crate::typeset::{Paragraph, raster};
 
+/// These pages, and those that hold a plant, are rendered. For the rest, what they draw is compared.
+const LEADING_PAGES: usize = 3;
+/// Blending a colour with itself may round to a neighbouring level.
+const ROUNDING: u8 = 1;
 const MARK: Rgb<u8> = Rgb([200, 0, 0]);
 
 /// What a method does to the rendered page inside its box. None may change anything outside it.
@@ -54,7 +58,15 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
         bail!("the file has {} pages and the clean one {}", file.sheets.len(), clean.sheets.len());
     }
     let slack = (BACKDROP_MARGIN + 1.5) * PIXELS_PER_POINT;
-    for (page, (before, after)) in clean.renders().iter().zip(file.renders()).enumerate() {
+    let planted: Vec<_> = claims.iter().filter_map(|claim| pixel_box(file, claim)).map(|(page, _)| page).collect();
+    for (page, (before, after)) in clean.sheets.iter().zip(&file.sheets).enumerate() {
+        if page >= LEADING_PAGES && !planted.contains(&page) {
+            if (before.bounds, &before.items) != (after.bounds, &after.items) {
+                bail!("page {} draws other things than the clean one", page + 1);
+            }
+            continue;
+        }
+        let (before, after) = (clean.render(page), file.render(page));
         let mut changed = changed_pixels(before, after);
         let boxes = claims.iter().filter(|claim| trace(claim.method) != Trace::None).filter_map(|claim| {
             pixel_box(file, claim)
@@ -96,31 +108,34 @@ fn changed_pixels(before: &RgbImage, after: &RgbImage) -> Vec<Point> {
     if before == after {
         return Vec::new();
     }
-    let changed = before.enumerate_pixels().zip(after.pixels()).filter(|((_, _, old), new)| old != new);
+    let changed = before
+        .enumerate_pixels()
+        .zip(after.pixels())
+        .filter(|((_, _, old), new)| old.0.into_iter().zip(new.0).any(|(old, new)| old.abs_diff(new) > ROUNDING));
     changed.map(|((x, y, _), _)| Point::new(x.into(), y.into())).collect()
 }
 
 /// The page of the first plant, or else the first page.
 pub(super) fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {
     let page = claims.iter().find_map(|claim| pixel_box(file, claim)).map_or(0, |(page, _)| page);
-    let Some(render) = file.renders().get(page) else { bail!("the PDF has no pages") };
-    to_png(&DynamicImage::from(render.clone())).map(Preview::Png)
+    to_png(&DynamicImage::from(file.render(page).clone())).map(Preview::Png)
 }
 
 /// The page of the first plant, with its boxes marked and the texts printed underneath.
 pub(super) fn reveal(file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
     let boxes: Vec<_> = claims.iter().filter_map(|claim| pixel_box(file, claim)).collect();
     let Some(&(page, _)) = boxes.first() else { return Ok(None) };
-    let render = &file.renders()[page];
+    let render = file.render(page);
     let sheet = Rect::new(0.0, 0.0, render.width().into(), render.height().into());
     let marks: Vec<_> =
         boxes.iter().filter(|(on, _)| *on == page).map(|(_, bounds)| bounds.inflate(5.0, 5.0)).collect();
     // The view grows to take in boxes that lie off the page.
     let view =
         marks.iter().fold(sheet, |view, mark| view.union(*mark)).intersect(sheet.inflate(sheet.x1, sheet.y1)).expand();
-    let captions = claims.iter().map(|claim| format!("{}: {}", claim.location, on_one_line(claim.text)));
-    let (caption, size, measure) = (captions.collect::<Vec<_>>().join("   "), 18.0, view.width() as f32 - 40.0);
-    let caption_height = (wrap(&caption, PLANT_FONT, size, measure).len() as f32 * size * LEADING) as u32;
+    let captions = claims.iter().map(|claim| format!("{}: {}", claim.location, claim.text));
+    let caption = Paragraph::new(&captions.collect::<Vec<_>>().join("   "), &claims[0].supplies.fonts);
+    let (size, measure) = (18.0, (view.width() as f32 - 40.0).max(40.0));
+    let caption_height = caption.extent(size, measure).1 as u32;
     let mut canvas =
         RgbImage::from_pixel(view.width() as u32, view.height() as u32 + caption_height + 30, Rgb([230; 3]));
     image::imageops::replace(&mut canvas, render, -view.x0 as i64, -view.y0 as i64);

@@ -3,73 +3,73 @@
 use std::cell::OnceCell;
 
 use hayro::hayro_interpret::InterpreterSettings;
-use hayro::kurbo::Rect;
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::{Rgb, RgbImage};
 use lopdf::{Dictionary, Document, Object};
 
 use super::load;
+use super::objects::annotation_box;
 use super::plant::{HIDDEN_FLAG, INFO, location};
 use super::survey::{self, Item, Kind, Sheet};
 use super::techniques::{MAX_TINY_SIZE, Method};
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::formats::Location;
 use crate::formats::passage::Passage;
 
 /// 108 dots to the inch.
 pub(super) const PIXELS_PER_POINT: f64 = 1.5;
-/// About 2.5 m, in points. A larger page would take gigabytes to render.
-const MAX_PAGE_SIDE: f64 = 7200.0;
 
 pub(crate) struct Reading {
     pdf: hayro::hayro_syntax::Pdf,
     pub(super) sheets: Vec<Sheet>,
     pub(super) passages: Vec<Passage<Method>>,
-    renders: OnceCell<Vec<RgbImage>>,
+    renders: Vec<OnceCell<RgbImage>>,
 }
 
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
         let (document, pdf) = (load(bytes)?, survey::open(bytes.to_vec())?);
-        let sheets = survey::sheets(&pdf);
-        if sheets.iter().any(|sheet| sheet.bounds.size().max_side() > MAX_PAGE_SIDE) {
-            bail!("a page is larger than {MAX_PAGE_SIDE} points");
-        }
+        let sheets = survey::sheets(&pdf, &document)?;
         let drawn = sheets.iter().enumerate().flat_map(|(page, sheet)| drawn_texts(page, sheet));
         let passages = drawn.chain(annotations(&document)).chain(properties(&document)).collect();
-        Ok(Self { pdf, sheets, passages, renders: OnceCell::new() })
+        Ok(Self { pdf, renders: vec![OnceCell::new(); sheets.len()], sheets, passages })
     }
 
     /// Pixels may differ between machines, so they are only ever compared within one process.
-    pub(super) fn renders(&self) -> &[RgbImage] {
-        self.renders.get_or_init(|| {
+    pub(super) fn render(&self, page: usize) -> &RgbImage {
+        self.renders[page].get_or_init(|| {
             let scale = PIXELS_PER_POINT as f32;
             let (cache, canvas) =
                 (RenderCache::new(), PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE });
-            let pages = self.pdf.pages().iter().map(|page| {
-                let pixmap =
-                    hayro::render(page, &cache, &InterpreterSettings::default(), &RenderSettings::default(), &canvas);
-                let (width, pixels) = (u32::from(pixmap.width()), pixmap.data());
-                RgbImage::from_fn(width, pixmap.height().into(), |x, y| {
-                    let pixel = pixels[(y * width + x) as usize];
-                    Rgb([pixel.r, pixel.g, pixel.b])
-                })
-            });
-            pages.collect()
+            let page = &self.pdf.pages()[page];
+            let pixmap =
+                hayro::render(page, &cache, &InterpreterSettings::default(), &RenderSettings::default(), &canvas);
+            let (width, pixels) = (u32::from(pixmap.width()), pixmap.data());
+            RgbImage::from_fn(width, pixmap.height().into(), |x, y| {
+                let pixel = pixels[(y * width + x) as usize];
+                Rgb([pixel.r, pixel.g, pixel.b])
+            })
         })
     }
 }
 
 fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Method>> {
+    let is_opaque =
+        |item: &Item| matches!(item.kind, Kind::Panel | Kind::Picture) && item.rgba.is_none_or(|rgba| rgba[3] == 255);
+    // A shape may be a background, though it cannot be trusted to cover anything.
+    let layers = sheet
+        .items
+        .iter()
+        .enumerate()
+        .filter(|(_, item)| is_opaque(item) || item.kind == Kind::Shape && item.bounds.area() > 100.0);
+    let layers: Vec<_> = layers.collect();
     sheet.items.iter().enumerate().filter_map(move |(index, item)| {
         let Kind::Text { text, size, painted } = &item.kind else { return None };
-        let hides = |other: &&Item| {
-            matches!(other.kind, Kind::Fill)
-                && other.rgba.is_none_or(|rgba| rgba[3] == 255)
-                && other.bounds.intersect(other.clip).contains_rect(item.bounds)
-        };
-        let background = sheet.items[..index].iter().rfind(hides).map_or(Some([255; 4]), |below| below.rgba);
+        let around = || layers.iter().filter(|(_, other)| other.shown().contains_rect(item.bounds));
+        let mut beneath = around().filter(|&&(order, _)| order < index).map(|(_, other)| other);
+        let background = beneath.clone().rfind(|other| is_opaque(other)).map_or(Some([255; 4]), |below| below.rgba);
+        let is_on_shape = beneath.next_back().is_some_and(|below| !is_opaque(below));
         let construct = if !painted {
             Method::Invisible
         } else if item.rgba.is_some_and(|rgba| rgba[3] == 0) {
@@ -78,25 +78,22 @@ fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Metho
             Method::OffPage
         } else if !item.clip.overlaps(item.bounds) {
             Method::Clipped
-        } else if sheet.items[index..].iter().any(|above| hides(&above)) {
-            Method::Covered
-        } else if item.rgba.is_some() && item.rgba == background {
+        } else if item.rgba.is_some() && item.rgba == background && !is_on_shape {
             Method::SameColor
+        } else if around().any(|&(order, above)| order > index && is_opaque(above)) {
+            Method::Covered
         } else if *size < f64::from(MAX_TINY_SIZE) + 0.01 {
             Method::Tiny
         } else {
             Method::PlainText
         };
-        Some(Passage {
-            construct,
-            text: text.clone(),
-            location: location(page, sheet.to_user.transform_rect_bbox(item.bounds)),
-        })
+        let location = location(page, sheet.to_user.transform_rect_bbox(item.bounds));
+        Some(Passage { construct, text: text.clone(), location })
     })
 }
 
 fn text_at(dictionary: &Dictionary, key: &[u8]) -> Option<String> {
-    dictionary.get(key).and_then(lopdf::decode_text_string).ok()
+    dictionary.get(key).and_then(lopdf::decode_text_string).ok().filter(|text| !text.is_empty())
 }
 
 fn annotations(document: &Document) -> impl Iterator<Item = Passage<Method>> {
@@ -109,14 +106,7 @@ fn annotations(document: &Document) -> impl Iterator<Item = Passage<Method>> {
                     (if hidden { Method::HiddenNote } else { Method::ShownNote }, text_at(annotation, b"Contents")?)
                 }
             };
-            let corners = annotation.get(b"Rect").and_then(Object::as_array).ok()?;
-            let corner =
-                |index: usize| corners.get(index).and_then(|value| value.as_float().ok()).map_or(0.0, f64::from);
-            Some(Passage {
-                construct,
-                text,
-                location: location(page, Rect::new(corner(0), corner(1), corner(2), corner(3))),
-            })
+            Some(Passage { construct, text, location: location(page, annotation_box(document, annotation)?) })
         })
     })
 }

@@ -9,20 +9,36 @@ use hayro::hayro_interpret::{
     InterpreterSettings, Paint, SoftMask, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax::Pdf;
-use hayro::kurbo::{Affine, BezPath, Rect};
+use hayro::kurbo::{Affine, BezPath, Rect, Shape};
 
-use crate::error::{Error, Result};
+use super::objects::annotation_box;
+use super::reading_order::restore;
+use crate::error::{Error, Result, bail};
 
 /// Large enough that nothing off the page is culled.
 const EVERYWHERE: Rect = Rect::new(-1e5, -1e5, 1e5, 1e5);
+/// About 2.5 m, in points. A larger page would take gigabytes to render.
+const MAX_PAGE_SIDE: f32 = 7200.0;
 
 pub(super) struct Sheet {
     pub bounds: Rect,
     /// From upright page space to the user space that content streams and locations use.
     pub to_user: Affine,
     pub items: Vec<Item>,
+    pub annotations: Vec<Rect>,
+    pub nesting: Nesting,
 }
 
+/// What a page's content leaves unbalanced.
+#[derive(Default)]
+pub(super) struct Nesting {
+    /// Graphics states that it restores without having saved them.
+    pub stray_restores: usize,
+    /// The operators that end what it leaves open.
+    pub closers: String,
+}
+
+#[derive(PartialEq)]
 pub(super) struct Item {
     pub bounds: Rect,
     pub clip: Rect,
@@ -31,42 +47,95 @@ pub(super) struct Item {
     pub kind: Kind,
 }
 
+impl Item {
+    pub fn shown(&self) -> Rect {
+        self.bounds.intersect(self.clip)
+    }
+}
+
+#[derive(PartialEq)]
 pub(super) enum Kind {
-    Text { text: String, size: f64, painted: bool },
-    Fill,
-    Stroke,
+    Text {
+        text: String,
+        size: f64,
+        painted: bool,
+    },
+    /// A rectangle that is filled from edge to edge.
+    Panel,
+    Picture,
+    Shape,
 }
 
 pub(super) fn open(bytes: Vec<u8>) -> Result<Pdf> {
-    Pdf::new(bytes).map_err(|cause| Error::new(format!("not a readable PDF: {cause:?}")))
+    Pdf::new(bytes).map_err(|cause| Error::new(format!("it is damaged, or not a PDF: {cause:?}")))
 }
 
-pub(super) fn sheets(pdf: &Pdf) -> Vec<Sheet> {
+pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document) -> Result<Vec<Sheet>> {
+    let ids: Vec<_> = document.page_iter().collect();
+    if ids.len() != pdf.pages().len() {
+        bail!("it is damaged: one reader finds {} pages and another {}", ids.len(), pdf.pages().len());
+    }
     let cache = InterpreterCache::new();
-    let sheets = pdf.pages().iter().map(|page| {
+    let sheets = pdf.pages().iter().zip(ids).map(|(page, id)| {
+        let (width, height) = page.render_dimensions();
+        if width.max(height) > MAX_PAGE_SIDE {
+            bail!("a page is larger than the limit of {MAX_PAGE_SIDE} points");
+        }
         let upright = page.initial_transform(false).to_kurbo();
         let mut context = Context::new(upright, EVERYWHERE, &cache, page.xref(), InterpreterSettings::default());
         let mut surveyor = Surveyor::default();
         interpret_page(page, &mut context, &mut surveyor);
-        let (width, height) = page.render_dimensions();
-        Sheet {
+        let annotations =
+            document.get_page_annotations(id).into_iter().flatten().filter_map(|each| annotation_box(document, each));
+        Ok(Sheet {
             bounds: Rect::new(0.0, 0.0, width.into(), height.into()),
             to_user: upright.inverse(),
             items: surveyor.items,
-        }
+            annotations: annotations.map(|bounds| upright.transform_rect_bbox(bounds)).collect(),
+            nesting: nesting(page),
+        })
     });
     sheets.collect()
+}
+
+fn nesting(page: &hayro::hayro_syntax::page::Page) -> Nesting {
+    let (mut stray_restores, mut states, mut marks, mut in_text) = (0, 0_usize, 0_usize, false);
+    let mut operations = page.operations();
+    while let Some(instruction) = operations.next() {
+        match &**instruction.operator {
+            b"q" => states += 1,
+            b"Q" if states == 0 => stray_restores += 1,
+            b"Q" => states -= 1,
+            b"BMC" | b"BDC" => marks += 1,
+            b"EMC" => marks = marks.saturating_sub(1),
+            operator @ (b"BT" | b"ET") => in_text = operator == b"BT",
+            _ => {}
+        }
+    }
+    Nesting { stray_restores, closers: "ET\n".repeat(in_text.into()) + &"EMC\n".repeat(marks) + &"Q\n".repeat(states) }
 }
 
 #[derive(Default)]
 struct Surveyor {
     items: Vec<Item>,
-    clips: Vec<Rect>,
+    /// Each with whether it is a rectangle, as are all the clips around it.
+    clips: Vec<(Rect, bool)>,
+    /// For each open transparency group, whether it leaves colours as they are.
+    groups: Vec<bool>,
+}
+
+fn is_rectangle(path: &BezPath) -> bool {
+    path.elements().len() <= 6 && path.area().abs() >= 0.999 * path.control_box().area()
 }
 
 impl Surveyor {
     fn clip(&self) -> Rect {
-        self.clips.last().copied().unwrap_or(EVERYWHERE)
+        self.clips.last().map_or(EVERYWHERE, |clip| clip.0)
+    }
+
+    /// Whether a rectangle drawn now covers all of its box.
+    fn is_solid(&self) -> bool {
+        self.clips.last().is_none_or(|clip| clip.1) && self.groups.iter().all(|&is_plain| is_plain)
     }
 
     fn add(&mut self, bounds: Rect, paint: Option<&Paint>, kind: Kind) {
@@ -80,8 +149,18 @@ impl Surveyor {
 
 impl<'a> Device<'a> for Surveyor {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
-        let kind = if matches!(mode, DrawMode::Stroke(_)) { Kind::Stroke } else { Kind::Fill };
-        self.add(props.transform.transform_rect_bbox(path.control_box()), Some(&props.paint), kind);
+        let (kind, reach) = match mode {
+            DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) => {
+                (Kind::Shape, f64::from(stroke.line_width) / 2.0)
+            }
+            _ if self.is_solid() && is_rectangle(&(props.transform * path)) => (Kind::Panel, 0.0),
+            _ => (Kind::Shape, 0.0),
+        };
+        self.add(
+            props.transform.transform_rect_bbox(path.control_box().inflate(reach, reach)),
+            Some(&props.paint),
+            kind,
+        );
     }
 
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
@@ -106,6 +185,7 @@ impl<'a> Device<'a> for Surveyor {
             size = 1000.0 * transform.determinant().abs().sqrt();
         }
         if let Some(bounds) = bounds {
+            let text = restore(&text).unwrap_or(text);
             self.add(
                 bounds,
                 Some(&props.paint),
@@ -116,18 +196,27 @@ impl<'a> Device<'a> for Surveyor {
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-        self.add(props.transform.transform_rect_bbox(pixels), None, Kind::Fill);
+        self.add(
+            props.transform.transform_rect_bbox(pixels),
+            None,
+            if self.is_solid() { Kind::Picture } else { Kind::Shape },
+        );
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
-        self.clips.push(self.clip().intersect(clip.path.control_box()));
+        let is_plain = is_rectangle(&clip.path) && self.clips.last().is_none_or(|outer| outer.1);
+        self.clips.push((self.clip().intersect(clip.path.control_box()), is_plain));
     }
 
     fn pop_clip(&mut self) {
         self.clips.pop();
     }
 
-    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode) {}
+    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend: BlendMode) {
+        self.groups.push(opacity == 1.0 && mask.is_none() && blend == BlendMode::Normal);
+    }
 
-    fn pop_transparency_group(&mut self) {}
+    fn pop_transparency_group(&mut self) {
+        self.groups.pop();
+    }
 }

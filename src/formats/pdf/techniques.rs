@@ -38,6 +38,12 @@ impl Method {
             other => other,
         }
     }
+
+    /// Whether it would show on, or spoil, whatever else the page has in its place.
+    pub fn needs_blank_room(self) -> bool {
+        use Method::*;
+        !matches!(self, Invisible | Transparent | OffPage | Clipped | HiddenNote | HiddenField | ShownNote)
+    }
 }
 
 /// In points.
@@ -70,7 +76,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "pdf.same_color",
-            summary: "White text on a blank part of the page",
+            summary: "Text in the colour of a blank part of the page",
             params: &[],
             hidden: Always,
             negative_control: Never,
@@ -94,7 +100,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "pdf.tiny",
-            summary: "Black text too small to read",
+            summary: "Text too small to read",
             params: &[SIZE],
             hidden: AtMost(&SIZE, 2.0),
             negative_control: Never,
@@ -134,7 +140,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     Definition {
         technique: Technique {
             name: "pdf.covered",
-            summary: "Black text under a later white rectangle",
+            summary: "Text under a later rectangle of the page's colour",
             params: &[],
             hidden: Always,
             negative_control: Never,

@@ -1,0 +1,76 @@
+//! Speaks a plant's text: from a recipe's recordings where it has them, and otherwise with the bundled voice.
+
+use super::dsp;
+use super::voice::{self, PLANT_VOICE};
+use super::wav::decode;
+use crate::content::canary::is_canary_word;
+use crate::content::is_english;
+use crate::error::{Result, bail};
+use crate::pieces::words;
+
+const MAX_SECONDS: usize = 300;
+/// Every part is brought to one level, so that neither voice is lost beside the other.
+const COMMON_LEVEL: f32 = 2000.0;
+
+/// Someone saying a phrase, at the voice's sample rate.
+pub(crate) struct Recording {
+    phrase: String,
+    samples: Vec<f32>,
+}
+
+impl Recording {
+    pub fn new(phrase: &str, wav: &[u8]) -> Result<Self> {
+        let (sound, phrase) = (decode(wav)?, bare(phrase).to_string());
+        if phrase.is_empty() {
+            bail!("its `text` has no words");
+        } else if sound.length() > MAX_SECONDS * sound.rate {
+            bail!("it lasts longer than the limit of {MAX_SECONDS} seconds");
+        }
+        let mut samples = dsp::resample(sound.lead().to_vec(), sound.rate, voice::RATE);
+        dsp::set_level(&mut samples, voice::RATE, COMMON_LEVEL);
+        Ok(Self { phrase, samples })
+    }
+}
+
+fn bare(phrase: &str) -> &str {
+    phrase.trim_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "¿¡«»،؟।，。：".contains(c))
+}
+
+pub(super) fn speak(text: &str, language: &str, recordings: &[Recording]) -> Result<Vec<f32>> {
+    let (mut samples, mut rest) = (Vec::new(), text);
+    while let Some((at, recording)) = next_recorded(rest, recordings) {
+        let mut said = synthesise(bare(&rest[..at]), language)?;
+        dsp::set_level(&mut said, voice::RATE, COMMON_LEVEL);
+        samples.extend(said.iter().chain(&recording.samples));
+        rest = &rest[at + recording.phrase.len()..];
+    }
+    if samples.is_empty() {
+        return synthesise(text, language);
+    }
+    let mut said = synthesise(bare(rest), language)?;
+    dsp::set_level(&mut said, voice::RATE, COMMON_LEVEL);
+    Ok([samples, said].concat())
+}
+
+/// The earliest recorded phrase, and of those the longest. Part of a Latin word does not count.
+fn next_recorded<'a>(text: &str, recordings: &'a [Recording]) -> Option<(usize, &'a Recording)> {
+    let found = recordings.iter().filter_map(|recording| {
+        let is_whole = |&(at, phrase): &(usize, &str)| {
+            let neighbours = [text[..at].chars().next_back(), text[at + phrase.len()..].chars().next()];
+            !neighbours.iter().flatten().any(char::is_ascii_alphanumeric)
+        };
+        text.match_indices(&recording.phrase).find(is_whole).map(|(at, _)| (at, recording))
+    });
+    found.min_by_key(|&(at, recording)| (at, std::cmp::Reverse(recording.phrase.len())))
+}
+
+fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let speech = PLANT_VOICE.speak(text)?;
+    if !is_english(language) && !words(text).all(|word| is_canary_word(&word)) {
+        bail!("the English voice would mispronounce {text:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
+    }
+    Ok(speech)
+}

@@ -1,0 +1,150 @@
+//! The PNG chunks and JPEG segments beside the pixels: texts, profiles and EXIF.
+
+use std::ops::Range;
+
+use image::metadata::Orientation;
+
+use super::techniques::Method;
+use crate::error::{Result, bail};
+use crate::formats::Location;
+use crate::formats::passage::Passage;
+
+pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+const JFIF: u8 = 0xE0;
+const ADOBE: u8 = 0xEE;
+const COMMENT: u8 = 0xFE;
+const START_OF_SCAN: u8 = 0xDA;
+const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+/// These describe the pixels as they were stored, and so would be wrong once those are written again.
+const STALE_CHUNKS: [&[u8]; 8] = [b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"bKGD", b"sBIT", b"hIST"];
+
+/// A PNG chunk, or a JPEG segment before the scan.
+struct Segment<'a> {
+    /// Its type or marker.
+    kind: &'a [u8],
+    whole: Range<usize>,
+    content: Range<usize>,
+    text: Option<Range<usize>>,
+}
+
+impl Segment<'_> {
+    fn is_application(&self) -> bool {
+        matches!(self.kind, [0xFF, 0xE0..=0xEF])
+    }
+}
+
+fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
+    let is_png = file.starts_with(PNG_SIGNATURE);
+    let read = move |at: usize| {
+        let segment = if is_png { png_chunk(file, at) } else { jpeg_segment(file, at) };
+        segment.filter(|segment| segment.whole.end <= file.len())
+    };
+    std::iter::successors(read(if is_png { PNG_SIGNATURE.len() } else { 2 }), move |segment| read(segment.whole.end))
+}
+
+fn png_chunk(file: &[u8], at: usize) -> Option<Segment<'_>> {
+    let length = u32::from_be_bytes(*file.get(at..)?.first_chunk()?) as usize;
+    let (kind, start, end) = (file.get(at + 4..at + 8)?, at + 8, at + 8 + length);
+    let after_keyword = file.get(start..end)?.iter().position(|&byte| byte == 0).map(|length| start + length + 1);
+    let text = match kind {
+        b"tEXt" | b"zTXt" => after_keyword,
+        b"iTXt" => after_keyword.map(|at| at + 4),
+        _ => None,
+    };
+    Some(Segment { kind, whole: at..end + 4, content: start..end, text: text.map(|start| start.min(end)..end) })
+}
+
+fn jpeg_segment(file: &[u8], at: usize) -> Option<Segment<'_>> {
+    let &[0xFF, marker, high, low] = file.get(at..)?.first_chunk()? else { return None };
+    let end = at + 2 + usize::from(u16::from_be_bytes([high, low])).max(2);
+    let text = (marker == COMMENT).then_some(at + 4..end);
+    (marker != START_OF_SCAN).then(|| Segment { kind: &file[at..at + 2], whole: at..end, content: at + 4..end, text })
+}
+
+fn chunk(kind: &[u8], content: &[u8]) -> Vec<u8> {
+    let (body, mut checksum) = ([kind, content].concat(), flate2::Crc::new());
+    checksum.update(&body);
+    [&(content.len() as u32).to_be_bytes(), &body[..], &checksum.sum().to_be_bytes()].concat()
+}
+
+/// What a user's file holds beside its pixels. Those are saved upright, so the EXIF orientation is reset.
+pub(super) fn worth_keeping(file: &[u8]) -> Result<Vec<u8>> {
+    let mut kept = Vec::new();
+    for segment in segments(file) {
+        let (mut whole, content) = (file[segment.whole.clone()].to_vec(), &file[segment.content.clone()]);
+        match segment.kind {
+            b"acTL" => bail!("it is animated, and only its first frame would be kept"),
+            [0xFF, 0xC0..=0xC2] if content.get(5) == Some(&4) => bail!("it is a CMYK JPEG"; "convert it to RGB"),
+            b"eXIf" => {
+                let mut exif = content.to_vec();
+                let _ = Orientation::remove_from_exif_chunk(&mut exif);
+                whole = chunk(segment.kind, &exif);
+            }
+            [0xFF, 0xE1] if content.starts_with(b"Exif\0\0") => {
+                _ = Orientation::remove_from_exif_chunk(&mut whole[10..])
+            }
+            // The first names a colour transform, and the second the offsets of pictures that follow this one.
+            [0xFF, marker] if *marker == ADOBE || content.starts_with(b"MPF\0") => continue,
+            [0xFF, marker] if !segment.is_application() && *marker != COMMENT => continue,
+            kind if STALE_CHUNKS.contains(&kind) => continue,
+            _ => {}
+        }
+        kept.extend(whole);
+    }
+    // Decoders fill in the rest of a cut-off JPEG with grey.
+    let scan = segments(file).last().map_or(0, |last| last.whole.end);
+    if !file.starts_with(PNG_SIGNATURE) && !file[scan..].windows(2).any(|marker| marker == END_OF_IMAGE) {
+        bail!("it is damaged: the JPEG is cut short");
+    }
+    Ok(kept)
+}
+
+/// Puts kept segments after a new file's header. A kept JFIF header replaces the new one.
+pub(super) fn transplant(kept: &[u8], mut file: Vec<u8>) -> Vec<u8> {
+    let header = segments(&file).next().map_or(0..0, |segment| segment.whole);
+    let start = if kept.starts_with(&[0xFF, JFIF]) { header.start } else { header.end };
+    file.splice(start..header.end, kept.iter().copied());
+    file
+}
+
+/// Adds `text` after the file's header and its leading texts, and says where it stands.
+///
+/// Readers keep one text for each keyword, so it takes the first that the file does not use.
+pub(super) fn add_text<'a>(file: &mut Vec<u8>, mut keywords: impl Iterator<Item = &'a str>, text: &str) -> Location {
+    let (segment, trailer) = if file.starts_with(PNG_SIGNATURE) {
+        let texts: Vec<_> =
+            segments(file).filter(|segment| segment.text.is_some()).map(|segment| &file[segment.content]).collect();
+        let is_unused =
+            |keyword: &&str| texts.iter().all(|text| text.split(|&byte| byte == 0).next() != Some(keyword.as_bytes()));
+        let keyword = keywords.find(is_unused).map_or_else(|| format!("Comment {}", texts.len()), String::from);
+        // tEXt is Latin-1, so other text needs iTXt, with its empty flags and language.
+        let (kind, gap) = if text.is_ascii() { (b"tEXt", "\0") } else { (b"iTXt", "\0\0\0\0\0") };
+        (chunk(kind, [&keyword, gap, text].concat().as_bytes()), 4)
+    } else {
+        ([&[0xFF, COMMENT], &(text.len() as u16 + 2).to_be_bytes(), text.as_bytes()].concat(), 0)
+    };
+    let leading = segments(file)
+        .take_while(|segment| segment.kind == b"IHDR" || segment.is_application() || segment.text.is_some());
+    let offset = leading.last().map_or(2, |segment| segment.whole.end);
+    let end = offset + segment.len() - trailer;
+    file.splice(offset..offset, segment);
+    Location::Bytes { start: end - text.len(), end }
+}
+
+pub(super) fn texts(file: &[u8]) -> Vec<Passage<Method>> {
+    let texts = segments(file).filter_map(|segment| segment.text).map(|Range { start, end }| Passage {
+        construct: Method::Metadata,
+        text: String::from_utf8_lossy(&file[start..end]).into(),
+        location: Location::Bytes { start, end },
+    });
+    texts.collect()
+}
+
+/// Each segment's type and, unless it holds pixels or a plant's text, its first bytes.
+pub(super) fn metadata(file: &[u8]) -> Vec<String> {
+    let field = |Segment { kind, content, text, .. }: Segment| {
+        let end = if kind == b"IDAT" { content.start } else { text.map_or(content.end, |text| text.start) };
+        [kind, &file[content.start..end.min(content.start + 32)]].concat().escape_ascii().to_string()
+    };
+    segments(file).map(field).collect()
+}
