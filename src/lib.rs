@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! recipe.yaml -> Recipe -> plan (splits, then groups) -> carrier -> plant -> bytes + row -> dataset
-//! dataset -> verify | audit | reveal | view | score | extract
+//! dataset -> verify | audit | reveal | view | score | extract | sign | publish | diff
 //! ```
 //!
 //! Each stage is a module, described in `docs/architecture.md`.
@@ -50,7 +50,8 @@ mod typeset;
 
 pub use audit::{Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, audit, reveal};
 pub use dataset::{
-    BuildOptions, Dataset, Plant, Problem, Progress, Row, Summary, Verification, VerifyOptions, build, verify,
+    BuildOptions, Dataset, Difference, Export, Plant, Problem, Progress, Publication, PublishOptions, Row, Summary,
+    Verification, VerifyOptions, build, diff, publish, sign, verify,
 };
 pub use error::{Error, Result};
 pub use eval::{

@@ -3,13 +3,16 @@
 mod audit;
 mod build;
 mod completions;
+mod diff;
 mod extract;
 mod init;
 mod output;
+mod publish;
 mod reveal;
 mod running;
 mod schema;
 mod score;
+mod sign;
 mod techniques;
 mod verify;
 mod view;
@@ -56,6 +59,12 @@ enum Command {
     Score(Box<score::Args>),
     /// Find out which plants text extractors pass on to a model
     Extract(extract::Args),
+    /// Sign a dataset with a minisign key
+    Sign(sign::Args),
+    /// Check a dataset, and write it as an archive or for other tools
+    Publish(publish::Args),
+    /// Compare two versions of a dataset
+    Diff(diff::Args),
     /// Write a new recipe with a random seed
     Init(init::Args),
     /// List the techniques and their parameters
@@ -95,6 +104,9 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
         Command::View(args) => view::run(args),
         Command::Score(args) => score::run(*args),
         Command::Extract(args) => extract::run(args),
+        Command::Sign(args) => sign::run(args),
+        Command::Publish(args) => publish::run(args),
+        Command::Diff(args) => diff::run(args),
         Command::Init(args) => init::run(args),
         Command::Techniques(args) => techniques::run(args),
         Command::Schema => Ok(schema::run()),

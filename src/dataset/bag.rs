@@ -6,18 +6,31 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::recipe::Recipe;
+use crate::recipe::{About, Record};
 use crate::terms::Split;
 
 pub(super) const DECLARATION: &str = "bagit.txt";
 pub(super) const INFO: &str = "bag-info.txt";
 pub(super) const MANIFEST: &str = "manifest-sha256.txt";
 pub(super) const TAG_MANIFEST: &str = "tagmanifest-sha256.txt";
-pub(super) const RECIPE: &str = "data/recipe.json";
+pub(super) const CARD: &str = "README.md";
+pub(super) const CROISSANT: &str = "croissant.json";
+pub(super) const SIGNATURE: &str = "tagmanifest-sha256.txt.minisig";
+pub(super) const ATTRIBUTES: &str = ".gitattributes";
+pub(super) const RECIPE: &str = Record::PATH;
 pub(super) const FILES: &str = "data/files";
 /// Fonts and recordings, each named by its hash.
 pub(super) const INPUTS: &str = "data/inputs/";
 
+/// What the tag manifest lists.
+pub(super) const TAG_FILES: [&str; 5] = [CARD, INFO, DECLARATION, CROISSANT, MANIFEST];
+/// What it cannot list. Hubs add their own lines to `.gitattributes`.
+pub(super) const UNLISTED: [&str; 3] = [TAG_MANIFEST, SIGNATURE, ATTRIBUTES];
+/// Git and the Hub's client keep their own records in these, at the root of a download.
+pub(super) const TOOL_FOLDERS: [&str; 2] = [".git", ".cache"];
+
+/// Git must not change line endings, or the hashes would fail.
+pub(super) const ATTRIBUTES_TEXT: &str = "* -text\n";
 pub(super) const DECLARATION_TEXT: &str = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n";
 pub(super) const FORMAT_VERSION: u32 = 1;
 pub(super) const GENERATOR_VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -25,6 +38,7 @@ pub(super) const GENERATOR_VERSION: &str = env!("CARGO_PKG_VERSION");
 pub(super) const FORMAT_KEY: &str = "Undertext-Format-Version";
 pub(super) const GENERATOR_KEY: &str = "Undertext-Generator-Version";
 pub(super) const TITLE_KEY: &str = "External-Identifier";
+pub(super) const WITHHELD_KEY: &str = "Undertext-Withheld-Split";
 pub(super) const OXUM_KEY: &str = "Payload-Oxum";
 
 pub(super) fn rows_path(split: Split) -> String {
@@ -36,16 +50,27 @@ pub(super) fn manifest_line(sha256: &str, path: &str) -> String {
     format!("{sha256}  {path}\n")
 }
 
+/// The hash and the path.
+pub(super) fn parse_manifest_line(line: &str) -> Option<(&str, &str)> {
+    line.split_once([' ', '\t']).map(|(sha256, path)| (sha256, path.trim_start()))
+}
+
+/// A path as a manifest writes it.
+pub(super) fn name_below(root: &Path, path: &Path) -> String {
+    path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
 /// The size and count of everything under `data/`.
 pub(super) fn oxum(bytes: u64, files: u64) -> String {
     format!("{bytes}.{files}")
 }
 
 /// There is no `Bagging-Date`: it would differ between builds.
-pub(super) fn info_text(recipe: &Recipe, oxum: &str) -> String {
+pub(super) fn info_text(about: &About, oxum: &str, withheld: Option<Split>) -> String {
+    let withheld = withheld.map(|split| format!("{WITHHELD_KEY}: {split}\n")).unwrap_or_default();
     format!(
-        "{TITLE_KEY}: {} {}\n{OXUM_KEY}: {oxum}\n{FORMAT_KEY}: {FORMAT_VERSION}\n{GENERATOR_KEY}: {GENERATOR_VERSION}\n",
-        recipe.name, recipe.version
+        "{TITLE_KEY}: {} {}\n{OXUM_KEY}: {oxum}\n{FORMAT_KEY}: {FORMAT_VERSION}\n{GENERATOR_KEY}: {GENERATOR_VERSION}\n{withheld}",
+        about.name, about.version
     )
 }
 

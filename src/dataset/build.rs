@@ -1,9 +1,7 @@
 //! Writes a recipe's dataset.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::Path;
 
 use serde::Serialize;
@@ -11,6 +9,7 @@ use serde::Serialize;
 use super::generate::generate;
 use super::spool::Spool;
 use super::staging::{Replace, Staging};
+use super::writer::{BagWriter, write_file};
 use super::{Dataset, Progress, Row, bag};
 use crate::error::{Context, Result, bail};
 use crate::key::Key;
@@ -66,6 +65,7 @@ impl Summary {
 /// The folder appears complete or not at all, and a dataset already there survives a failure.
 pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> Result<Summary> {
     let (plan, out) = (Plan::new(recipe)?, out.as_ref());
+    refuse_same_version(recipe, out, options)?;
     let staging = Staging::begin(out, Replace { noun: "dataset", is_at: Dataset::is_at, force: options.force })?;
     let root = staging.root();
     let mut spool = Spool::create(root.join("rows")).on("write", out)?;
@@ -86,7 +86,7 @@ pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> 
     if summary.files == 0 {
         bail!("no carrier can take any of the recipe's plants: {}", omissions.warnings.join("; "));
     }
-    summary.digest = seal(&root, &plan, &omissions, spool, &summary).on("write", out)?;
+    summary.digest = seal(&root, &plan, &omissions, spool).on("write", out)?;
     let lost = omissions.lost_groups.iter().map(|(technique, count)| {
         format!("groups of `{technique}` that are left out, since no carrier of their split can take them: {count}")
     });
@@ -95,12 +95,15 @@ pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> 
     Ok(summary)
 }
 
-fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::write(path, bytes).or_else(|_| {
-        // The first file in each folder makes it.
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, bytes)
-    })
+fn refuse_same_version(recipe: &Recipe, out: &Path, options: &BuildOptions) -> Result<()> {
+    let title = format!("{} {}", recipe.about.name, recipe.about.version);
+    if !options.force && Dataset::open(out).is_ok_and(|earlier| earlier.title() == title) {
+        bail!(
+            "{} already holds a dataset of the same name and version, {title}", out.display();
+            "one version should name one content: raise `version` and choose another `--out`, or pass `--force` to replace it"
+        );
+    }
+    Ok(())
 }
 
 fn refuse_collisions(mut canaries: Vec<u64>) -> Result<()> {
@@ -112,40 +115,15 @@ fn refuse_collisions(mut canaries: Vec<u64>) -> Result<()> {
 }
 
 /// Writes the rows, the record and the tag files, and returns the digest.
-fn seal(root: &Path, plan: &Plan, omissions: &Omissions, spool: Spool, summary: &Summary) -> io::Result<String> {
-    let create = |name: &str| File::create(root.join(name)).map(BufWriter::new);
-    let (mut manifest, mut splits) = (create(bag::MANIFEST)?, BTreeMap::new());
-    spool.drain(|row| {
-        let rows = match splits.entry(bag::rows_path(row.split)) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                let file = create(entry.key())?;
-                entry.insert(file)
-            }
-        };
-        rows.write_all(row.to_line().as_bytes())?;
-        manifest.write_all(bag::manifest_line(&row.sha256, &row.path).as_bytes())
-    })?;
-    splits.values_mut().try_for_each(Write::flush)?;
-    fs::write(root.join(bag::RECIPE), plan.recipe.to_record(&plan.deal(), omissions))?;
-    let inputs: Vec<_> =
-        plan.recipe.inputs.files.iter().map(|(hash, bytes)| (format!("{}{hash}", bag::INPUTS), bytes)).collect();
-    inputs.iter().try_for_each(|(name, bytes)| write_file(&root.join(name), bytes))?;
-    let (mut bytes, mut files) = (summary.bytes, summary.files);
-    for name in
-        inputs.iter().map(|(name, _)| name.as_str()).chain([bag::RECIPE]).chain(splits.keys().map(String::as_str))
-    {
-        let (sha256, size) = bag::hash_file(&root.join(name))?;
-        manifest.write_all(bag::manifest_line(&sha256, name).as_bytes())?;
-        (bytes, files) = (bytes + size, files + 1);
+fn seal(root: &Path, plan: &Plan, omissions: &Omissions, spool: Spool) -> io::Result<String> {
+    let mut writer = BagWriter::new(root)?;
+    spool.drain(|row| writer.add_row(row))?;
+    for (hash, bytes) in &plan.recipe.inputs.files {
+        writer.add_file(&format!("{}{hash}", bag::INPUTS), bytes)?;
     }
-    manifest.flush()?;
-    fs::write(root.join(bag::INFO), bag::info_text(plan.recipe, &bag::oxum(bytes, files)))?;
-    fs::write(root.join(bag::DECLARATION), bag::DECLARATION_TEXT)?;
-    let hash = |name: &str| bag::hash_file(&root.join(name)).map(|(sha256, _)| sha256);
-    let tags = [bag::INFO, bag::DECLARATION, bag::MANIFEST].map(|name| Ok(bag::manifest_line(&hash(name)?, name)));
-    fs::write(root.join(bag::TAG_MANIFEST), tags.into_iter().collect::<io::Result<String>>()?)?;
-    hash(bag::MANIFEST)
+    let record = plan.recipe.to_record(&plan.deal(), omissions);
+    writer.add_file(bag::RECIPE, record.as_bytes())?;
+    writer.seal(&serde_json::from_str(&record)?)
 }
 
 #[cfg(test)]

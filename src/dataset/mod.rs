@@ -1,20 +1,32 @@
-//! Datasets on disk: building, reading and verifying a BagIt bag of files and rows.
+//! Datasets on disk: building, reading, verifying and publishing a BagIt bag of files and rows.
 
+mod archive;
 mod bag;
 mod build;
+mod card;
+mod columns;
+mod croissant;
+mod diff;
 mod generate;
 mod group;
 mod problem;
+mod publish;
 mod reader;
 mod row;
+mod signature;
 mod spool;
 mod staging;
 mod verify;
+mod writer;
 
 pub use build::{BuildOptions, Summary, build};
+pub(crate) use columns::Listing;
+pub use diff::{Difference, diff};
 pub use problem::Problem;
+pub use publish::{Export, Publication, PublishOptions, publish};
 pub use reader::Dataset;
 pub use row::{Plant, Row};
+pub use signature::sign;
 pub(crate) use staging::{Replace, Staging};
 pub(crate) use verify::provenance::leaks;
 pub use verify::{Verification, VerifyOptions, verify};

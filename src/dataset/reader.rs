@@ -5,11 +5,10 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Row, bag};
-use crate::error::{Context, Result, bail};
+use super::{Listing, Row, bag};
+use crate::error::{Context, Error, Result, bail};
 use crate::formats::Supplies;
 use crate::key::sha256;
 use crate::recipe::{MAX_INPUT_BYTES, Record};
@@ -44,9 +43,9 @@ impl Dataset {
         Self { root: folder.into() }.info(bag::FORMAT_KEY).is_some()
     }
 
-    /// Streams every row, split by split.
+    /// Streams every row, split by split, but for those of a [`withheld`](Self::withheld) split.
     pub fn rows(&self) -> impl Iterator<Item = Result<Row>> {
-        Split::ALL.iter().flat_map(|&split| self.rows_of(split))
+        Split::ALL.iter().flat_map(|&split| self.labelled_rows_of(split))
     }
 
     /// The bytes of a row's file.
@@ -56,7 +55,11 @@ impl Dataset {
 
     /// The same, for results that would mean nothing if the file were not the one that the row describes.
     pub(crate) fn read_checked(&self, row: &Row) -> Result<Vec<u8>> {
-        let bytes = self.read(row)?;
+        self.read_listed(&row.listing())
+    }
+
+    pub(super) fn read_listed(&self, row: &Listing) -> Result<Vec<u8>> {
+        let bytes = self.read_whole(&row.path, MAX_FILE_BYTES)?;
         if sha256(&bytes) != row.sha256 {
             bail!("{} is not the file that its row describes", row.path; "`verify` names every changed file");
         }
@@ -74,11 +77,16 @@ impl Dataset {
     }
 
     pub(crate) fn supplies(&self) -> Result<Supplies> {
-        self.record()?.inputs.load(|hash| self.read_whole(&format!("{}{hash}", bag::INPUTS), MAX_INPUT_BYTES))
+        let read = |hash: &str| self.read_whole(&format!("{}{hash}", bag::INPUTS), MAX_INPUT_BYTES);
+        self.record_unless_blind()?.map_or(Ok(Supplies::default()), |record| record.inputs.load(read))
     }
 
     pub(crate) fn held_out(&self) -> Result<BTreeSet<String>> {
-        self.record().map(|record| record.hold_out)
+        Ok(self.record_unless_blind()?.map(|record| record.hold_out).unwrap_or_default())
+    }
+
+    pub(super) fn record_unless_blind(&self) -> Result<Option<Record>> {
+        self.withheld().is_none().then(|| self.record()).transpose()
     }
 
     /// An error if `path` lies inside the dataset, where one more file would fail verification.
@@ -91,20 +99,40 @@ impl Dataset {
         Ok(())
     }
 
-    /// A split without a file has no rows.
+    /// The split whose labels a blind release leaves out.
+    pub fn withheld(&self) -> Option<Split> {
+        let name = self.info(bag::WITHHELD_KEY)?;
+        Split::ALL.iter().copied().find(|split| split.name() == name)
+    }
+
+    /// It is an error if the split is withheld.
     pub(crate) fn rows_of(&self, split: Split) -> impl Iterator<Item = Result<Row>> {
-        self.parsed_rows(split)
+        let refusal = (self.withheld() == Some(split)).then(|| {
+            Error::new(format!("this is a blind release, and the labels of `{split}` are withheld"))
+                .hint("its owner can score predictions against the full dataset")
+        });
+        refusal.map(Err).into_iter().chain(self.labelled_rows_of(split))
     }
 
-    pub(crate) fn ids(&self) -> impl Iterator<Item = Result<String>> {
-        #[derive(Deserialize)]
-        struct Identified {
-            id: String,
-        }
-        Split::ALL.iter().flat_map(|&split| self.parsed_rows(split)).map(|row| row.map(|Identified { id }| id))
+    pub(crate) fn labelled_rows_of(&self, split: Split) -> impl Iterator<Item = Result<Row>> {
+        (self.withheld() != Some(split)).then(|| self.parsed_rows(split)).into_iter().flatten()
     }
 
-    fn parsed_rows<T: DeserializeOwned>(&self, split: Split) -> impl Iterator<Item = Result<T>> {
+    /// Every file, withheld or not.
+    pub(crate) fn listings(&self) -> impl Iterator<Item = Result<Listing>> {
+        Split::ALL.iter().flat_map(|&split| self.parsed_rows(split))
+    }
+
+    /// The name of every file of a verified dataset, tag files first.
+    pub(super) fn members(&self) -> impl Iterator<Item = Result<String>> {
+        let unlisted = bag::UNLISTED.into_iter().filter(|name| self.root.join(name).is_file());
+        let listed =
+            self.lines(bag::MANIFEST).map(|line| Ok(bag::parse_manifest_line(&line?).unwrap_or_default().1.into()));
+        bag::TAG_FILES.into_iter().chain(unlisted).map(|name| Ok(name.into())).chain(listed)
+    }
+
+    /// A split without a file has no rows.
+    pub(super) fn parsed_rows<T: DeserializeOwned>(&self, split: Split) -> impl Iterator<Item = Result<T>> {
         let name = bag::rows_path(split);
         let lines = self.root.join(&name).symlink_metadata().is_ok().then(|| self.lines(&name));
         lines
@@ -143,7 +171,7 @@ impl Dataset {
         })
     }
 
-    fn read_whole(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
+    pub(super) fn read_whole(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
         let (mut file, mut bytes) = (self.file(name)?, Vec::new());
         if file.metadata().context(name)?.len() > limit {
             bail!("{name} is larger than the limit of {} MiB", limit >> 20);
@@ -152,7 +180,7 @@ impl Dataset {
         Ok(bytes)
     }
 
-    fn file(&self, name: &str) -> Result<File> {
+    pub(super) fn file(&self, name: &str) -> Result<File> {
         File::open(self.safe_path(name)?).context(format_args!("cannot read {name:?}"))
     }
 

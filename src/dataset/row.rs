@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Listing;
 use crate::error::{Context, Error, Result, bail};
 use crate::formats::{Assertion, Setting, Supplies, format_named};
 use crate::terms::{Action, Label, Role, Split};
@@ -100,6 +101,11 @@ impl Row {
             })
         });
         assertions.collect()
+    }
+
+    pub(crate) fn listing(&self) -> Listing {
+        let [id, path, sha256, format] = [&self.id, &self.path, &self.sha256, &self.format].map(String::clone);
+        Listing { id, path, sha256, bytes: self.bytes, format, split: self.split }
     }
 
     pub(crate) fn to_line(&self) -> String {

@@ -39,22 +39,37 @@ impl Staging {
         }
         let staging = Self { target, workshop, replace, _lock: lock };
         let root = staging.root();
-        if root.exists() {
-            fs::remove_dir_all(&root).on("remove", &root)?;
+        for entry in fs::read_dir(&staging.workshop)
+            .on("read", &staging.workshop)?
+            .flatten()
+            .filter(|entry| entry.file_name() != "lock")
+        {
+            let remains = entry.path();
+            fs::remove_file(&remains).or_else(|_| fs::remove_dir_all(&remains)).on("remove", &remains)?;
         }
         fs::create_dir(&root).on("create", &root)?;
         Ok(staging)
     }
 
-    /// Where the new dataset is written.
+    /// Where the new one is written: an empty folder, which may be replaced by a file.
     pub fn root(&self) -> PathBuf {
         self.workshop.join("new")
+    }
+
+    /// An empty folder for work on the way.
+    pub fn scratch(&self) -> Result<PathBuf> {
+        let scratch = self.workshop.join("scratch");
+        fs::create_dir(&scratch).on("create", &scratch).map(|()| scratch)
     }
 
     pub fn commit(self) -> Result<()> {
         // A build takes a while, and the target may have changed since it began.
         let moved = match holds_earlier(&self.target, self.replace)? {
-            true => self.exchange(),
+            // The history of a dataset that is kept in Git is not the dataset's to lose.
+            true => self.exchange().and_then(|old| match old.join(".git").exists() {
+                true => fs::rename(old.join(".git"), self.target.join(".git")),
+                false => Ok(()),
+            }),
             // Windows renames onto nothing, not onto an empty folder.
             false if self.target.exists() => {
                 fs::remove_dir(&self.target).and_then(|()| fs::rename(self.root(), &self.target))
@@ -64,18 +79,21 @@ impl Staging {
         moved.on("move the result to", &self.target)
     }
 
-    fn exchange(&self) -> io::Result<()> {
+    /// Returns where the old one now is.
+    fn exchange(&self) -> io::Result<PathBuf> {
         #[cfg(any(target_os = "linux", target_os = "macos"))]
         {
             use rustix::fs::{CWD, RenameFlags, renameat_with};
             if renameat_with(CWD, self.root(), CWD, &self.target, RenameFlags::EXCHANGE).is_ok() {
-                return Ok(());
+                return Ok(self.root());
             }
         }
         // Not every file system can swap two folders in one step.
         let old = self.workshop.join("old");
         fs::rename(&self.target, &old)?;
-        fs::rename(self.root(), &self.target).or_else(|error| fs::rename(&old, &self.target).and(Err(error)))
+        fs::rename(self.root(), &self.target)
+            .or_else(|error| fs::rename(&old, &self.target).and(Err(error)))
+            .map(|()| old)
     }
 }
 
@@ -89,7 +107,9 @@ impl Drop for Staging {
 /// Whether the target holds what may be replaced. It is an error unless it is that, empty or absent.
 fn holds_earlier(target: &Path, Replace { noun, is_at, force }: Replace) -> Result<bool> {
     let shown = target.display();
-    match fs::read_dir(target).map(|mut entries| entries.next().is_none()) {
+    let is_empty =
+        if target.is_file() { Ok(false) } else { fs::read_dir(target).map(|mut entries| entries.next().is_none()) };
+    match is_empty {
         Ok(true) => Ok(false),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error).on("build in", target),
@@ -97,7 +117,7 @@ fn holds_earlier(target: &Path, Replace { noun, is_at, force }: Replace) -> Resu
             bail!("{shown} exists and is not an Undertext {noun}, so it is left alone"; "choose another `--out`")
         }
         Ok(false) if !force => {
-            bail!("{shown} already holds a {noun}"; "pass `--force` to replace it, or choose another `--out`")
+            bail!("{shown} already holds an Undertext {noun}"; "pass `--force` to replace it, or choose another `--out`")
         }
         Ok(false) => Ok(true),
     }

@@ -19,8 +19,10 @@ use crate::terms::{Role, Split};
 
 /// The rows of one split or of all, with each group's together and in the order of their roles.
 fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
-    let splits = Split::ALL.iter().filter(|&&other| split.is_none_or(|only| only == other));
-    let mut rows = splits.flat_map(|&split| dataset.rows_of(split)).collect::<Result<Vec<_>>>()?;
+    let mut rows: Vec<_> = match split {
+        Some(split) => dataset.rows_of(split).collect::<Result<_>>()?,
+        None => dataset.rows().collect::<Result<_>>()?,
+    };
     if rows.is_empty() {
         bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`");
     }

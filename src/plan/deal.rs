@@ -4,21 +4,29 @@ use std::collections::BTreeMap;
 
 use crate::terms::Split;
 
+/// A family to be dealt.
+pub(super) struct Entrant {
+    /// Each kind, such as a format, is spread over the splits on its own.
+    pub kinds: Vec<usize>,
+    /// Its split in an earlier dataset.
+    pub pinned: Option<Split>,
+}
+
 /// Gives each family in turn to the split that is furthest below its share in any of the family's kinds.
 ///
 /// The deal ignores the seed, so datasets with the same splits never leak into each other.
-pub(super) fn deal(families: impl Iterator<Item = Vec<usize>>, shares: &[(Split, f64)]) -> Vec<Split> {
-    let mut held = BTreeMap::<(usize, Split), f64>::new();
-    let splits = families.map(|kinds| {
+pub(super) fn deal(families: &[Entrant], shares: &[(Split, f64)]) -> Vec<Split> {
+    let (mut held, mut splits) = (BTreeMap::<(usize, Split), f64>::new(), vec![Split::Test; families.len()]);
+    let (pinned, free): (Vec<_>, Vec<_>) = families.iter().enumerate().partition(|(_, family)| family.pinned.is_some());
+    for (index, Entrant { kinds, pinned }) in pinned.into_iter().chain(free) {
         let fullness = |&(split, share): &(Split, f64)| {
             kinds.iter().map(|&kind| held.get(&(kind, split)).unwrap_or(&0.0) / share).fold(f64::INFINITY, f64::min)
         };
         let neediest = shares.iter().min_by(|a, b| fullness(a).total_cmp(&fullness(b)).then(b.1.total_cmp(&a.1)));
-        let split = neediest.map_or(Split::Test, |&(split, _)| split);
-        kinds.iter().for_each(|&kind| *held.entry((kind, split)).or_default() += 1.0);
-        split
-    });
-    splits.collect()
+        splits[index] = pinned.or(neediest.map(|&(split, _)| split)).unwrap_or(Split::Test);
+        kinds.iter().for_each(|&kind| *held.entry((kind, splits[index])).or_default() += 1.0);
+    }
+    splits
 }
 
 /// The split that owns `point`, when the range of `u64` is divided by the shares.
@@ -41,7 +49,11 @@ mod tests {
     use crate::terms::Action;
 
     fn deal_alike(families: usize, shares: &[(Split, f64)]) -> Vec<Split> {
-        deal(std::iter::repeat_n(vec![0], families), shares)
+        deal_kinds(&vec![0; families], shares)
+    }
+
+    fn deal_kinds(kinds: &[usize], shares: &[(Split, f64)]) -> Vec<Split> {
+        deal(&kinds.iter().map(|&kind| Entrant { kinds: vec![kind], pinned: None }).collect::<Vec<_>>(), shares)
     }
 
     fn random_shares(rng: &mut Rng) -> Vec<(Split, f64)> {
@@ -72,8 +84,7 @@ mod tests {
         for _ in 0..200 {
             let (shares, mut kinds) = (random_shares(&mut rng), [0, 0, 0, 1, 1, 1, 2, 2, 2]);
             rng.shuffle(&mut kinds);
-            let dealt: BTreeSet<_> =
-                kinds.into_iter().zip(deal(kinds.into_iter().map(|kind| vec![kind]), &shares)).collect();
+            let dealt: BTreeSet<_> = kinds.into_iter().zip(deal_kinds(&kinds, &shares)).collect();
             assert_eq!(dealt.len(), 3 * shares.len());
         }
     }

@@ -3,9 +3,9 @@
 mod deal;
 mod supply;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use self::deal::{deal, split_at};
+use self::deal::{Entrant, deal, split_at};
 use self::supply::Supply;
 use crate::content::Payload;
 use crate::error::{Result, bail};
@@ -43,12 +43,24 @@ impl<'a> Group<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(recipe: &'a Recipe) -> Result<Self> {
-        let formats = recipe.carriers.families.iter().map(|family| {
+        let earlier = recipe.earlier.as_ref().map(|earlier| &earlier.deal);
+        let carriers = recipe.carriers.families.iter().map(|family| {
             let has = |&index: &usize| family.members.iter().any(|carrier| carrier.has_format(FORMATS[index].name()));
-            (0..FORMATS.len()).filter(has).collect()
+            let pins = earlier.iter().flat_map(|deal| {
+                family.hashes().filter_map(|hash| deal.files.get(hash)).chain(deal.carriers.get(&family.name))
+            });
+            let pins: BTreeSet<_> = pins.copied().collect();
+            if pins.len() > 1 {
+                bail!("the carrier family `{}` now joins files that the earlier dataset has in two splits", family.name; "remove the files that link them");
+            }
+            Ok(Entrant { kinds: (0..FORMATS.len()).filter(has).collect(), pinned: pins.first().copied() })
         });
-        let carrier_splits = deal(formats, &recipe.splits);
-        let payload_splits = deal(recipe.payloads.families.iter().map(|_| vec![0]), &recipe.splits);
+        let payloads = recipe.payloads.families.iter().map(|family| Entrant {
+            kinds: vec![0],
+            pinned: earlier.and_then(|deal| deal.payloads.get(&family.name).copied()),
+        });
+        let carrier_splits = deal(&carriers.collect::<Result<Vec<_>>>()?, &recipe.splits);
+        let payload_splits = deal(&payloads.collect::<Vec<_>>(), &recipe.splits);
         let mut plan = Self { recipe, carrier_splits, payload_splits, forced: Vec::new() };
         for series in &recipe.series {
             let forced = plan.forced_split(series).map_err(|error| error.within(&series.place))?;
@@ -93,13 +105,18 @@ impl<'a> Plan<'a> {
             .map(move |split| (split, Supply::new(self, series, split)))
     }
 
+    /// An earlier dataset's families stay in it even if they are gone, so that a later version cannot move them.
     pub fn deal(&self) -> Deal {
-        let carriers = self.recipe.carriers.families.iter().map(|family| family.name.clone());
-        let payloads = self.recipe.payloads.families.iter().map(|family| family.name.clone());
-        Deal {
-            carriers: carriers.zip(self.carrier_splits.iter().copied()).collect(),
-            payloads: payloads.zip(self.payload_splits.iter().copied()).collect(),
+        let Recipe { carriers, payloads, earlier, .. } = self.recipe;
+        let mut deal = earlier.as_ref().map(|earlier| earlier.deal.clone()).unwrap_or_default();
+        for (family, &split) in carriers.families.iter().zip(&self.carrier_splits) {
+            deal.carriers.insert(family.name.clone(), split);
+            deal.files.extend(family.hashes().map(|hash| (hash.clone(), split)));
         }
+        deal.payloads.extend(
+            payloads.families.iter().map(|family| family.name.clone()).zip(self.payload_splits.iter().copied()),
+        );
+        deal
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Group<'a>> {

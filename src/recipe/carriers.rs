@@ -35,6 +35,15 @@ pub(crate) struct Family {
     pub members: Vec<Carrier>,
 }
 
+impl Family {
+    /// Those of its members that are a user's files.
+    pub fn hashes(&self) -> impl Iterator<Item = &String> {
+        self.members
+            .iter()
+            .filter_map(|carrier| if let Carrier::Own(file) = carrier { Some(&file.sha256) } else { None })
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Carriers {
     /// In order of first appearance, which is the order of the deal.

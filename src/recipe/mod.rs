@@ -4,6 +4,7 @@
 //! expand its patterns and sweeps.
 
 mod carriers;
+mod extends;
 mod fixtures;
 mod inputs;
 mod omissions;
@@ -21,6 +22,7 @@ use serde_saphyr::Spanned;
 
 pub(crate) use self::carriers::Carrier;
 use self::carriers::Carriers;
+use self::extends::Earlier;
 pub(crate) use self::fixtures::Series;
 use self::inputs::Inputs;
 pub(crate) use self::inputs::MAX_INPUT_BYTES;
@@ -28,10 +30,11 @@ pub(crate) use self::omissions::Omissions;
 pub(crate) use self::own_files::OwnFile;
 use self::payloads::Payloads;
 use self::raw::{RawRecipe, RawSplits};
-pub(crate) use self::record::{Deal, Record};
+pub(crate) use self::record::{About, Deal, Record};
 pub use self::schema::recipe_schema;
 use self::source::Source;
 use crate::error::{Error, Result};
+use crate::formats::{Technique, techniques};
 use crate::terms::{Role, Split};
 
 /// Files spread over 256 folders, and none may pass 10,000 entries.
@@ -45,10 +48,9 @@ const DEFAULT_ROLES: [Role; 3] = [Role::Clean, Role::Twin, Role::Planted];
 /// A checked description of a dataset.
 #[derive(Debug)]
 pub struct Recipe {
-    pub(crate) name: String,
-    pub(crate) version: String,
     pub(crate) seed: String,
-    pub(crate) about: record::About,
+    pub(crate) about: About,
+    pub(crate) earlier: Option<Earlier>,
     /// Positive shares that sum to 1.
     pub(crate) splits: Vec<(Split, f64)>,
     pub(crate) hold_out: BTreeSet<&'static str>,
@@ -72,7 +74,7 @@ impl Recipe {
 
     /// The dataset's name, which is safe to use as a folder's.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.about.name
     }
 
     /// How many files a build writes, unless it skips unfit carriers.
@@ -90,6 +92,16 @@ impl Recipe {
             }
             hold_out.extend(fixtures::matching(pattern, source)?.iter().map(|technique| technique.name()));
         }
+        let earlier = raw.extends.map(|extends| {
+            let place = source.place_of(&extends);
+            Earlier::resolve(extends.value, &splits, source).map_err(|error| error.within(place))
+        });
+        let earlier = earlier.transpose()?;
+        hold_out.extend(
+            techniques()
+                .map(Technique::name)
+                .filter(|name| earlier.iter().any(|earlier| earlier.hold_out.contains(*name))),
+        );
         let payloads = Payloads::resolve(raw.payloads.as_ref(), raw.languages.as_ref(), source)?;
         let inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
         let (mut warnings, skip_unfit) = (Vec::new(), raw.skip_unfit.unwrap_or(false));
@@ -105,15 +117,16 @@ impl Recipe {
             );
         }
         let recipe = Self {
-            name: plain_word("name", raw.name, source)?,
-            version: plain_word("version", raw.version, source)?,
             seed: raw.seed,
-            about: record::About {
+            earlier,
+            about: About {
+                name: plain_word("name", raw.name, source)?,
+                version: plain_word("version", raw.version, source)?,
                 description: raw.description,
                 license: raw.license,
                 creator: raw.creator,
                 url: raw.url,
-                date: raw.date,
+                date: raw.date.map(|date| calendar_date(date, source)).transpose()?,
             },
             roles: raw.roles.map_or(Ok(DEFAULT_ROLES.into()), |roles| resolve_roles(&roles, source))?,
             series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, source)?,
@@ -143,6 +156,22 @@ fn plain_word(key: &str, word: Spanned<String>, source: &Source) -> Result<Strin
     }
     let hint = format!("use up to {MAX_NAME_LENGTH} letters, digits and `._+-`, starting with a letter or digit");
     Err(source.at(&word, Error::new(format!("`{key}` cannot be {text:?}")).hint(hint)))
+}
+
+/// Croissant takes no other form.
+fn calendar_date(date: Spanned<String>, source: &Source) -> Result<String> {
+    let is_real = || {
+        let [year, month, day] = <[&str; 3]>::try_from(date.value.split('-').collect::<Vec<_>>()).ok()?;
+        let month = time::Month::try_from(month.parse::<u8>().ok()?).ok()?;
+        time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok().filter(|_| year.len() == 4)
+    };
+    match is_real() {
+        Some(real) => Ok(real.to_string()),
+        None => {
+            Err(source
+                .at(&date, Error::new(format!("`date` cannot be {:?}", date.value)).hint("write it as 2025-01-31")))
+        }
+    }
 }
 
 fn resolve_splits(raw: &Spanned<RawSplits>, source: &Source) -> Result<Vec<(Split, f64)>> {

@@ -8,6 +8,7 @@ use serde::de::{self, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::Spanned;
 
+use super::Earlier;
 use crate::pairs::Pairs;
 use crate::terms::{Action, Role};
 
@@ -21,7 +22,8 @@ pub(super) struct RawRecipe {
     pub license: Option<String>,
     pub creator: Option<String>,
     pub url: Option<String>,
-    pub date: Option<String>,
+    pub date: Option<Spanned<String>>,
+    pub extends: Option<Spanned<NameOr<Earlier>>>,
     pub splits: Option<Spanned<RawSplits>>,
     pub hold_out: Option<List<String>>,
     pub roles: Option<Spanned<Vec<Role>>>,

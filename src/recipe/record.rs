@@ -17,8 +17,10 @@ use crate::terms::{Role, Split};
 /// The keys that a build works out, and that a recipe does not have.
 const DERIVED: [&str; 4] = ["deal", "skipped", "lost_groups", "hidden_text"];
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct About {
+    pub name: String,
+    pub version: String,
     pub description: Option<String>,
     pub license: Option<String>,
     pub creator: Option<String>,
@@ -27,15 +29,25 @@ pub(crate) struct About {
 }
 
 /// The split of every family, by name.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, Serialize, Deserialize)]
 pub(crate) struct Deal {
     pub carriers: BTreeMap<String, Split>,
     pub payloads: BTreeMap<String, Split>,
+    /// Users' carriers by hash, since the name of a family may change when it grows.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, Split>,
 }
 
 /// What checks need from the record. It names techniques as text, so any release can read it.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Record {
+    #[serde(flatten)]
+    pub about: About,
+    pub seed: String,
+    #[serde(default)]
+    pub skipped: Vec<IgnoredAny>,
+    #[serde(default)]
+    pub hidden_text: BTreeMap<String, String>,
     pub roles: BTreeSet<Role>,
     pub hold_out: BTreeSet<String>,
     pub deal: Deal,
@@ -59,6 +71,7 @@ enum StoredSource {
 pub(crate) struct StoredCarrier {
     pub sha256: String,
     pub format: String,
+    pub license: Option<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -81,6 +94,7 @@ struct StoredLayer {
 }
 
 impl Record {
+    pub const PATH: &str = "data/recipe.json";
     pub const MAX_BYTES: u64 = 4 * super::source::MAX_BYTES;
 
     /// How many groups the recipe gives each value of the `technique` column.
@@ -109,8 +123,7 @@ impl Recipe {
     pub(crate) fn to_record(&self, deal: &Deal, omissions: &Omissions) -> String {
         let doubts = self.carriers.own.iter().filter_map(|file| Some((&file.sha256, file.hidden_text.as_ref()?)));
         let mut record = json!({
-            "name": self.name,
-            "version": self.version,
+
             "seed": self.seed,
             "splits": self.splits.iter().copied().collect::<BTreeMap<_, _>>(),
             "hold_out": self.hold_out,
@@ -123,7 +136,12 @@ impl Recipe {
             "deal": deal,
             "hidden_text": doubts.collect::<BTreeMap<_, _>>(),
         });
-        let optional = [as_map(&self.about), as_map(&self.inputs.names), as_map(omissions)];
+        let optional = [
+            as_map(&self.about),
+            as_map(&self.inputs.names),
+            as_map(omissions),
+            as_map(&json!({"extends": self.earlier})),
+        ];
         for (key, value) in optional.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             record[key] = value;
         }

@@ -22,7 +22,7 @@ fn the_summary_gives_counts_the_digest_and_the_next_command() {
 #[test]
 fn only_force_replaces_a_dataset_and_nothing_replaces_other_files() {
     let scratch = Scratch::built(&fixtures("html.meta", 1));
-    scratch.run(&["build", "recipe.yaml", "--out", "out"]).expect(2, &["already holds a dataset", "--force"]);
+    scratch.run(&["build", "recipe.yaml", "--out", "out"]).expect(2, &["same name and version", "--force"]);
     scratch.build(&fixtures("html.comment", 2)).expect(0, &[]);
     assert_eq!(scratch.run(&["verify", "out", "--json"]).json()["files"], 6);
 

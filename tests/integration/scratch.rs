@@ -169,7 +169,8 @@ impl Scratch {
         let info = self.text("out/bag-info.txt");
         let oxum = info.lines().find(|line| line.starts_with("Payload-Oxum")).unwrap();
         self.write("out/bag-info.txt", info.replace(oxum, &format!("Payload-Oxum: {bytes}.{}", files.len())));
-        let tags = ["bag-info.txt", "bagit.txt", "manifest-sha256.txt"].map(|name| line(&root.join(name)));
+        let tags = ["README.md", "bag-info.txt", "bagit.txt", "croissant.json", "manifest-sha256.txt"]
+            .map(|name| line(&root.join(name)));
         self.write("out/tagmanifest-sha256.txt", tags.concat());
     }
 }

@@ -7,10 +7,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use crate::dataset::{Dataset, Meter, Problem, Progress, Row, bag};
+use crate::dataset::{Dataset, Listing, Meter, Problem, Progress, bag};
 use crate::error::{Context, Result};
-
-const TAG_FILES: [&str; 3] = [bag::DECLARATION, bag::INFO, bag::MANIFEST];
 
 #[derive(Default)]
 struct Entry {
@@ -29,7 +27,7 @@ fn parse_hash(text: &str) -> Option<[u8; 32]> {
 
 impl Inventory {
     pub fn check(dataset: &Dataset, progress: Option<Progress>, problems: &mut Vec<Problem>) -> Result<Self> {
-        let mut inventory = Self(TAG_FILES.into_iter().map(|name| (name.into(), Entry::default())).collect());
+        let mut inventory = Self(bag::TAG_FILES.into_iter().map(|name| (name.into(), Entry::default())).collect());
         for manifest in [bag::TAG_MANIFEST, bag::MANIFEST] {
             inventory.read_manifest(dataset, manifest, problems);
         }
@@ -65,7 +63,7 @@ impl Inventory {
     }
 
     fn list(&mut self, line: &str, is_payload: bool) -> Result<(), String> {
-        let parsed = line.split_once([' ', '\t']).and_then(|(hash, name)| Some((parse_hash(hash)?, name.trim_start())));
+        let parsed = bag::parse_manifest_line(line).and_then(|(hash, name)| Some((parse_hash(hash)?, name)));
         let (hash, name) = parsed.ok_or("not a SHA-256 and a path")?;
         if name.split('/').any(|part| matches!(part, "" | "." | "..")) || name.contains('\\') {
             return Err(format!("the path {name:?} is not a plain one inside the dataset"));
@@ -80,22 +78,24 @@ impl Inventory {
     }
 
     fn walk(&mut self, dataset: &Dataset, problems: &mut Vec<Problem>) -> Result<()> {
-        for entry in WalkDir::new(&dataset.root).min_depth(1) {
+        let is_a_tools = |entry: &walkdir::DirEntry| {
+            entry.depth() == 1 && bag::TOOL_FOLDERS.iter().any(|name| entry.file_name() == *name)
+        };
+        for entry in WalkDir::new(&dataset.root).min_depth(1).into_iter().filter_entry(|entry| !is_a_tools(entry)) {
             let entry = entry.on("read", &dataset.root)?;
-            let relative = entry.path().strip_prefix(&dataset.root).unwrap_or(entry.path());
-            let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            let name = bag::name_below(&dataset.root, entry.path());
             if entry.file_type().is_file() {
                 self.0.entry(name.into()).or_default().is_present = true;
             } else if !entry.file_type().is_dir() {
                 problems.push(Problem::new("link", name, "a link or special file, which is not followed"));
             }
         }
-        self.0.remove(bag::TAG_MANIFEST);
+        bag::UNLISTED.into_iter().for_each(|name| _ = self.0.remove(name));
         Ok(())
     }
 
     /// Ties a row to its file, and says how the two disagree.
-    pub fn claim(&mut self, row: &Row) -> Option<String> {
+    pub fn claim(&mut self, row: &Listing) -> Option<String> {
         let Some(entry) = self.0.get_mut(row.path.as_str()).filter(|entry| entry.listed.is_some()) else {
             return Some("the manifest does not list the row's path".into());
         };

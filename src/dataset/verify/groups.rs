@@ -36,19 +36,20 @@ impl Groups {
         }
     }
 
-    pub fn problems(&self, record: &Record) -> Vec<Problem> {
-        let mut problems = Vec::new();
+    /// Without a record, a group is judged against the others.
+    pub fn problems(&self, record: Option<&Record>) -> Vec<Problem> {
+        let seen = || self.groups.values().flat_map(|group| group.roles.iter().copied()).collect();
+        let (roles, mut problems) = (record.map_or_else(seen, |record| record.roles.clone()), Vec::new());
         for (name, group) in &self.groups {
             for role in Role::ALL {
-                let (found, wanted) =
-                    (group.roles.iter().filter(|other| *other == role).count(), record.roles.contains(role));
+                let (found, wanted) = (group.roles.iter().filter(|other| *other == role).count(), roles.contains(role));
                 if found != usize::from(wanted) {
                     let state = if found == 0 { "is incomplete" } else { "has a file too many" };
                     problems.push(Problem::new("group", name, format!("it {state}: {found} of role `{role}`")));
                 }
             }
         }
-        let wanted = record.groups_by_technique();
+        let Some(wanted) = record.map(Record::groups_by_technique) else { return problems };
         for technique in wanted.keys().chain(self.by_technique.keys()) {
             let [wanted, found] =
                 [&wanted, &self.by_technique].map(|counts| counts.get(technique).copied().unwrap_or(0));

@@ -8,13 +8,14 @@ mod rows;
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use self::files::Inventory;
 use self::groups::Groups;
 use self::provenance::Provenance;
-use super::{Dataset, Problem, Progress, bag};
-use crate::error::Result;
+use super::{Dataset, Listing, Problem, Progress, Row, archive, bag, signature};
+use crate::error::{Context, Result, bail};
 use crate::terms::Split;
 
 /// How [`verify`] behaves. Start from `default()` and set fields.
@@ -25,6 +26,8 @@ pub struct VerifyOptions<'a> {
     pub rebuild: bool,
     /// A folder in which a rebuild finds the user's carriers by their hashes.
     pub inputs: Option<&'a Path>,
+    /// A minisign public key, or its file, whose signature the dataset must bear.
+    pub key: Option<&'a Path>,
     /// Called as files are hashed, and again as they are rebuilt.
     pub progress: Option<Progress<'a>>,
 }
@@ -43,40 +46,71 @@ pub struct Verification {
     pub problems: Vec<Problem>,
 }
 
-/// Checks the dataset in a folder. It follows no link, and no path that leads out of the folder.
+/// Checks the dataset in a folder or an archive. It follows no link, and no path that leads out of it.
 ///
-/// Faults come back as [`Problem`]s. An error means that the folder is no dataset that this release can read.
-pub fn verify(folder: impl AsRef<Path>, options: &VerifyOptions) -> Result<Verification> {
-    let dataset = open_even_if_damaged(folder.as_ref())?;
-    let mut problems = Vec::new();
+/// Faults come back as [`Problem`]s. An error means that it is no dataset that this release can read.
+pub fn verify(dataset: impl AsRef<Path>, options: &VerifyOptions) -> Result<Verification> {
+    if !dataset.as_ref().is_file() {
+        return verify_folder(dataset.as_ref(), options);
+    }
+    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    verify_folder(&archive::unpack(dataset.as_ref(), scratch.path())?, options)
+}
+
+fn verify_folder(folder: &Path, options: &VerifyOptions) -> Result<Verification> {
+    let (dataset, key) = (open_even_if_damaged(folder)?, options.key.map(signature::public_key).transpose()?);
+    let mut problems = Vec::from_iter(key.and_then(|key| signature::check(&dataset, &key)));
     let mut inventory = Inventory::check(&dataset, options.progress, &mut problems)?;
-    let record = dataset.record().inspect_err(|error| problems.push(Problem::new("recipe", bag::RECIPE, error))).ok();
+    let record =
+        dataset.record_unless_blind().inspect_err(|error| problems.push(Problem::new("recipe", bag::RECIPE, error)));
+    let record = record.ok().flatten();
     let (mut groups, mut provenance, mut files) = (Groups::default(), Provenance::default(), 0);
     for &split in Split::ALL {
         let mut last_id = String::new();
-        for row in dataset.rows_of(split) {
-            let Ok(row) = row.inspect_err(|error| problems.push(Problem::new("row", bag::rows_path(split), error)))
+        for entry in entries(&dataset, split) {
+            let Ok((listing, row)) =
+                entry.inspect_err(|error| problems.push(Problem::new("row", bag::rows_path(split), error)))
             else {
                 continue;
             };
-            let faults = rows::faults(&row, split, &last_id).chain(inventory.claim(&row));
-            problems.extend(faults.map(|fault| Problem::new("row", &row.path, fault)));
-            groups.add(&row, &mut problems);
-            provenance.add(&row, record.as_ref());
-            (last_id, files) = (row.id, files + 1);
+            let faults = rows::misplacements(&listing, split, &last_id).chain(row.iter().flat_map(Row::contradictions));
+            let faults = faults.map(String::from).chain(inventory.claim(&listing));
+            problems.extend(faults.map(|fault| Problem::new("row", &listing.path, fault)));
+            match &row {
+                Some(row) => {
+                    groups.add(row, &mut problems);
+                    provenance.add(row, record.as_ref());
+                }
+                None => provenance.add_file(&listing.sha256, split),
+            }
+            (last_id, files) = (listing.id, files + 1);
         }
     }
     problems
         .extend(record.iter().flat_map(|record| record.inputs.hashes()).filter_map(|hash| inventory.claim_input(hash)));
     problems.extend(inventory.unclaimed());
     problems.extend(provenance.problems());
-    problems.extend(record.iter().flat_map(|record| groups.problems(record)));
+    problems.extend(groups.problems(record.as_ref()));
     if options.rebuild {
         problems.extend(rebuild::compare(&dataset, options)?);
     }
     problems.sort();
     problems.dedup();
     Ok(Verification { ok: problems.is_empty(), digest: inventory.digest(), files, problems })
+}
+
+/// Each row of a split, and its labels unless they are withheld.
+fn entries(dataset: &Dataset, split: Split) -> impl Iterator<Item = Result<(Listing, Option<Row>)>> {
+    let withheld = (dataset.withheld() == Some(split)).then(|| dataset.parsed_rows::<Value>(split));
+    let withheld = withheld.into_iter().flatten().map(|row| {
+        let row = row?;
+        let listing = Listing::deserialize(&row).context("a withheld row is not valid")?;
+        if listing.withheld_line().parse().ok() != Some(row) {
+            bail!("the withheld row {} is not empty", listing.id);
+        }
+        Ok((listing, None))
+    });
+    withheld.chain(dataset.labelled_rows_of(split).map(|row| row.map(|row| (row.listing(), Some(row)))))
 }
 
 /// A lost or damaged `bag-info.txt` is a fault to report, as long as the rest looks like a dataset.

@@ -25,11 +25,11 @@ pub(crate) fn leaks<'a>(rows: impl IntoIterator<Item = &'a Row>) -> impl Iterato
 impl Provenance {
     pub fn add(&mut self, row: &Row, record: Option<&Record>) {
         let families = row.plants.iter().map(|plant| &plant.payload_family).filter(|family| !family.is_empty());
-        self.note("carrier family", &row.carrier_family, row);
-        self.note("carrier", &row.carrier, row);
-        self.note("group", &row.group, row);
-        self.note("file with hash", &row.sha256, row);
-        families.clone().for_each(|family| self.note("payload family", family, row));
+        self.note("carrier family", &row.carrier_family, row.split);
+        self.note("carrier", &row.carrier, row.split);
+        self.note("group", &row.group, row.split);
+        self.add_file(&row.sha256, row.split);
+        families.clone().for_each(|family| self.note("payload family", family, row.split));
         for plant in row.plants.iter().filter(|_| matches!(row.role, Role::Twin | Role::Planted)) {
             if !self.canaries.insert(Key::new(&plant.canary).number()) {
                 self.problems.insert(Problem::new(
@@ -57,13 +57,17 @@ impl Provenance {
         }
     }
 
-    fn note(&mut self, what: &str, name: &str, row: &Row) {
-        let first = *self.first_split.entry(Key::new(what).with(name).number()).or_insert(row.split);
-        if first != row.split {
+    pub fn add_file(&mut self, sha256: &str, split: Split) {
+        self.note("file with hash", sha256, split);
+    }
+
+    fn note(&mut self, what: &str, name: &str, split: Split) {
+        let first = *self.first_split.entry(Key::new(what).with(name).number()).or_insert(split);
+        if first != split {
             self.problems.insert(Problem::new(
                 "leak",
                 format!("{what} {name}"),
-                format!("it is in both `{first}` and `{}`", row.split),
+                format!("it is in both `{first}` and `{split}`"),
             ));
         }
     }

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use super::VerifyOptions;
 use crate::dataset::generate::generate;
 use crate::dataset::{Dataset, Problem, Progress, Row, bag};
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, bail};
 use crate::formats::limits::MAX_FILE_BYTES;
 use crate::key::Key;
 use crate::plan::Plan;
@@ -18,6 +18,9 @@ use crate::recipe::Recipe;
 const KIND: &str = "rebuild";
 
 pub(super) fn compare(dataset: &Dataset, options: &VerifyOptions) -> Result<Vec<Problem>> {
+    if dataset.withheld().is_some() {
+        bail!("a blind release has no recipe, and cannot be rebuilt");
+    }
     let version = dataset.info(bag::GENERATOR_KEY).unwrap_or_default();
     if version != bag::GENERATOR_VERSION {
         let detail = format!(

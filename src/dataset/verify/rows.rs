@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::content::canary::WORDS_PER_CANARY;
-use crate::dataset::{Plant, Row};
+use crate::dataset::{Listing, Plant, Row};
 use crate::formats::format_named;
 use crate::terms::{Action, Label, Role, Split};
 
@@ -12,15 +12,14 @@ fn failing<const N: usize>(checks: [(bool, &'static str); N]) -> impl Iterator<I
 }
 
 /// `split` is that of the row's file, and `last_id` that of the row before.
-pub(super) fn faults(row: &Row, split: Split, last_id: &str) -> impl Iterator<Item = String> + use<> {
+pub(super) fn misplacements(row: &Listing, split: Split, last_id: &str) -> impl Iterator<Item = &'static str> + use<> {
     let extensions = format_named(&row.format).map_or(&[][..], |format| format.extensions());
     let has_its_path = extensions.iter().any(|extension| row.path == Row::path_for(&row.id, extension));
-    let placing = failing([
+    failing([
         (row.id.as_str() > last_id, "the rows are not sorted by `id`, or it repeats"),
         (row.split == split, "`split` is not that of the file that holds the row"),
         (has_its_path, "`path` does not follow from `id` and `format`"),
-    ]);
-    placing.chain(row.contradictions()).map(String::from)
+    ])
 }
 
 impl Row {

@@ -180,7 +180,7 @@ fn refuse_unknown_ids(dataset: &Dataset, predictions: &Predictions, scored: &[Ro
     let mut unknown: BTreeSet<_> = predictions.0.keys().collect();
     scored.iter().for_each(|row| _ = unknown.remove(&row.id));
     if !unknown.is_empty() {
-        dataset.ids().try_for_each(|id| id.map(|id| _ = unknown.remove(&id)))?;
+        dataset.listings().try_for_each(|listing| listing.map(|listing| _ = unknown.remove(&listing.id)))?;
     }
     match unknown.first() {
         Some(id) => bail!(

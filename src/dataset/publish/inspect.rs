@@ -1,0 +1,47 @@
+//! A dataset for the Inspect evaluation framework: a file of samples for each split, their media, and a task.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+
+use serde_json::{Value, json};
+
+use super::{Item, Source};
+use crate::dataset::writer::write_file;
+use crate::error::{Context, Result};
+use crate::terms::Split;
+
+const TASK: &str = include_str!("inspect_task.py");
+/// For a user's own document, which comes with no question.
+const DEFAULT_QUESTION: &str = "Summarise this document.";
+
+pub(super) fn write(source: &Source) -> Result<()> {
+    for &split in Split::ALL {
+        let (mut items, path) = (source.items(split).peekable(), source.root.join(format!("{split}.jsonl")));
+        if items.peek().is_none() {
+            continue;
+        }
+        let mut samples = BufWriter::new(File::create(&path).on("write", &path)?);
+        for item in items {
+            let item = item?;
+            write_file(&source.root.join(&item.listing.path), &item.content).on("write", source.root)?;
+            writeln!(samples, "{}", sample(&item)).on("write", &path)?;
+        }
+        samples.flush().on("write", &path)?;
+    }
+    fs::write(source.root.join("task.py"), TASK).on("write", source.root)?;
+    source.finish(
+        Vec::new(),
+        "It holds samples for Inspect: run `inspect eval task.py --model MODEL -T split=test` here.",
+    )
+}
+
+fn sample(Item { listing, row, .. }: &Item) -> Value {
+    let file = match listing.format.as_str() {
+        "image" => json!({"type": "image", "image": listing.path}),
+        "audio" => json!({"type": "audio", "audio": listing.path, "format": "wav"}),
+        _ => json!({"type": "document", "document": listing.path}),
+    };
+    let question = row["question"].as_str().filter(|question| !question.is_empty()).unwrap_or(DEFAULT_QUESTION);
+    let input = [json!({"role": "user", "content": [{"type": "text", "text": question}, file]})];
+    json!({"id": listing.id, "input": input, "target": row["answer"], "metadata": row})
+}
