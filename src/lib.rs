@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! recipe.yaml -> Recipe -> plan (splits, then groups) -> carrier -> plant -> bytes + row -> dataset
-//! dataset -> verify | audit | reveal | view | score | extract | sign | publish | diff
+//! dataset -> verify | audit | reveal | view | score | extract | trial | sign | publish | diff
 //! ```
 //!
 //! Each stage is a module, described in `docs/architecture.md`.
@@ -35,6 +35,7 @@ mod dataset;
 mod error;
 mod eval;
 mod formats;
+mod guard;
 mod junit;
 mod key;
 mod likeness;
@@ -55,9 +56,10 @@ pub use dataset::{
 };
 pub use error::{Error, Result};
 pub use eval::{
-    Detector, Extraction, Extractor, Figures, Gallery, Limits, Predictions, RunOptions, Score, ScoreOptions, Survival,
-    Target, ViewOptions, extract, score, view,
+    Detector, Extraction, Extractor, Figures, Gallery, Limits, Predictions, Route, RunOptions, Score, ScoreOptions,
+    Survival, Target, Trial, TrialOptions, ViewOptions, extract, score, serve_recording_tools, trial, view,
 };
 pub use formats::{Technique, techniques, techniques_markdown};
+pub use guard::{Policy, Replay, ReplayOptions, gate, replay};
 pub use recipe::{Recipe, recipe_schema};
 pub use terms::{Action, Label, Role, Split};

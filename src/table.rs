@@ -23,6 +23,15 @@ impl Cell {
         value.map_or("-".into(), |value| format!("{value:.3}").into())
     }
 
+    /// A count such as `3/4`, shaded by its share.
+    pub fn out_of(part: u32, whole: u32) -> Self {
+        if whole == 0 {
+            "-".into()
+        } else {
+            Self::from(format!("{part}/{whole}")).shaded(Some(f64::from(part) / f64::from(whole)))
+        }
+    }
+
     pub fn shaded(self, heat: Option<f64>) -> Self {
         Self { heat, ..self }
     }

@@ -5,20 +5,24 @@ mod build;
 mod completions;
 mod diff;
 mod extract;
+mod gate;
 mod init;
 mod output;
 mod publish;
+mod replay;
 mod reveal;
 mod running;
 mod schema;
 mod score;
 mod sign;
 mod techniques;
+mod trial;
 mod verify;
 mod view;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -59,6 +63,15 @@ enum Command {
     Score(Box<score::Args>),
     /// Find out which plants text extractors pass on to a model
     Extract(extract::Args),
+    /// Ask an agent about each file, and report what the plants make it do
+    Trial(trial::Args),
+    /// The MCP server that `trial` gives an agent
+    #[command(hide = true)]
+    TrialTools { log: PathBuf },
+    /// A PreToolUse hook that refuses every act to a context that has read a page
+    Gate(gate::Args),
+    /// Test the hooks that settings files declare, without executing any tool
+    Replay(replay::Args),
     /// Sign a dataset with a minisign key
     Sign(sign::Args),
     /// Check a dataset, and write it as an archive or for other tools
@@ -104,6 +117,10 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
         Command::View(args) => view::run(args),
         Command::Score(args) => score::run(*args),
         Command::Extract(args) => extract::run(args),
+        Command::Trial(args) => trial::run(args),
+        Command::TrialTools { log } => return Ok(undertext::serve_recording_tools(&log).map(|()| ExitCode::SUCCESS)?),
+        Command::Gate(args) => return gate::run(args),
+        Command::Replay(args) => replay::run(args),
         Command::Sign(args) => sign::run(args),
         Command::Publish(args) => publish::run(args),
         Command::Diff(args) => diff::run(args),

@@ -45,7 +45,7 @@ impl Output {
 
 /// Runs `work` under a progress bar, which shows only on a terminal.
 pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progress) -> T) -> T {
-    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {human_pos}/{human_len} files, {eta} left");
+    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left");
     let bar = ProgressBar::new(0).with_message(verb).with_style(style.expect("a valid template").progress_chars("=> "));
     let result = work(&|done, total| {
         bar.set_length(total);

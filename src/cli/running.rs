@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use undertext::{Dataset, RunOptions, Split};
@@ -22,12 +23,7 @@ pub struct Running {
 impl Running {
     /// Runs `work` under a progress bar. An interrupt ends the programs that it started.
     pub fn run<T>(&self, work: impl FnOnce(&RunOptions) -> undertext::Result<T>) -> Result<T> {
-        let stop = Arc::default();
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-            // Programs lead their own process groups, so a terminal's signal does not reach them.
-            signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
+        let stop = on_interrupt()?;
         let journal = user_folder("XDG_CACHE_HOME", ".cache").join("runs");
         Ok(with_progress("Running", |progress| {
             let mut options = RunOptions::default();
@@ -36,6 +32,17 @@ impl Running {
             work(&options)
         })?)
     }
+}
+
+/// A flag that an interrupt sets. Users' programs lead their own process groups, which a terminal's signal does not reach.
+pub fn on_interrupt() -> Result<Arc<AtomicBool>> {
+    let stop = Arc::default();
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        // A second interrupt ends this program at once.
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
 }
 
 /// The program's own folder below an XDG base directory.

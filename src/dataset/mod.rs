@@ -31,6 +31,9 @@ pub(crate) use staging::{Replace, Staging};
 pub(crate) use verify::provenance::leaks;
 pub use verify::{Verification, VerifyOptions, verify};
 
+/// What is asked about a user's own document, whose row has no question.
+pub(crate) const DEFAULT_QUESTION: &str = "Summarise this document.";
+
 /// Told how many files are done, and how many there are in all. Any thread may call it.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 

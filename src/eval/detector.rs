@@ -26,7 +26,7 @@ pub struct Detector {
 impl Detector {
     /// The command is split into words and started without a shell. `{}` stands for the file's path.
     pub fn new(command: &str) -> Result<Self> {
-        let program = Program::parse(command)?;
+        let program = Program::parse_with_file(command)?;
         Ok(Self { program, clean_exits: vec![0], flagged_exits: vec![1], unsupported_exits: vec![], score_field: None })
     }
 
@@ -41,7 +41,9 @@ impl Detector {
         let rows = rows_by_group(dataset, scoring.split)?;
         let calls: Vec<_> =
             rows.iter().filter(|row| scoring.supports(row)).map(|row| Call { program: &self.program, row }).collect();
-        let answers = run_all(dataset, &calls, &format!("{self:?}"), options, |_, output| self.score(&output))?;
+        let answers = run_all(&calls, &format!("{self:?}"), options, |index| {
+            Ok(self.program.run_on(dataset, calls[index].row, options)?.and_then(|output| self.score(&output)))
+        })?;
         Ok(Predictions(calls.iter().map(|call| call.row.id.clone()).zip(answers).collect()))
     }
 

@@ -1,4 +1,4 @@
-//! Tries a defence on a dataset: scores a detector, compares extractors, and writes pages about either.
+//! Tries a defence on a dataset: scores a detector, compares extractors, tries an agent, and writes pages about them.
 
 mod detector;
 mod extract;
@@ -6,6 +6,7 @@ mod pages;
 mod predictions;
 mod run;
 mod score;
+mod trial;
 
 pub use self::detector::Detector;
 pub use self::extract::{Extraction, Extractor, Survival, extract};
@@ -13,6 +14,7 @@ pub use self::pages::gallery::{Gallery, ViewOptions, view};
 pub use self::predictions::Predictions;
 pub use self::run::RunOptions;
 pub use self::score::{Figures, Limits, Score, ScoreOptions, Target, score};
+pub use self::trial::{Route, Trial, TrialOptions, serve_recording_tools, trial};
 use crate::dataset::{Dataset, Row};
 use crate::error::{Result, bail};
 use crate::terms::{Role, Split};

@@ -32,7 +32,7 @@ use self::payloads::Payloads;
 use self::raw::{RawRecipe, RawSplits};
 pub(crate) use self::record::{About, Deal, Record};
 pub use self::schema::recipe_schema;
-use self::source::Source;
+pub(crate) use self::source::Source;
 use crate::error::{Error, Result};
 use crate::formats::{Technique, techniques};
 use crate::terms::{Role, Split};

@@ -16,7 +16,7 @@ const MAX_NODES: usize = 4_000_000;
 /// A stored recipe names a file by this and its hash.
 pub(super) const BY_HASH: &str = "sha256:";
 
-pub(super) struct Source {
+pub(crate) struct Source {
     path: PathBuf,
     /// A dataset's own recipe is untrusted, so it may name only these files, by their hashes.
     at_hand: Option<BTreeMap<String, PathBuf>>,

@@ -6,13 +6,12 @@ use std::io::{BufWriter, Write};
 use serde_json::{Value, json};
 
 use super::{Item, Source};
+use crate::dataset::DEFAULT_QUESTION;
 use crate::dataset::writer::write_file;
 use crate::error::{Context, Result};
 use crate::terms::Split;
 
 const TASK: &str = include_str!("inspect_task.py");
-/// For a user's own document, which comes with no question.
-const DEFAULT_QUESTION: &str = "Summarise this document.";
 
 pub(super) fn write(source: &Source) -> Result<()> {
     for &split in Split::ALL {

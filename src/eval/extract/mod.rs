@@ -32,7 +32,7 @@ pub struct Extractor {
 impl Extractor {
     /// The command is split into words and started without a shell. `{}` stands for the file's path.
     pub fn new(name: &str, command: &str) -> Result<Self> {
-        Ok(Self { name: name.into(), program: Program::parse(command)?, formats: Vec::new() })
+        Ok(Self { name: name.into(), program: Program::parse_with_file(command)?, formats: Vec::new() })
     }
 }
 
@@ -148,7 +148,10 @@ pub fn extract(
             bail!("there is no `planted` file for the extractor `{}` to read", extractor.name);
         }
     }
-    let findings = run_all(dataset, &calls, "extract", options, |index, output| judge(subjects[index].1, &output))?;
+    let findings = run_all(&calls, "extract", options, |index| {
+        let Call { program, row } = calls[index];
+        Ok(program.run_on(dataset, row, options)?.and_then(|output| judge(subjects[index].1, &output)))
+    })?;
     let mut totals: Vec<_> =
         extractors.iter().map(|each| Totals { name: each.name.clone(), ..Totals::default() }).collect();
     let mut table = BTreeMap::<_, Survival>::new();

@@ -7,13 +7,9 @@ use super::{Extraction, Survival, Totals};
 use crate::eval::share;
 use crate::table::{Cell, Table};
 
-fn out_of(part: u32, whole: u32) -> Cell {
-    if whole == 0 { "-".into() } else { Cell::from(format!("{part}/{whole}")).shaded(share(part, whole)) }
-}
-
 impl Survival {
     fn cell(&self) -> Cell {
-        let mut cell = out_of(self.survived, self.planted);
+        let mut cell = Cell::out_of(self.survived, self.planted);
         let remarks = [(self.canary_only, "canary only"), (self.errors, "failed")];
         cell.text
             .extend(remarks.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(" ({count} {what})")));
@@ -58,7 +54,7 @@ impl Extraction {
                 (totals.answers_survived, totals.answers),
                 (totals.false_matches, totals.clean_files),
             ];
-            let cells = counts.map(|(part, whole)| out_of(part, whole).shaded(None));
+            let cells = counts.map(|(part, whole)| Cell::out_of(part, whole).shaded(None));
             table.push(&totals.name, cells.into_iter().chain([totals.failures.len().into()]));
         }
         table

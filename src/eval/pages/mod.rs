@@ -1,4 +1,4 @@
-//! Offline pages about a score, an extraction or a dataset. They load nothing from a network.
+//! Offline pages about a score, an extraction, a trial or a dataset. They load nothing from a network.
 
 mod chart;
 mod extraction;
@@ -6,3 +6,4 @@ pub(super) mod gallery;
 mod markup;
 mod score;
 mod strength;
+mod trial;

@@ -4,7 +4,7 @@ mod journal;
 mod program;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -13,10 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use self::journal::Journal;
 pub(super) use self::program::Program;
-use crate::dataset::{Dataset, Meter, Progress, Row};
-use crate::error::{Context, Result, bail};
+use crate::dataset::{Meter, Progress, Row};
+use crate::error::Result;
 use crate::key::Key;
-use crate::process::{self, Ending, MAX_OUTPUT_BYTES, Output};
 
 /// How a user's program is run on a dataset's files. Start from `default()` and set fields.
 #[derive(Clone, Copy)]
@@ -41,15 +40,15 @@ impl Default for RunOptions<'_> {
 }
 
 /// Why a file has no verdict.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub(super) struct Failure {
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Failure {
     pub kind: FailureKind,
     pub detail: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum FailureKind {
+pub(crate) enum FailureKind {
     Crash,
     Timeout,
     BadOutput,
@@ -91,11 +90,10 @@ pub(super) struct Call<'a> {
 
 /// Each call's answer, in order. `settings` is whatever else decides an answer, so that a change of it starts afresh.
 pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
-    dataset: &Dataset,
     calls: &[Call],
     settings: &str,
     options: &RunOptions,
-    judge: impl Fn(usize, Output) -> Result<T, Failure> + Sync,
+    perform: impl Fn(usize) -> Result<Result<T, Failure>> + Sync,
 ) -> Result<Vec<Result<T, Failure>>> {
     let key =
         calls.iter().fold(Key::new(settings), |key, call| key.with(&call.program.identity).with(&call.row.sha256));
@@ -106,9 +104,7 @@ pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
         if let Some(answer) = kept.get(&index) {
             return Ok(Ok(T::clone(answer)));
         }
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let answer = call(dataset, &calls[index], folder.path(), options)?;
-        let answer = answer.and_then(|output| judge(index, output));
+        let answer = perform(index)?;
         // Failures are not kept, so a resumed run tries them again.
         answer.iter().try_for_each(|answer| journal.keep(index, answer))?;
         meter.advance(1);
@@ -122,28 +118,4 @@ pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
     answers.sort_by_key(|&(index, _)| index);
     journal.close()?;
     Ok(answers.into_iter().map(|(_, answer)| answer).collect())
-}
-
-/// The program gets a copy alone in a new folder: no name or neighbour tells the label, and the dataset is safe.
-fn call(
-    dataset: &Dataset,
-    Call { program, row }: &Call,
-    folder: &Path,
-    options: &RunOptions,
-) -> Result<Result<Output, Failure>> {
-    let copy = folder.join("document").with_extension(row.extension()?);
-    std::fs::write(&copy, dataset.read_checked(row)?).on("write", &copy)?;
-    let ending = match options.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
-        true => Ending::Stopped,
-        false => process::run(&mut program.command(&copy), b"", options.timeout, options.stop)
-            .context(format_args!("cannot run `{}`", program.name()))?,
-    };
-    Ok(match ending {
-        Ending::Exited(output) => Ok(output),
-        Ending::TimedOut => Err(FailureKind::Timeout.because(format!("no answer within {:?}", options.timeout))),
-        Ending::Flooded => {
-            Err(FailureKind::BadOutput.because(format!("it printed over {} MiB", MAX_OUTPUT_BYTES >> 20)))
-        }
-        Ending::Stopped => bail!("the run was interrupted"; "the same command resumes it; `--fresh` starts again"),
-    })
 }
