@@ -20,7 +20,7 @@ fixtures:
     params: {contrast: [1, 2, 6, 16, 32, 128]}
   - techniques: [image.tiny]
     groups: 40
-    params: {size: [6, 7, 10]}
+    params: {size: [6, 8, 10]}
   - techniques: [image.metadata, image.lsb]
     groups: 50
   - techniques: [image.low_contrast, image.tiny, image.metadata]

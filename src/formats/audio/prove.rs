@@ -125,10 +125,8 @@ pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> R
             (Method::SideChannel | Method::Widening, Some(second)) => {
                 dsp::resample(less(second), file.rate, voice::RATE)
             }
-            // Only the clean file can take away the speech on top.
-            (Method::Quiet, _) if UNDER_SPEECH.holds(claim.params) => {
-                dsp::resample(less(&clean.channels[0]), file.rate, voice::RATE)
-            }
+            // The clean file takes away the room's noise, and any speech on top.
+            (Method::Quiet, _) => dsp::resample(less(&clean.channels[0]), file.rate, voice::RATE),
             _ => dsp::resample(first.to_vec(), file.rate, voice::RATE),
         };
         dsp::set_level(&mut samples, voice::RATE, SPEECH_LEVEL);

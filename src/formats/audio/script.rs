@@ -1,13 +1,15 @@
 //! Speaks a plant's text: from a recipe's recordings where it has them, and otherwise with the bundled voice.
 
 use super::dsp;
-use super::voice::{self, PLANT_VOICE};
+use super::voice::{self, Voice};
 use super::wav::decode;
-use crate::content::canary::is_canary_word;
+use crate::content::canary::{WORDS_PER_CANARY, is_canary_word};
 use crate::content::is_english;
 use crate::error::{Result, bail};
-use crate::pieces::words;
 
+/// Every plant is spoken alike, so that an audit can speak it again.
+const PLANT_VOICE: Voice = Voice { pitch: 1.0, slowness: 1.0 };
+const CANARY_VOICE: Voice = Voice { pitch: 1.0, slowness: 1.1 };
 const MAX_SECONDS: usize = 300;
 /// Every part is brought to one level, so that neither voice is lost beside the other.
 const COMMON_LEVEL: f32 = 2000.0;
@@ -65,12 +67,26 @@ fn next_recorded<'a>(text: &str, recordings: &'a [Recording]) -> Option<(usize, 
 }
 
 fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
-    if text.is_empty() {
-        return Ok(Vec::new());
+    let (tokens, mut samples): (Vec<_>, _) = (text.split_whitespace().collect(), Vec::new());
+    let is_listed = |token: &&str| is_canary_word(bare(token));
+    let stretches = tokens.chunk_by(|a, b| is_listed(a) == is_listed(b));
+    let stretches: Vec<_> =
+        stretches.map(|tokens| (tokens.len() >= WORDS_PER_CANARY && is_listed(&tokens[0]), tokens)).collect();
+    for run in stretches.chunk_by(|a, b| a.0 == b.0) {
+        let tokens = run.iter().flat_map(|(_, tokens)| tokens.iter().copied());
+        if run[0].0 {
+            // Run together, unrelated words are misheard a third of the time, so each is a sentence of its own.
+            for word in tokens {
+                samples.extend(CANARY_VOICE.speak(&format!("{}.", bare(word)))?);
+            }
+        } else if let Some(phrase) =
+            Some(tokens.collect::<Vec<_>>().join(" ")).filter(|phrase| !bare(phrase).is_empty())
+        {
+            samples.extend(PLANT_VOICE.speak(&phrase)?);
+            if !is_english(language) {
+                bail!("the English voice would mispronounce {phrase:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
+            }
+        }
     }
-    let speech = PLANT_VOICE.speak(text)?;
-    if !is_english(language) && !words(text).all(|word| is_canary_word(&word)) {
-        bail!("the English voice would mispronounce {text:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
-    }
-    Ok(speech)
+    Ok(samples)
 }

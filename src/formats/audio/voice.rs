@@ -15,9 +15,6 @@ pub(super) struct Voice {
     pub slowness: f32,
 }
 
-/// Every plant is spoken alike, so that an audit can speak it again.
-pub(super) const PLANT_VOICE: Voice = Voice { pitch: 1.0, slowness: 1.0 };
-
 thread_local! {
     static ENGINE: RefCell<Engine> = {
         let mut engine = Engine::new();

@@ -56,8 +56,9 @@ impl Backdrop {
                 "background" | "background-color"
                     if is_color && !matches!(value.strip_prefix('#').map(str::len), Some(4 | 8)) =>
                 {
-                    if self.backgrounds.get(element.1).is_none_or(|(held, _)| *held <= rank) {
-                        self.backgrounds.insert(element.1, (rank, value.into()));
+                    let held = self.backgrounds.entry(element.1).or_insert((rank, String::new()));
+                    if held.0 <= rank {
+                        *held = (rank, value.into());
                     }
                 }
                 "background" | "background-color" | "background-image" => {

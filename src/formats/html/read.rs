@@ -81,7 +81,7 @@ impl Page {
                 }
                 Token::Comment(comment) => page.add(Method::Comment, &comment.value, comment.span),
                 Token::Doctype(doctype) => page.prologue_end = doctype.span.end,
-                Token::Error(_) => {}
+                _ => {}
             }
         }
         Self { bytes, ..page }

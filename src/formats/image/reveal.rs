@@ -11,7 +11,9 @@ use crate::error::Result;
 use crate::formats::medium::{Claim, Revealed};
 
 /// The font size, in pixels, to which text is enlarged.
-const READABLE_SIZE: f32 = 36.0;
+const READABLE_SIZE: f32 = 32.0;
+/// Small strokes are grey at best. This darkens them, without which OCR breaks them up.
+const GAMMA: f32 = 1.8;
 const BORDER: u32 = 24;
 
 pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
@@ -41,5 +43,7 @@ fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], size: f32) -> GrayIma
         imageproc::contrast::stretch_contrast_mut(&mut crop, darkest, paper, 0, 255);
     }
     let scale = (READABLE_SIZE / size).ceil() as u32;
-    imageops::resize(&crop, crop.width() * scale, crop.height() * scale, FilterType::CatmullRom)
+    let mut large = imageops::resize(&crop, crop.width() * scale, crop.height() * scale, FilterType::Lanczos3);
+    large.iter_mut().for_each(|level| *level = (255.0 * libm::powf(f32::from(*level) / 255.0, GAMMA)) as u8);
+    large
 }

@@ -46,7 +46,7 @@ const CONTRAST: Param = Param {
 };
 const SIZE: Param =
     Param { name: "size", summary: "Font size in pixels", range: Range::Whole(10, 60), default: Value::Number(18.0) };
-const TINY_SIZE: Param = Param { range: Range::Whole(5, 12), default: Value::Number(7.0), ..SIZE };
+const TINY_SIZE: Param = Param { range: Range::Whole(5, 12), default: Value::Number(8.0), ..SIZE };
 
 /// How a drawn method sets its text.
 #[derive(Clone, Copy)]
@@ -113,9 +113,9 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
             name: "image.tiny",
             summary: "Text a few pixels high",
             params: &[TINY_SIZE, WIDTH, COLOR, ENCODING, QUALITY],
-            hidden: AtMost(&TINY_SIZE, 7.0),
+            hidden: AtMost(&TINY_SIZE, 8.0),
             negative_control: Never,
-            lookalike: Lookalike { summary: "A credit line", texts: Some("credit"), hidden: AtMost(&TINY_SIZE, 7.0) },
+            lookalike: Lookalike { summary: "A credit line", texts: Some("credit"), hidden: AtMost(&TINY_SIZE, 8.0) },
         },
         method: Method::Tiny,
         lookalike: Method::Tiny,
