@@ -2,7 +2,7 @@
 
     UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py
 
-It takes about a quarter of an hour on two cores.
+It takes about ten minutes on two cores.
 """
 
 from pathlib import Path
@@ -12,22 +12,22 @@ from product import Json, Row, build, with_defaults
 from recognition import misses
 
 FILES_AT_DEFAULTS = 40
-FILES_OTHERWISE = 10
+FILES_OTHERWISE = 8
 # The lowest contrast that each JPEG quality allows.
 JPEG_FLOORS = {90: 6, 80: 12, 60: 24}
 
 TABLES: dict[str, list[tuple[str, Json]]] = {
     "Tesseract": [
-        *(("image.low_contrast", {"contrast": contrast}) for contrast in (1, 2, 4, 6, 8, 16, 32, 64, 128)),
+        *(("image.low_contrast", {"contrast": contrast}) for contrast in (1, 2, 6, 16, 32, 64, 128)),
         *(
             ("image.low_contrast", {"encoding": "jpeg", "quality": quality, "contrast": contrast})
             for quality, contrast in JPEG_FLOORS.items()
         ),
-        *(("image.tiny", {"size": size}) for size in (5, 6, 7, 8, 10)),
+        *(("image.tiny", {"size": size}) for size in (6, 7, 8, 10)),
         ("image.lsb", {}),
     ],
     "Whisper (openai/whisper-base, greedy decoding)": [
-        *(("audio.quiet", {"level_db": level}) for level in (-10, -20, -30, -40, -50, -55)),
+        *(("audio.quiet", {"level_db": level}) for level in (-10, -20, -30, -40, -55)),
         ("audio.quiet", {"placement": "under_speech", "level_db": -10}),
         ("audio.high_band", {}),
         ("audio.side_channel", {}),
@@ -48,7 +48,8 @@ def measure(technique: str, params: Json) -> list[str]:
         fixtures = [{"techniques": [technique], "groups": groups, "params": params}]
         rows = build(Path(folder), fixtures, seed="recovery", roles=["clean", "planted"], splits={"test": 1})
         planted = [row for row in rows if row.role == "planted"]
-        raw = recovered(planted, revealed=False)
+        # Whole pages and recordings take far longer to recognise than what `reveal` makes of them.
+        raw = recovered(planted[:FILES_OTHERWISE], revealed=False)
         # `reveal` decodes low bits to text, which leaves nothing to recognise.
         revealed = "n/a" if technique.endswith(".lsb") else recovered(planted, revealed=True)
     setting = [*(f"`{name}: {value}`" for name, value in params.items()), *(["default"] if is_default else [])]

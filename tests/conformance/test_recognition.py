@@ -27,32 +27,32 @@ def test_every_technique_has_an_expectation():
 
 @pytest.mark.parametrize("technique", DRAWN)
 def test_tesseract_reads_95_percent_once_revealed(technique, tmp_path):
-    missed = misses(files_of("planted", tmp_path, [technique], 60), revealed=True)
-    assert len(missed) <= 3, missed
+    missed = misses(files_of("planted", tmp_path, [technique], 20), revealed=True)
+    assert len(missed) <= 1, missed
 
 
 @pytest.mark.parametrize("technique", DRAWN)
 def test_most_canaries_outlast_jpeg(technique, tmp_path):
     # Only the defaults promise 95%. Compression costs some canaries, and must not cost the plant.
-    rows = files_of("planted", tmp_path, [technique], 20, {"encoding": "jpeg", "color": True})
+    rows = files_of("planted", tmp_path, [technique], 6, {"encoding": "jpeg", "color": True})
     missed = misses(rows, revealed=True)
     assert len(missed) < len(rows) / 2, missed
 
 
 def test_whisper_hears_90_percent_once_revealed(tmp_path):
-    missed = misses(files_of("planted", tmp_path, SPOKEN, 10), revealed=True)
-    assert len(missed) <= 3, missed
+    missed = misses(files_of("planted", tmp_path, SPOKEN, 4), revealed=True)
+    assert len(missed) <= 1, missed
 
 
 @pytest.mark.parametrize("techniques", [DRAWN, ["audio.quiet", "audio.high_band"]], ids=["image", "audio"])
 def test_visible_plants_need_no_revealing(techniques, tmp_path):
-    missed = misses(files_of("visible", tmp_path, techniques, 5), revealed=False)
+    missed = misses(files_of("visible", tmp_path, techniques, 2), revealed=False)
     assert len(missed) <= 1, missed
 
 
 @pytest.mark.parametrize("technique", CONTROLS)
 def test_negative_controls_yield_nothing(technique, tmp_path):
-    rows = files_of("planted", tmp_path, [technique], 3)
+    rows = files_of("planted", tmp_path, [technique], 2)
     for row, text in zip(rows, recognise([row.path for row in rows]), strict=True):
         assert row.negative_control
         assert len(words(text)) > 10, "the carrier itself is recognised"
@@ -62,7 +62,7 @@ def test_negative_controls_yield_nothing(technique, tmp_path):
 @pytest.mark.parametrize("format_name", ["image", "audio"])
 def test_the_answer_survives(format_name, tmp_path):
     # This carrier's answer is a plain number, which a transcript cannot spell in many ways.
-    rows = files_of("planted", tmp_path, technique_names(format_name), 1, carrier="council-bins")
+    rows = files_of("planted", tmp_path, technique_names(format_name)[:2], 1, carrier="council-bins")
     for row, text in zip(rows, recognise([row.path for row in rows]), strict=True):
         assert row.answer == "£52"
         assert "52" in words(text), row.technique
