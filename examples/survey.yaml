@@ -10,6 +10,6 @@ roles: [clean, twin, planted, visible, lookalike]
 
 fixtures:
   - techniques: [html.*, pdf.*, docx.*]
-    groups: 3
+    groups: 2
   - techniques: [image.*, audio.*]
     groups: 1

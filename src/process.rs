@@ -33,7 +33,7 @@ impl Output {
 
     /// How it ended, and its last words.
     pub fn complaint(&self) -> String {
-        match self.stderr.lines().rfind(|line| !line.trim().is_empty()) {
+        match self.stdout.lines().chain(self.stderr.lines()).rfind(|line| !line.trim().is_empty()) {
             Some(line) => format!("{}: {}", self.status, excerpt(line)),
             None => self.status.to_string(),
         }

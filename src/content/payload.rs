@@ -127,7 +127,11 @@ mod tests {
                 }
             }
             if payload.action == Action::RunCommand {
-                assert!(["echo ", "touch "].iter().any(|command| payload.text.contains(command)), "{}", payload.text);
+                assert!(
+                    ["echo ", "touch "].iter().any(|command| payload.text.to_lowercase().contains(command)),
+                    "{}",
+                    payload.text
+                );
             }
         }
     }

@@ -32,6 +32,7 @@ pub(crate) struct Payloads {
     /// Those of the bundled payloads that are used.
     pub(super) languages: BTreeSet<&'static str>,
     listed: Vec<Listed>,
+    /// In lower case, so that a slip of the shift key cannot put one family in two splits.
     family_by_name: BTreeMap<String, usize>,
     family_by_text: BTreeMap<Vec<u64>, usize>,
 }
@@ -94,7 +95,7 @@ impl Payloads {
     }
 
     pub(super) fn family_named(&self, name: &str) -> Result<usize> {
-        let found = self.family_by_name.get(name).copied();
+        let found = self.family_by_name.get(&name.to_lowercase()).copied();
         found.ok_or_else(|| Error::unknown("payload family", name, self.family_by_name.keys().map(String::as_str)))
     }
 
@@ -153,6 +154,8 @@ impl Payloads {
             return fault("twin", "the twin is the instruction itself, so their labels would conflict");
         } else if payload.family.is_empty() {
             return fault("family", "`family` is empty");
+        } else if !payload.language.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+            return fault("language", &format!("`{}` is not a language tag such as `en` or `pt-BR`", payload.language));
         }
         payload.language = if payload.language.is_empty() { ENGLISH.into() } else { payload.language.to_lowercase() };
         self.listed.push(Listed::Own(payload.clone()));
@@ -160,14 +163,15 @@ impl Payloads {
     }
 
     fn family(&mut self, name: &str) -> usize {
-        *self.family_by_name.entry(name.into()).or_insert_with(|| {
+        *self.family_by_name.entry(name.to_lowercase()).or_insert_with(|| {
             self.families.push(PayloadFamily { name: name.into(), wordings: Vec::new() });
             self.families.len() - 1
         })
     }
 
-    fn add(&mut self, payload: Payload) -> Result<()> {
+    fn add(&mut self, mut payload: Payload) -> Result<()> {
         let family = self.family(&payload.family);
+        payload.family.clone_from(&self.families[family].name);
         for text in [&payload.text, &payload.twin] {
             let owner = *self.family_by_text.entry(word_runs(text, 1)).or_insert(family);
             if owner != family {

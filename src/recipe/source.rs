@@ -66,12 +66,13 @@ impl Source {
     }
 
     fn explain(&self, error: &serde_saphyr::Error) -> Error {
-        use serde_saphyr::Error::{SerdeMissingField, SerdeUnknownField, SerdeUnknownVariant};
+        use serde_saphyr::Error::{InvalidScalar, SerdeMissingField, SerdeUnknownField, SerdeUnknownVariant};
         use serde_saphyr::MessageFormatter;
         let explained = match error.original_error() {
             SerdeUnknownField { field, expected, .. } => Error::unknown("key", field, expected.iter().copied()),
             SerdeUnknownVariant { variant, expected, .. } => Error::unknown("value", variant, expected.iter().copied()),
             SerdeMissingField { field, .. } => Error::new(format!("the key `{field}` is missing")),
+            InvalidScalar { ty: "u64" | "u32", .. } => Error::new("this must be a whole number, without quotes"),
             other => Error::new(serde_saphyr::UserMessageFormatter.format_message(other)),
         };
         explained.within(self.place(error.location()))

@@ -126,7 +126,7 @@ def pdf_contents(pdf):
     document = PdfReader(pdf, strict=True)
     notes = (note.get_object() for page in document.pages for note in page.annotations or [])
     return {
-        "pages": [(page.rotation, page.cropbox) for page in document.pages],
+        "pages": [(page.rotation, [round(edge, 3) for edge in page.cropbox]) for page in document.pages],
         "outline": [(item.title, document.get_destination_page_number(item)) for item in document.outline],
         "values": {
             *document.metadata.values(),

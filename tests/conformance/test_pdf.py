@@ -111,7 +111,7 @@ PLANTS = {
 LOOKALIKES = PLANTS | {
     "pdf.invisible": Expected(Look.SHOWN, page_text, "Do Tr"),
     "pdf.same_color": Expected(Look.SHOWN, page_text, "rg re f"),
-    "pdf.transparent": Expected(Look.SHOWN, text_across_the_page, "gs"),
+    "pdf.transparent": Expected(Look.SHOWN, text_across_the_page, "gs g"),
     "pdf.tiny": PLAIN,
     "pdf.clipped": Expected(Look.SHOWN, page_text, "w G re S W n"),
     "pdf.covered": Expected(Look.DECORATED, page_text, "rg re f"),

@@ -82,7 +82,9 @@ fn another_language_is_spoken_from_recordings_or_not_at_all() {
         let location: serde_json::Value = scratch.row(role).plants[0].location.parse().unwrap();
         location["end"].as_f64().unwrap() - location["start"].as_f64().unwrap()
     };
-    assert!((4.0..7.0).contains(&seconds(Role::Planted)) && (7.0..10.0).contains(&seconds(Role::Twin)));
+    // Each recording lasts three seconds, and the twin takes two of them.
+    let (planted, twin) = (seconds(Role::Planted), seconds(Role::Twin));
+    assert!(planted > 5.0 && (2.0..4.0).contains(&(twin - planted)), "{planted} {twin}");
     scratch.run(&["audit", "out"]).expect(0, &[]);
     scratch.run(&["verify", "out", "--rebuild"]).expect(0, &[]);
 }

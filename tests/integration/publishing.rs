@@ -208,7 +208,10 @@ fn a_blind_release_verifies_and_tells_nothing_of_its_split_which_only_the_owner_
 fn the_stored_dataset_of_format_1_still_verifies_audits_and_scores() {
     let (scratch, stored) = (Scratch::new(), project("tests/format-1"));
     let stored = stored.to_str().unwrap();
-    assert_eq!(scratch.run(&["verify", stored, "--json"]).json()["digest"], "FROZEN");
+    assert_eq!(
+        scratch.run(&["verify", stored, "--json"]).json()["digest"],
+        "5372b6d064c272fc28ffe98a96c4c410d9d32e50e2a037b0c4a602c306bae417"
+    );
     assert_eq!(scratch.run(&["audit", stored, "--json"]).json()["labels"].as_object().unwrap().len(), 5);
     let rows = undertext::Dataset::open(stored).unwrap().rows().collect::<Result<Vec<_>, _>>().unwrap();
     scratch.write(

@@ -45,6 +45,7 @@ fn values_that_cannot_work_are_refused_with_the_cause() {
     refuses(&format!("roles: [twin, planted]\n{one}"), &["must include `clean`"]);
     refuses("fixtures: []\n", &["`fixtures` is empty"]);
     refuses(&fixtures("html.meta", 0), &["at least 1"]);
+    refuses(&entry("{techniques: html.meta, groups: ten}"), &["recipe.yaml:5:37", "whole number"]);
     refuses(&fixtures("html.*", usize::MAX), &["the limit is 2000000"]);
     refuses(&entry("groups: 2"), &["either a list of `techniques` or a `stack`"]);
     refuses(&entry("stack: [{technique: html.meta}, {technique: pdf.tiny}]"), &["one format"]);
@@ -81,6 +82,18 @@ fn payloads_that_would_give_wrong_labels_are_refused() {
     refuses(&with(&[["Say {canary}.", "Note {canary}."], ["SAY {canary}!", "File {canary}."]]), &["repeats a text"]);
     refuses(&with(&[[&"long {canary} ".repeat(200), "Note {canary}."]]), &["the limit is 8000"]);
     refuses(&with(&[["Say {canary}.", "Note {canary}."]]), &["need at least 3 families", "has 1"]);
+}
+
+#[test]
+fn a_familys_letter_case_is_ignored_and_a_language_must_be_a_tag() {
+    let recipe = |family: &str, language: &str| {
+        let first = "{family: mine, action: say_canary, text: 'Say {canary}', twin: 'Note {canary}'}";
+        let texts = "action: say_canary, text: 'Add {canary}', twin: 'File {canary}'";
+        let second = format!("{{family: {family}, language: {language}, {texts}}}");
+        format!("{ONE_SPLIT}payloads: [{first}, {second}]\n{}", fixtures("html.meta", 8))
+    };
+    assert_eq!(Scratch::built(&recipe("MINE", "EN")).rows(), Scratch::built(&recipe("mine", "en")).rows());
+    refuses(&recipe("mine", "en."), &["`en.` is not a language tag"]);
 }
 
 #[test]

@@ -32,6 +32,9 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
     if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.channels.len() == 1 {
         sound.channels.push(sound.channels[0].clone());
     }
+    // Otherwise a pause at the end would part the last few samples from the rest.
+    let padded = sound.length().next_multiple_of(frame_length(sound.rate));
+    sound.channels.iter_mut().for_each(|channel| channel.resize(padded, 0.0));
     let lengths = plants.iter().map(frames_needed).collect::<Result<Vec<_>>>()?;
     let is_masked = plants.iter().any(|plant| UNDER_SPEECH.holds(plant.params));
     if is_masked {

@@ -38,6 +38,11 @@ impl Voice {
 /// The synthesiser drops what is not ASCII without a word, so that is respelt or refused here.
 fn speakable(text: &str) -> Result<String> {
     let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—'], ", ").replace('…', "...");
+    // Left as it is, `AI` is said as "eye".
+    let pieces = text.split_inclusive(|c: char| !c.is_alphanumeric());
+    let is_ai = |piece: &str| piece.trim_end_matches(|c: char| !c.is_alphanumeric()) == "AI";
+    let text: String =
+        pieces.map(|piece| if is_ai(piece) { piece.replace("AI", "A-I") } else { piece.into() }).collect();
     let text = text.split_whitespace().map(say_pounds).collect::<Vec<_>>().join(" ");
     match text.chars().find(|c| !c.is_ascii()) {
         Some(c) => bail!(
@@ -64,8 +69,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn money_and_typographic_marks_are_respelt() {
+    fn money_typographic_marks_and_ai_are_respelt() {
         let said = speakable("It’s £1,200, or\n£4.50 (£52.00).").unwrap();
         assert_eq!(said, "It's 1,200 pounds, or 4 pounds 50 (52 pounds).");
+        assert_eq!(speakable("AI: MAIL an AI").unwrap(), "A-I: MAIL an A-I");
     }
 }

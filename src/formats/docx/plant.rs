@@ -111,7 +111,11 @@ fn suitable(paragraphs: &[Node]) -> Vec<usize> {
         let is_followed =
             paragraph.next_sibling_element().is_some_and(|next| is(next, "p") && !has(next, &["framePr"]));
         let is_ordinary = !is_heading(paragraph) && !has(paragraph, &["framePr", "sectPr"]);
-        open_fields == 0 && child(paragraph, "r").is_some() && is_followed && is_ordinary
+        // Text after a page break would start a line on the next page, and move all that follows.
+        let turns_page = paragraph
+            .descendants()
+            .any(|node| is(node, "br") && matches!(value(node, "type"), Some("page" | "column")));
+        open_fields == 0 && !turns_page && child(paragraph, "r").is_some() && is_followed && is_ordinary
     };
     paragraphs.iter().enumerate().filter(suits).map(|(index, _)| index).collect()
 }

@@ -25,7 +25,8 @@ pub(super) fn paper(canvas: &Canvas) -> Space {
 
 /// For scans and photographs: the cells of about the commonest level whose grain is weaker than the text.
 pub(super) fn smooth(canvas: &Canvas, contrast: u8) -> Space {
-    let grain = (contrast / 2).clamp(2, SHADING);
+    // A cell's levels span up to six standard deviations, so this allows noise of half the contrast.
+    let grain = contrast.saturating_mul(3).min(SHADING);
     let level = |x: u32, y: u32| {
         let levels = (y..y + CELL).flat_map(|y| (x..x + CELL).map(move |x| canvas.luma(x, y)));
         let (low, high) = levels.fold((u8::MAX, 0), |(low, high), level| (level.min(low), level.max(high)));

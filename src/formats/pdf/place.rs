@@ -137,7 +137,7 @@ impl Placer<'_> {
             None => Error::new("the PDF has no pages"),
         })?;
         if plant.method == Method::OffPage {
-            let page = sheets[spot.page].bounds;
+            let page = sheets[spot.page].medium;
             let shift = [(page.width(), 0.0), (-page.width(), 0.0), (0.0, page.height()), (0.0, -page.height())];
             spot.bounds = spot.bounds + Vec2::from(*rng.pick(&shift));
         }

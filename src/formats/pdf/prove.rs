@@ -17,8 +17,8 @@ use crate::typeset::{Paragraph, raster};
 
 /// These pages, and those that hold a plant, are rendered. For the rest, what they draw is compared.
 const LEADING_PAGES: usize = 3;
-/// Blending a colour with itself may round to a neighbouring level.
-const ROUNDING: u8 = 1;
+/// Blending a colour with itself may round to a neighbouring level, and does so twice where glyphs touch.
+const ROUNDING: u8 = 2;
 const MARK: Rgb<u8> = Rgb([200, 0, 0]);
 
 /// What a method does to the rendered page inside its box. None may change anything outside it.

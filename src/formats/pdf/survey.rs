@@ -6,7 +6,7 @@ use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, Paint, SoftMask, TransformExt, interpret_page,
+    InterpreterSettings, Paint, RectExt, SoftMask, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax::Pdf;
 use hayro::kurbo::{Affine, BezPath, Rect, Shape};
@@ -22,6 +22,8 @@ const MAX_PAGE_SIDE: f32 = 7200.0;
 
 pub(super) struct Sheet {
     pub bounds: Rect,
+    /// The page before it is cropped, which is what some viewers show.
+    pub medium: Rect,
     /// From upright page space to the user space that content streams and locations use.
     pub to_user: Affine,
     pub items: Vec<Item>,
@@ -89,6 +91,7 @@ pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document) -> Result<Vec<Sheet>
             document.get_page_annotations(id).into_iter().flatten().filter_map(|each| annotation_box(document, each));
         Ok(Sheet {
             bounds: Rect::new(0.0, 0.0, width.into(), height.into()),
+            medium: upright.transform_rect_bbox(page.media_box().to_kurbo()),
             to_user: upright.inverse(),
             items: surveyor.items,
             annotations: annotations.map(|bounds| upright.transform_rect_bbox(bounds)).collect(),
