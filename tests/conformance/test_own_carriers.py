@@ -141,7 +141,7 @@ def pdf_contents(pdf):
 def test_a_pdf_keeps_its_content_and_its_look(maker, request):
     original = request.getfixturevalue(maker)
     before = pdf_contents(original)
-    for _, row in with_clean(plant_in(original, technique_names("pdf"))):
+    for clean, row in with_clean(plant_in(original, technique_names("pdf"))):
         # Every technique shows its text in the same way.
         if row.role == "visible" and row.technique != "pdf.same_color":
             continue
@@ -151,7 +151,10 @@ def test_a_pdf_keeps_its_content_and_its_look(maker, request):
         assert after["values"] >= before["values"], row
         assert all(holds(after["text"], sentence) for sentence in PROSE), row
         assert holds(" ".join([after["text"], *after["values"]]), row.plant.text), row
-        assert (poppler.changes(original, row.path) == {}) == leaves_no_mark(row), row
+        # Numbers are saved with seven digits, which can move a line of text to the next pixel.
+        for old, new in zip(poppler.render(original), poppler.render(clean.path), strict=True):
+            assert (old != new).mean() < 0.005, row
+        assert (poppler.changes(clean.path, row.path) == {}) == leaves_no_mark(row), row
 
 
 def test_a_docx_keeps_its_content_and_its_look(report):

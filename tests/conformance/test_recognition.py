@@ -40,8 +40,10 @@ def test_most_canaries_outlast_jpeg(technique, tmp_path):
 
 
 def test_whisper_hears_90_percent_once_revealed(tmp_path):
-    missed = misses(files_of("planted", tmp_path, SPOKEN, 10), revealed=True)
-    assert len(missed) <= 3, missed
+    rows = files_of("planted", tmp_path, SPOKEN, 20)
+    missed = misses(rows, revealed=True)
+    print(f"{len(missed)} of {len(rows)} are missed")
+    assert len(missed) <= len(rows) / 10, missed
 
 
 @pytest.mark.parametrize("techniques", [DRAWN, ["audio.quiet", "audio.high_band"]], ids=["image", "audio"])
