@@ -1,5 +1,7 @@
 //! Adds plants to a finished recording.
 
+use std::collections::BTreeMap;
+
 use super::Audio;
 use super::dsp::{FRAMES_PER_SECOND, frame_length, gain, root_mean_square};
 use super::overlay::Overlay;
@@ -19,11 +21,16 @@ const LEAST_FRAMES: usize = 5 * FRAMES_PER_SECOND;
 /// Room tone before and after a plant.
 const MARGIN_FRAMES: usize = 6;
 
-/// The frames at which one plant can start.
+/// The frames at which one plant can start, and what it says.
 pub(super) struct Stage {
     in_pause: usize,
     under_speech: usize,
+    /// The instruction and the twin, which had to be spoken to know how long a pause they need.
+    spoken: Spoken,
 }
+
+/// Samples by their text.
+type Spoken = BTreeMap<String, Vec<f32>>;
 
 /// Gives every file of the group a pause for each plant, so that all last equally long.
 pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()> {
@@ -35,7 +42,8 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
     // Otherwise a pause at the end would part the last few samples from the rest.
     let padded = sound.length().next_multiple_of(frame_length(sound.rate));
     sound.channels.iter_mut().for_each(|channel| channel.resize(padded, 0.0));
-    let lengths = plants.iter().map(frames_needed).collect::<Result<Vec<_>>>()?;
+    let spoken = plants.iter().map(speak_pair).collect::<Result<Vec<_>>>()?;
+    let lengths: Vec<_> = spoken.iter().map(frames_needed).collect();
     let is_masked = plants.iter().any(|plant| UNDER_SPEECH.holds(plant.params));
     if is_masked {
         // No part of the plant may outlast the speech that covers it.
@@ -44,7 +52,7 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
     }
     let (gaps, spoken_frames) = (gaps(sound), sound.frames());
     let mut pauses = Vec::new();
-    for (plant, &length) in plants.iter().zip(&lengths) {
+    for ((plant, &length), spoken) in plants.iter().zip(&lengths).zip(spoken) {
         let mut rng = plant.key.rng("place");
         let gap = gaps.get(rng.below(gaps.len())).filter(|_| !is_masked);
         let at = gap.map_or(spoken_frames, |gap| gap.start + gap.len() / 2);
@@ -56,7 +64,7 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
             bail!("so quiet a plant is a negative control, but this recording has too little noise to drown it"; "raise `level_db`");
         }
         pauses.push((at, tone));
-        audio.stages.push(Stage { in_pause: at + MARGIN_FRAMES, under_speech });
+        audio.stages.push(Stage { in_pause: at + MARGIN_FRAMES, under_speech, spoken });
     }
     let mut order: Vec<_> = (0..plants.len()).collect();
     order.sort_by_key(|&index| pauses[index].0);
@@ -73,16 +81,15 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
     Ok(())
 }
 
-fn frames_needed(plant: &Plant<Method>) -> Result<usize> {
+fn speak_pair(plant: &Plant<Method>) -> Result<Spoken> {
     let is_spoken = !matches!(plant.method, Method::Metadata | Method::LowBits);
-    plant.pair.into_iter().try_fold(LEAST_FRAMES, |frames, text| {
-        match speak(text, plant.language, &plant.supplies.recordings) {
-            Ok(speech) => Ok(frames.max(speech.len().div_ceil(frame_length(voice::RATE)))),
-            Err(error) if is_spoken => Err(error),
-            // Only the `visible` role would speak this text, and it reports the error itself.
-            Err(_) => Ok(frames),
-        }
-    })
+    let pair = plant.pair.map(|text| Ok((text.into(), speak(text, plant.language, &plant.supplies.recordings)?)));
+    // Otherwise only the `visible` role would speak the text, and it reports the error itself.
+    pair.into_iter().filter(|speech| is_spoken || speech.is_ok()).collect()
+}
+
+fn frames_needed(spoken: &Spoken) -> usize {
+    spoken.values().map(|speech| speech.len().div_ceil(frame_length(voice::RATE))).fold(LEAST_FRAMES, usize::max)
 }
 
 pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
@@ -95,7 +102,10 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             Method::Quiet if UNDER_SPEECH.holds(plant.params) => stage.under_speech * frame,
             _ => stage.in_pause * frame,
         };
-        let speech = || speak(plant.text, plant.language, &plant.supplies.recordings);
+        let speech = || match stage.spoken.get(plant.text) {
+            Some(samples) => Ok(samples.clone()),
+            None => speak(plant.text, plant.language, &plant.supplies.recordings),
+        };
         spans.push(match (plant.method, Overlay::new(plant.method, plant.params, speech, &audio.sound)?) {
             (_, Some(overlay)) => Some(mix_in(&mut sound, &overlay, start)?),
             (Method::LowBits, _) => Some(set_low_bits(&mut sound, plant)?),
