@@ -1,16 +1,15 @@
 """Poppler, pypdf and Chromium judge the bundled payloads of every script."""
 
-import shutil
 import unicodedata
 from io import BytesIO
 
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 from product import REPOSITORY, build
+from readers import chromium
 from readers.tools import run
 
 DRAWN = ["ar", "el", "he", "hi", "ru", "vi"]
@@ -63,7 +62,7 @@ def by_chromium(font, text, folder):
         @font-face {{ font-family: latin; src: url({latin}) }}
         p {{ font: {SIZE}px latin, own; white-space: nowrap }}"""
     (folder / "line.html").write_text(f'<meta charset="utf-8"><style>{style}</style><p dir="auto">{text}', "utf-8")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=shutil.which("chromium")) as app:
+    with chromium.launch() as app:
         page = app.new_page(offline=True, viewport={"width": 2400, "height": 200})
         page.goto((folder / "line.html").as_uri())
         page.evaluate("document.fonts.ready")

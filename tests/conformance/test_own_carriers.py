@@ -4,7 +4,6 @@ import hashlib
 import html
 import json
 import resource
-import shutil
 import subprocess
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -13,7 +12,6 @@ import numpy as np
 import pytest
 import soundfile
 from PIL import ExifTags, Image, ImageDraw, ImageOps
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 
@@ -115,7 +113,7 @@ def turned_form(report, tmp_path):
 
 @pytest.fixture
 def dark_print(tmp_path):
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=shutil.which("chromium")) as app:
+    with chromium.launch() as app:
         page = app.new_page(offline=True)
         page.set_content(WEB_PAGE)
         page.pdf(path=tmp_path / "dark.pdf", format="A5", print_background=True, tagged=True, outline=True)

@@ -1,14 +1,13 @@
 """The reports and the gallery, in an offline Chromium."""
 
 import shlex
-import shutil
 import sys
 
 import pytest
 import soundfile
-from playwright.sync_api import sync_playwright
 
 from product import BINARY, build
+from readers import chromium
 from readers.tools import run
 
 MARKUP = "</td><script>window.ran=1</script><img src=x onerror='window.ran=1'>"
@@ -44,9 +43,7 @@ def pages(files):
 
 @pytest.fixture(scope="module")
 def browser():
-    executable = shutil.which("chromium")
-    assert executable, "`chromium` is on PATH"
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
+    with chromium.launch() as browser:
         yield browser
 
 

@@ -1,11 +1,13 @@
 """What Chromium makes of web pages."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 SURVEY = Path(__file__).with_name("survey.js")
 
@@ -22,11 +24,17 @@ class Visit:
     holders: list[dict[str, Any]]
 
 
-def visit_all(files: list[Path]) -> dict[Path, Visit]:
+@contextmanager
+def launch() -> Iterator[Browser]:
     executable = shutil.which("chromium")
     if executable is None:
         raise FileNotFoundError("`chromium` is not on PATH")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
+        yield browser
+
+
+def visit_all(files: list[Path]) -> dict[Path, Visit]:
+    with launch() as browser:
         page = browser.new_page(offline=True, viewport={"width": 1024, "height": 768})
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
