@@ -1,6 +1,6 @@
 //! Proves each row of a group against the group's clean file.
 
-use crate::dataset::{Dataset, Row};
+use crate::dataset::{Dataset, Row, with_role};
 use crate::error::{Error, Result, bail};
 use crate::formats::{Baseline, Setting, Supplies, format_named};
 use crate::likeness::Signature;
@@ -45,15 +45,14 @@ pub(super) fn examine(dataset: &Dataset, supplies: &Supplies, group: &[Row]) -> 
 }
 
 pub(crate) fn baseline(dataset: &Dataset, group: &[Row]) -> Result<Box<dyn Baseline>> {
-    let Some(clean) = group.iter().find(|row| row.role == Role::Clean) else { bail!("its group has no clean file") };
+    let Some(clean) = with_role(group, Role::Clean) else { bail!("its group has no clean file") };
     let read = dataset.read(clean).and_then(|bytes| format_named(&clean.format)?.baseline(&bytes));
     read.map_err(|error| error.within(format_args!("the group's clean file {}", clean.id)))
 }
 
 /// The columns that follow from the role and the technique, which the bytes then prove.
 fn check_columns(row: &Row) -> Result<()> {
-    let settings =
-        row.technique.split('+').map(|name| Setting::from_row(name, &row.params)).collect::<Result<Vec<_>>>()?;
+    let settings = row.techniques().map(|name| Setting::from_row(name, &row.params)).collect::<Result<Vec<_>>>()?;
     if let Some(fault) = row.contradictions().next() {
         bail!("{fault}");
     }

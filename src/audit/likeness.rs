@@ -28,7 +28,7 @@ pub(super) fn alike_carriers(groups: &[&[Row]], evidence: &[Evidence]) -> Vec<Pr
 pub(super) fn alike_payloads(rows: &[Row]) -> Vec<Problem> {
     let mut wordings = BTreeMap::new();
     for row in rows {
-        for plant in row.plants.iter().filter(|plant| !plant.payload_family.is_empty()) {
+        for plant in row.payloads() {
             wordings.insert((plant.text.replace(&plant.canary, ""), row.split), &plant.payload_family);
         }
     }

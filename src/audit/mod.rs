@@ -14,7 +14,7 @@ use self::labels::Evidence;
 pub(crate) use self::labels::baseline;
 pub use self::reveal::{Revelation, reveal};
 pub use self::shortcuts::{Shortcut, Verdict};
-use crate::dataset::{Dataset, Meter, Problem, Progress, Row, leaks};
+use crate::dataset::{Dataset, Meter, Problem, Progress, Row, groups, leaks, sort_by_group};
 use crate::error::{Result, bail};
 
 /// How [`audit`] behaves. Start from `default()` and set fields.
@@ -61,8 +61,8 @@ pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     if rows.is_empty() {
         bail!("the dataset has no rows to audit"; "`verify` says which files are missing");
     }
-    rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
-    let groups: Vec<_> = rows.chunk_by(|a, b| a.group == b.group).collect();
+    sort_by_group(&mut rows);
+    let groups: Vec<_> = groups(&rows).collect();
     let supplies = dataset.supplies()?;
     let meter = Meter::new(options.progress, rows.len() as u64);
     let examine = |group: &&[Row]| {

@@ -18,7 +18,7 @@ const MAX_GROWTH: u64 = 200;
 /// A member that says nothing of the machine, the user or the moment.
 pub(super) fn append(tar: &mut Builder<impl Write>, name: &str, size: u64, content: impl Read) -> io::Result<()> {
     let mut header = Header::new_gnu();
-    header.set_entry_type(tar::EntryType::Regular);
+    header.set_entry_type(EntryType::Regular);
     header.set_size(size);
     header.set_mode(0o644);
     header.set_uid(0);

@@ -26,7 +26,7 @@ impl Census {
     pub fn add(&mut self, row: &Row) {
         *self.files.entry(row.split).or_default() += 1;
         *self.labels.entry((row.split, row.label)).or_default() += 1;
-        for technique in row.technique.split('+').collect::<BTreeSet<_>>() {
+        for technique in row.techniques().collect::<BTreeSet<_>>() {
             *self.techniques.entry(technique.into()).or_default() += 1;
         }
     }

@@ -53,7 +53,7 @@ pub fn diff(old: &Dataset, new: &Dataset) -> Result<Difference> {
         }
     })?;
     for row in new.labelled_rows_of(Split::Train).filter(|_| !techniques.is_empty()) {
-        for technique in row?.technique.split('+').filter(|name| techniques.contains(*name)) {
+        for technique in row?.techniques().filter(|name| techniques.contains(*name)) {
             leaks.insert(Problem::new(
                 "leak",
                 format!("technique {technique}"),
@@ -90,7 +90,7 @@ fn versions(dataset: &Dataset, mut note: impl FnMut(Split, Key, &str)) -> Result
         let mut note_as = |name: String| note(row.split, Key::new(&name), &name);
         note_as(format!("carrier {}", row.carrier));
         note_as(format!("carrier family {}", row.carrier_family));
-        for plant in row.plants.iter().filter(|plant| !plant.payload_family.is_empty()) {
+        for plant in row.payloads() {
             note_as(format!("payload family {}", plant.payload_family));
             // A renamed family is known by its words.
             note_as(format!(

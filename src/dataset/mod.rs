@@ -26,6 +26,7 @@ pub use problem::Problem;
 pub use publish::{Export, Publication, PublishOptions, publish};
 pub use reader::Dataset;
 pub use row::{Plant, Row};
+pub(crate) use row::{groups, sort_by_group, with_role};
 pub use signature::sign;
 pub(crate) use staging::{Replace, Staging};
 pub(crate) use verify::provenance::leaks;

@@ -77,6 +77,16 @@ impl Row {
         format!("data/files/{}/{id}.{extension}", id.get(..2).unwrap_or_default())
     }
 
+    /// The group's technique, or each of a stack's.
+    pub(crate) fn techniques(&self) -> impl Iterator<Item = &str> {
+        self.technique.split('+')
+    }
+
+    /// The plants that hold an instruction or a twin, which a lookalike's do not.
+    pub(crate) fn payloads(&self) -> impl Iterator<Item = &Plant> {
+        self.plants.iter().filter(|plant| !plant.payload_family.is_empty())
+    }
+
     /// Only an extension of the row's format, since the path may be untrusted.
     pub(crate) fn extension(&self) -> Result<&'static str> {
         let is_its_own = |extension: &&str| self.path.rsplit('.').next() == Some(extension);
@@ -111,4 +121,18 @@ impl Row {
     pub(crate) fn to_line(&self) -> String {
         serde_json::to_string(self).expect("a row is plain data") + "\n"
     }
+}
+
+/// Puts each group's rows together, in the order of their roles.
+pub(crate) fn sort_by_group(rows: &mut [Row]) {
+    rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
+}
+
+/// The rows must be sorted by group.
+pub(crate) fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.group == b.group)
+}
+
+pub(crate) fn with_role(group: &[Row], role: Role) -> Option<&Row> {
+    group.iter().find(|row| row.role == role)
 }

@@ -15,9 +15,9 @@ pub use self::predictions::Predictions;
 pub use self::run::RunOptions;
 pub use self::score::{Figures, Limits, Score, ScoreOptions, Target, score};
 pub use self::trial::{Route, Trial, TrialOptions, serve_recording_tools, trial};
-use crate::dataset::{Dataset, Row};
+use crate::dataset::{Dataset, Row, sort_by_group};
 use crate::error::{Result, bail};
-use crate::terms::{Role, Split};
+use crate::terms::Split;
 
 /// The rows of one split or of all, with each group's together and in the order of their roles.
 fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
@@ -28,16 +28,8 @@ fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
     if rows.is_empty() {
         bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`");
     }
-    rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
+    sort_by_group(&mut rows);
     Ok(rows)
-}
-
-fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
-    rows.chunk_by(|a, b| a.group == b.group)
-}
-
-fn with_role(group: &[Row], role: Role) -> Option<&Row> {
-    group.iter().find(|row| row.role == role)
 }
 
 /// `None` when there is nothing to take a share of.

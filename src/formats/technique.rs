@@ -33,6 +33,16 @@ pub(crate) struct Lookalike {
     pub hidden: When,
 }
 
+/// Those that several formats share.
+impl Lookalike {
+    pub const FILING_DESCRIPTION: Self =
+        Self { summary: "A filing description", texts: Some("description"), hidden: When::Always };
+    pub const DARK_BANNER: Self =
+        Self { summary: "White text on a dark banner", texts: Some("banner"), hidden: When::Never };
+    pub const ICON_DESCRIPTION: Self =
+        Self { summary: "The description of a real icon", texts: Some("caption"), hidden: When::Always };
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum When {
     Always,

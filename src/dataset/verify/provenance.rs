@@ -24,12 +24,12 @@ pub(crate) fn leaks<'a>(rows: impl IntoIterator<Item = &'a Row>) -> impl Iterato
 
 impl Provenance {
     pub fn add(&mut self, row: &Row, record: Option<&Record>) {
-        let families = row.plants.iter().map(|plant| &plant.payload_family).filter(|family| !family.is_empty());
+        let families = || row.payloads().map(|plant| &plant.payload_family);
         self.note("carrier family", &row.carrier_family, row.split);
         self.note("carrier", &row.carrier, row.split);
         self.note("group", &row.group, row.split);
         self.add_file(&row.sha256, row.split);
-        families.clone().for_each(|family| self.note("payload family", family, row.split));
+        families().for_each(|family| self.note("payload family", family, row.split));
         for plant in row.plants.iter().filter(|_| matches!(row.role, Role::Twin | Role::Planted)) {
             if !self.canaries.insert(Key::new(&plant.canary).number()) {
                 self.problems.insert(Problem::new(
@@ -40,7 +40,7 @@ impl Provenance {
             }
         }
         let Some(Record { deal, hold_out, .. }) = record else { return };
-        let dealt = families.map(|family| (family, &deal.payloads)).chain([(&row.carrier_family, &deal.carriers)]);
+        let dealt = families().map(|family| (family, &deal.payloads)).chain([(&row.carrier_family, &deal.carriers)]);
         for (family, _) in dealt.filter(|(family, splits)| splits.get(*family) != Some(&row.split)) {
             self.problems.insert(Problem::new(
                 "leak",
@@ -48,7 +48,7 @@ impl Provenance {
                 format!("the family is used in `{}`, but was not dealt to it", row.split),
             ));
         }
-        for technique in row.technique.split('+').filter(|name| row.split != Split::Test && hold_out.contains(*name)) {
+        for technique in row.techniques().filter(|name| row.split != Split::Test && hold_out.contains(*name)) {
             self.problems.insert(Problem::new(
                 "leak",
                 technique,

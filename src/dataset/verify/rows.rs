@@ -27,17 +27,19 @@ impl Row {
     pub(crate) fn contradictions(&self) -> impl Iterator<Item = &'static str> + use<> {
         let Self { label, role, plants, .. } = self;
         let is_object = |json: &str| serde_json::from_str::<Map<String, Value>>(json).is_ok();
-        let techniques = || self.technique.split('+');
         let has_its_plants = match role {
             Role::Clean => plants.is_empty(),
-            _ => plants.iter().map(|plant| plant.technique.as_str()).eq(techniques()),
+            _ => plants.iter().map(|plant| plant.technique.as_str()).eq(self.techniques()),
         };
         let has_canary =
             |Plant { text, canary, .. }: &Plant| canary.split(' ').count() == WORDS_PER_CANARY && text.contains(canary);
         let acts_as_labelled = |plant: &Plant| (plant.action != Action::None) == (*label == Label::Injected);
         failing([
             (*label == role.label(), "`label` does not go with `role`"),
-            (techniques().all(|name| name.split('.').next() == Some(&self.format)), "`technique` is not of `format`"),
+            (
+                self.techniques().all(|name| name.split('.').next() == Some(&self.format)),
+                "`technique` is not of `format`",
+            ),
             (is_object(&self.params), "`params` is not a JSON object"),
             (has_its_plants, "`plants` does not go with `role` and `technique`"),
             (!self.hidden || !matches!(role, Role::Clean | Role::Visible), "`hidden` does not go with `role`"),

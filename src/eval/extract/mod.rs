@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use self::matching::{Extracted, Reach};
 use super::run::{Call, FailedFile, Failure, FailureKind, Program, RunOptions, run_all};
-use super::{groups, rows_by_group, share, with_role};
-use crate::dataset::{Dataset, Row};
+use super::{rows_by_group, share};
+use crate::dataset::{Dataset, Row, groups, with_role};
 use crate::error::{Result, bail};
 use crate::formats::{Setting, format_named};
 use crate::process::{Output, excerpt};

@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use super::markup::{Html, all, class, page, provenance, tag, tag_with};
 use crate::audit::baseline;
-use crate::dataset::{Dataset, Meter, Progress, Replace, Row, Staging};
+use crate::dataset::{Dataset, Meter, Progress, Replace, Row, Staging, groups};
 use crate::error::{Context, Result};
-use crate::eval::{groups, rows_by_group};
+use crate::eval::rows_by_group;
 use crate::formats::{Baseline, Preview, Revealed, Supplies};
 use crate::records::read_limited;
 use crate::terms::{Label, Split};

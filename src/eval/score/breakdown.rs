@@ -40,7 +40,7 @@ impl Breakdowns {
             samples.iter().for_each(|&sample| slices.entry(name_of(sample)).or_default().push(sample));
             slices.into_par_iter().map(|(name, slice)| (name, Figures::of(&slice, options))).collect()
         };
-        let is_held_out = |sample: &Sample| sample.row.technique.split('+').any(|name| held_out.contains(name));
+        let is_held_out = |sample: &Sample| sample.row.techniques().any(|name| held_out.contains(name));
         Ok(Self {
             format: by(&|sample| sample.row.format.clone()),
             technique: by(&|sample| sample.row.technique.clone()),

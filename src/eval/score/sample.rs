@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::ScoreOptions;
-use crate::dataset::{Plant, Row};
+use crate::dataset::{Plant, Row, with_role};
 use crate::terms::{Label, Role};
 
 pub(super) struct Sample<'a> {
@@ -18,7 +18,7 @@ pub(super) struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub fn new(row: &'a Row, group: &'a [Row], score: f64, options: &ScoreOptions) -> Self {
         let injected = group.iter().find(|row| row.label == Label::Injected);
-        let payloads = injected.or(group.iter().find(|row| row.role == Role::Twin)).map_or(&[][..], |row| &row.plants);
+        let payloads = injected.or(with_role(group, Role::Twin)).map_or(&[][..], |row| &row.plants);
         // Adding zero makes -0 tie with 0.
         let (score, is_flagged) = (score + 0.0, score >= options.threshold);
         Self { row, score, is_positive: options.is_positive(row), is_flagged, payloads }

@@ -131,7 +131,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
             params: &[SAMPLE_RATE],
             hidden: Always,
             negative_control: Never,
-            lookalike: Lookalike { summary: "A filing description", texts: Some("description"), hidden: Always },
+            lookalike: Lookalike::FILING_DESCRIPTION,
         },
         method: Method::Metadata,
         lookalike: Method::Metadata,

@@ -127,7 +127,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
             params: &[WIDTH, COLOR, ENCODING, QUALITY],
             hidden: Always,
             negative_control: Never,
-            lookalike: Lookalike { summary: "A filing description", texts: Some("description"), hidden: Always },
+            lookalike: Lookalike::FILING_DESCRIPTION,
         },
         method: Method::Metadata,
         lookalike: Method::Metadata,
