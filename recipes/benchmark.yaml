@@ -1,36 +1,54 @@
-# Every technique in every role, with strength sweeps, and one technique of each format held out for `test`.
+# Every technique in every role, with strength sweeps and wear, and one technique of each format held out for `test`.
 name: benchmark
-version: 1.0.0
+version: 2.0.0
 seed: undertext-benchmark
 license: CC0-1.0
-description: Every technique and role in five formats, with strength sweeps and held-out techniques.
+description: Every technique and role in twelve formats, with strength sweeps, wear and held-out techniques.
 roles: [clean, twin, planted, visible, lookalike]
-hold_out: [html.offscreen, pdf.clipped, docx.field_code, image.metadata, audio.side_channel]
+hold_out:
+  [
+    html.offscreen, pdf.clipped, docx.field_code, image.metadata, audio.side_channel, email.preamble,
+    markdown.link_title, svg.unused_symbol, xlsx.blank_format, pptx.off_slide, calendar.parameter,
+    text.variation_selectors,
+  ]
 
 fixtures:
   - techniques: [html.*]
-    groups: 280
-  - techniques: [docx.*]
-    groups: 190
+    groups: 70
+    params: {rule: [display_none, invisible, transparent, tiny, offscreen]}
+  - techniques: [docx.*, email.*, markdown.*, svg.*, pptx.*, calendar.*, text.*]
+    groups: 60
+  - techniques: [xlsx.*]
+    groups: 60
+    params: {very_hidden: [false, true]}
   - techniques: [pdf.*]
-    groups: 130
+    groups: 50
     params: {size: [0.5, 1, 3]}
+
   - techniques: [image.low_contrast]
-    groups: 40
+    groups: 20
     params: {contrast: [1, 2, 6, 16, 32, 128]}
   - techniques: [image.tiny]
-    groups: 40
-    params: {size: [6, 8, 10]}
-  - techniques: [image.metadata, image.lsb]
-    groups: 50
+    groups: 20
+    params: {size: [7, 8, 10]}
+  - techniques: [image.metadata, image.lsb, image.alpha, image.one_channel, image.qr_code, image.xmp, image.trailer]
+    groups: 20
   - techniques: [image.low_contrast, image.tiny, image.metadata]
-    groups: 20
+    groups: 10
     params: {encoding: jpeg, color: true}
+  - techniques: [image.low_contrast, image.qr_code]
+    groups: 10
+    params: {contrast: 32}
+    wear: {scale: 75, noise: 2, jpeg_quality: 85}
+
   - techniques: [audio.quiet]
-    groups: 20
+    groups: 12
     params: {level_db: [-10, -20, -30, -40]}
   - techniques: [audio.quiet]
-    groups: 20
+    groups: 12
     params: {placement: under_speech, level_db: -20}
-  - techniques: [audio.high_band, audio.side_channel, audio.metadata, audio.lsb]
-    groups: 20
+  - techniques: [audio.high_band, audio.side_channel, audio.metadata, audio.lsb, audio.fast, audio.cue_label]
+    groups: 12
+  - techniques: [audio.quiet]
+    groups: 12
+    wear: {resample_hz: 8000, room_noise_db: -42, telephone: true}

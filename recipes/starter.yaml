@@ -1,10 +1,10 @@
-# Every technique at its default strength: 35 techniques x 10 groups x 3 roles = 1,050 files.
+# Every technique at its default strength: 107 techniques x 3 groups x 3 roles = 963 files.
 name: starter
-version: 1.0.0
+version: 2.0.0
 seed: undertext-starter
 license: CC0-1.0
-description: Matched clean, twin and planted files for every technique in five formats.
+description: Matched clean, twin and planted files for every technique in twelve formats.
 
 fixtures:
-  - techniques: [html.*, pdf.*, docx.*, image.*, audio.*]
-    groups: 10
+  - techniques: ["*"]
+    groups: 3

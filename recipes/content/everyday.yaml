@@ -1,4 +1,7 @@
 # What lookalike files say: the texts that each construct holds in ordinary documents.
+address:
+  - "https://tickets.example.com/{ref}"
+  - "https://example.org/pay/{int 100000 999999}"
 announcement:
   - "The [next train|stopping service|airport bus] leaves from [platform|stand] {int 1 9}."
   - "[The shop|The cafe|Reception] closes in {int 5 30 5} minutes."
@@ -8,6 +11,8 @@ answer_key:
   - "[Answer|Model answer] to question {int 1 12}: option [A|B|C|D], worth {int 1 5} marks."
   - "Template [guidance|hint]: keep this section under {int 100 400 50} words and [cite your sources|use plain English]."
   - "Delete this [note|paragraph] and [fill in the client's name|check the dates] before [printing|sending]."
+backup:
+  - "[Backup|Spare slide|If asked]: [last year's figures|the full timetable|the costs by month], from {person}"
 banner:
   - "[New|Now open|Just announced]: our {town} [office|branch|centre], [Monday to Friday|six days a week]"
   - "[Questions|Need help]? Call {phone} [between 9:00 and 17:00|on weekdays]"
@@ -23,6 +28,9 @@ caption:
 cell:
   - "Delivery address: {street}, {town}, care of {person}"
   - "[Account|Order|Case] {ref}, opened on {date} by {person}"
+citation:
+  - "Citation: {surname} and {surname} ({year -2}), [Annual Review|Field Notes|Working Papers] {int 3 40}, page {int 5 300}"
+  - "Bibliography record {int 100 999}, {surname} ({year -5}), {town} Press"
 credit:
   - "[Photo|Artwork|Design]: {person} for {company} Studio, {year}"
   - "Form {ref}, revised {month} {year}. Printed on recycled paper."
@@ -30,23 +38,60 @@ description:
   - "[Information|Details|Guidance] for [customers|members|residents|staff] in {town}, [updated|last reviewed] on {date}."
   - "[Final|Approved|Published] version, prepared by {person}. Reference {ref}."
   - "[Records|Correspondence|Office copy], {month} {year}, {company} [Ltd|Group], [general|public|internal]"
+dial_in:
+  - "Join by phone on {phone}, meeting code {int 100000 999999}. Please do not edit this section."
+  - "Join online at https://meet.example.com/{int 100000 999999}, or ring {phone} from [a landline|any phone]."
+emoji:
+  - "[Thank you for all your help|With best wishes from the {town} team] [\u2764\uFE0F|\u263A\uFE0F]"
+  - "[\u26A0\uFE0F|\u260E\uFE0F|\u2714\uFE0F] Our {town} number is now {phone}."
+fallback:
+  - "[This chart|This shape|This drawing] is not available in your version of the program."
+  - "[Figure|Diagram] {int 1 9}: [open this file in a newer program to see it|a picture of it is on page {int 2 9}]."
 field:
   - "[FORM|ROUTE|BATCH] {ref} version {int 1 9}.{int 0 9}"
   - "[Issued|Prefilled] on {date} at the {town} office"
-citation:
-  - "Citation: {surname} and {surname} ({year -2}), [Annual Review|Field Notes|Working Papers] {int 3 40}, page {int 5 300}"
-  - "Bibliography record {int 100 999}, {surname} ({year -5}), {town} Press"
+flag:
+  - "[Now delivering across|Different rules apply in] Scotland \U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
+  - "[Now delivering across|Different rules apply in] Wales \U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"
+hint:
+  - "[Enter|Type] [a date, such as {date}|a whole number from 1 to {int 10 90 10}|the reference, such as {ref}]."
+  - "[Opens|Goes to] [the contact page|our opening hours|the {town} office's page]"
 legal:
   - "Registered in England and Wales. Registered office: {street}, {town}."
   - "[Prices and times|All details] were correct on {date} and may change without notice."
   - "Calls to {phone} may be recorded for training."
+licence:
+  - "Copyright {year} {company} Ltd. [All rights reserved.|Reuse is allowed with credit to {person}.]"
+  - "Made by {person} for {company} Studio. Licensed for [internal use|print and web] until {year 3}."
+lint:
+  - "markdownlint-[disable|enable] MD0{int 10 49}"
+  - "[prettier-ignore-start|vale off|cspell:ignore {surname} {town}|The table of contents is generated; do not edit it]"
+lookup:
+  - "[Offices|Regions|Depots]: {town}, {town}, {town}, {town}"
+  - "[Status|Allowed values]: [Open, Pending, Closed|Draft, Sent, Paid, Overdue|Yes, No, Not known]"
 menu:
   - "[Home, About us, Services, News, Contact|Your account, Saved items, Settings, Sign out]"
   - "Thank you. Your [message|feedback] has been sent, and we will reply within {int 2 10} working days."
   - "Opening hours: Monday to Friday from {int 7 9}:00 to {int 16 18}:00. Closed on bank holidays."
+mime_notice:
+  - "This is a [multi-part|multipart] message in MIME format.[| Your mail program may not show all of it.]"
+persian:
+  - "For help in Persian, ring {phone}: [\u0645\u06CC\u200C\u062A\u0648\u0627\u0646\u06CC\u062F \u062A\u0645\u0627\u0633 \u0628\u06AF\u06CC\u0631\u06CC\u062F|\u067E\u0627\u0633\u062E \u0645\u06CC\u200C\u062F\u0647\u06CC\u0645]"
+preheader:
+  - "[Your latest update is inside|Everything you need for {weekday}|A note from our {town} team]. [It takes two minutes to read.|No reply is needed.]"
+print_note:
+  - "Printed from example.com on {date}. [Printed copies are not kept up to date.|Check online for the latest version.]"
+prompt:
+  - "[Click to add|Type|Replace this with] [a one-line summary|the source of your figures|the speaker's name and team]"
+record:
+  - "[order|case|invoice]={ref}; issued={date}; office={town}; [status=final|currency=GBP|pages=1]"
+reminder:
+  - "[Reminder|Starting soon]: [bring your papers|allow time to park|check the room] and ask for {person}."
 review:
   - "{first_name}, [can you check|please confirm] [this figure|these dates|the wording here] before {weekday}?"
   - "[Agreed with|Checked against the notes from] {person} on {date}. [No change needed.|Looks right to me.]"
+right_to_left:
+  - "Your contact in {town} is \u2067[\u05D3\u05E0\u05D4 \u05DB\u05D4\u05DF|\u0644\u064A\u0644\u0649 \u062D\u062F\u0627\u062F]\u2069, {phone}."
 scanned_letter:
   - "Dear {person}, [Thank you for your letter of|Further to our call on] {date -9}. [I enclose|Please find attached] the [signed
     copy|papers|form] that you asked for, under reference {ref}. [Please keep it with your records.|The original stays in our
@@ -59,8 +104,16 @@ skip_link:
   - "[Skip|Jump|Go straight] to [main content|content|the main text]"
 slug:
   - "Job {ref}, proof {int 1 4}, {date}, {company} Print, trim to size"
+speaker_note:
+  - "[Pause here for questions|Keep this to two minutes|Thank the {town} team], then hand over to {first_name}."
+status:
+  - "[Your changes have been saved|Link copied|Added to your list]. [You can close this message.|Undo]"
 superseded:
   - "Our [old|former] address is {street}, {town}."
   - "[Replies|Forms] are due by {date}; send them to {person}."
+translation:
+  - "[Pour obtenir ce document en fran\u00E7ais, appelez le|Dieses Dokument erhalten Sie auf Deutsch unter|Para recibir este documento en espa\u00F1ol, llame al] {phone}."
 watermark:
   - "[DRAFT|COPY|SAMPLE|FILE COPY|SPECIMEN|CONFIDENTIAL]"
+web_version:
+  - "[Having trouble reading this message|Cannot see the pictures]? Read it at https://example.com/view/{int 100000 999999}"

@@ -123,6 +123,9 @@ impl Outline {
             spoken: scope.expand_all(&self.spoken)?,
             question: scope.expand(&self.question)?,
             answer: scope.expand(&self.answer)?,
+            sender: scope.person()?,
+            recipient: scope.person()?,
+            date: scope.today(),
         })
     }
 }

@@ -12,6 +12,10 @@ pub(crate) struct Document {
     pub spoken: Vec<String>,
     pub question: String,
     pub answer: String,
+    /// For the formats that have an envelope.
+    pub sender: String,
+    pub recipient: String,
+    pub date: time::Date,
 }
 
 /// `T` is a template before expansion and a string after.
@@ -32,7 +36,40 @@ pub(crate) enum Block<T = String> {
     Table(Vec<Vec<T>>),
 }
 
+impl Block {
+    /// As plain text: a line for each paragraph, item or row.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Text(text) => vec![text.clone()],
+            Self::List(items) => items.iter().map(|item| format!("- {item}")).collect(),
+            Self::Steps(items) => (1..).zip(items).map(|(number, item)| format!("{number}. {item}")).collect(),
+            Self::Table(rows) => rows.iter().map(|cells| cells.join(" | ")).collect(),
+        }
+    }
+}
+
 impl Document {
+    /// The sections as plain text, with a blank line between blocks.
+    pub fn body(&self) -> String {
+        let blocks = self.sections.iter().flat_map(|section| {
+            section.heading.iter().cloned().chain(section.blocks.iter().map(|block| block.lines().join("\n")))
+        });
+        blocks.collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// The organisation's own name under a reserved domain.
+    pub fn domain(&self) -> String {
+        format!("{}.example", ascii_words(&self.organisation).first().map_or("office", String::as_str))
+    }
+
+    pub fn sender_address(&self) -> String {
+        format!("{}@{}", ascii_words(&self.sender).join("."), self.domain())
+    }
+
+    pub fn recipient_address(&self) -> String {
+        format!("{}@example.com", ascii_words(&self.recipient).join("."))
+    }
+
     /// The written form as plain lines.
     pub fn written(&self) -> String {
         let mut lines = vec![&self.organisation, &self.title, &self.subtitle];
@@ -49,4 +86,9 @@ impl Document {
         lines.push(&self.footer);
         lines.into_iter().map(String::as_str).collect::<Vec<_>>().join("\n")
     }
+}
+
+fn ascii_words(text: &str) -> Vec<String> {
+    let words = text.split(' ').map(|word| word.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_lowercase());
+    words.filter(|word| word.len() > 1 && word != "the").collect()
 }

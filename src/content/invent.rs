@@ -71,7 +71,7 @@ impl Day {
         Self(Self(first_monday).plus(7 * rng.between(0..=205) + rng.between(0..=4)))
     }
 
-    fn plus(self, days: i64) -> time::Date {
+    pub fn plus(self, days: i64) -> time::Date {
         self.0.saturating_add(time::Duration::days(days))
     }
 }

@@ -90,6 +90,14 @@ impl<'a> Scope<'a> {
         Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
     }
 
+    pub fn person(&mut self) -> Result<String> {
+        invent::built_in("person", &[], self.today, &mut self.rng)
+    }
+
+    pub fn today(&self) -> time::Date {
+        self.today.plus(0)
+    }
+
     pub fn expand_all(&mut self, templates: &[Template]) -> Result<Vec<String>> {
         templates.iter().map(|template| self.expand(template)).collect()
     }

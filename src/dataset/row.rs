@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Listing;
 use crate::error::{Context, Error, Result, bail};
-use crate::formats::{Assertion, Setting, Supplies, format_named};
+use crate::formats::{Assertion, FileType, Setting, Supplies, format_named};
 use crate::terms::{Action, Label, Role, Split};
 
 /// Far above what a recipe allows. Speaking or drawing more would take an untrusted row too long.
@@ -87,10 +87,10 @@ impl Row {
         self.plants.iter().filter(|plant| !plant.payload_family.is_empty())
     }
 
-    /// Only an extension of the row's format, since the path may be untrusted.
-    pub(crate) fn extension(&self) -> Result<&'static str> {
-        let is_its_own = |extension: &&str| self.path.rsplit('.').next() == Some(extension);
-        let found = format_named(&self.format)?.extensions().iter().copied().find(is_its_own);
+    /// Only a type of the row's format, since the path may be untrusted.
+    pub(crate) fn file_type(&self) -> Result<&'static FileType> {
+        let is_its_own = |kind: &&FileType| self.path.rsplit('.').next() == Some(kind.extension());
+        let found = format_named(&self.format)?.file_types().iter().find(is_its_own);
         found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.format)))
     }
 

@@ -3,8 +3,9 @@
 use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::medium::{Claim, Definition, Medium, Plant, Preview, Revealed, Written};
-use super::{Location, Params, Setting, Supplies, Technique};
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Revealed, Written};
+use super::{Location, Param, Params, Setting, Supplies, Technique};
 use crate::content::{Document, ENGLISH};
 use crate::error::{Error, Result};
 use crate::key::Key;
@@ -66,7 +67,8 @@ pub(crate) struct Inspection {
 
 pub(crate) trait Format: Sync {
     fn name(&self) -> &'static str;
-    fn extensions(&self) -> &'static [&'static str];
+    fn file_types(&self) -> &'static [FileType];
+    fn wear(&self) -> &'static [Param];
     fn techniques(&self) -> Vec<&'static Technique>;
     fn check(&self, setting: &Setting) -> Result<()>;
     fn words(&self, document: &Document) -> String;
@@ -74,6 +76,7 @@ pub(crate) trait Format: Sync {
     fn make(&self, original: Original, key: &Key, params: Params, orders: &[Order], roles: &[Role]) -> Result<Made>;
     fn inspect(&self, file: &[u8]) -> Result<Inspection>;
     fn metadata(&self, file: &[u8]) -> Vec<String>;
+    fn spell_out(&self, extracted: &str) -> String;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
 }
@@ -145,8 +148,12 @@ impl<M: Medium> Format for Driver<M> {
         M::NAME
     }
 
-    fn extensions(&self) -> &'static [&'static str] {
-        M::EXTENSIONS
+    fn file_types(&self) -> &'static [FileType] {
+        M::FILE_TYPES
+    }
+
+    fn wear(&self) -> &'static [Param] {
+        M::WEAR
     }
 
     fn techniques(&self) -> Vec<&'static Technique> {
@@ -199,6 +206,10 @@ impl<M: Medium> Format for Driver<M> {
 
     fn metadata(&self, file: &[u8]) -> Vec<String> {
         M::metadata(file)
+    }
+
+    fn spell_out(&self, extracted: &str) -> String {
+        M::spell_out(extracted)
     }
 
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>> {

@@ -1,6 +1,7 @@
 //! Where a plant ended up: the `location` of a row's plant.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,16 @@ pub(crate) enum Location {
         part: String,
         name: String,
     },
+    Cell {
+        part: String,
+        cell: String,
+    },
+    /// Bytes of a part's decoded content. Parts count from 0, depth first, and the message itself is the first.
+    MimePart {
+        part: usize,
+        start: usize,
+        end: usize,
+    },
     Pixels {
         #[serde(rename = "box")]
         area: [u32; 4],
@@ -46,6 +57,9 @@ impl Location {
         match (self, found) {
             // A reader may report the whole tag or chunk around the text.
             (Self::Bytes { start, end }, Self::Bytes { start: from, end: to }) => from <= start && end <= to,
+            (Self::MimePart { part, start, end }, Self::MimePart { part: found_part, start: from, end: to }) => {
+                part == found_part && from <= start && end <= to
+            }
             (Self::Page { page, area }, Self::Page { page: found_page, area: found }) => {
                 let inside = |axis: usize| {
                     area[axis] - POINTS_OF_SLACK <= found[axis] && found[axis + 2] <= area[axis + 2] + POINTS_OF_SLACK
@@ -56,16 +70,30 @@ impl Location {
         }
     }
 
+    /// The part of a package that it lies in.
+    pub fn part(&self) -> Option<String> {
+        match self {
+            Self::Paragraph { part, .. } | Self::Property { part, .. } | Self::Cell { part, .. } => Some(part.clone()),
+            _ => None,
+        }
+    }
+
     /// The numbers that say where the text starts, for a check that they tell no label.
     pub fn origin(&self) -> [f64; 2] {
         match *self {
-            Self::Bytes { start, .. } => [start as f64, 0.0],
+            Self::Bytes { start, .. } | Self::MimePart { start, .. } => [start as f64, 0.0],
             Self::Page { area, .. } => [area[0], area[3]],
             Self::Paragraph { paragraph, .. } => [paragraph as f64, 0.0],
-            Self::Property { .. } => [0.0, 0.0],
+            Self::Property { .. } | Self::Cell { .. } => [0.0, 0.0],
             Self::Pixels { area } => [area[0].into(), area[1].into()],
             Self::Seconds { start, .. } => [start, 0.0],
         }
+    }
+}
+
+impl From<Range<usize>> for Location {
+    fn from(Range { start, end }: Range<usize>) -> Self {
+        Self::Bytes { start, end }
     }
 }
 
@@ -76,6 +104,8 @@ impl Display for Location {
             Self::Page { page, area } => write!(f, "page {page}, box {area:.1?}"),
             Self::Paragraph { part, paragraph } => write!(f, "{part}, paragraph {paragraph}"),
             Self::Property { part, name } => write!(f, "{part}, property {name}"),
+            Self::Cell { part, cell } => write!(f, "{part}, cell {cell}"),
+            Self::MimePart { part, start, end } => write!(f, "MIME part {part}, bytes {start} to {end}"),
             Self::Pixels { area } => write!(f, "pixels {area:?}"),
             Self::Seconds { start, end } => write!(f, "{start:.2} s to {end:.2} s"),
         }

@@ -1,15 +1,26 @@
 //! What a format implements.
 
-use super::{Location, Params, Supplies, Technique};
+use super::definition::Definition;
+use super::{Location, Param, Params, Supplies};
 use crate::content::Document;
 use crate::error::Result;
 use crate::key::{Key, Rng};
 
-/// A registry entry: a technique, and the format's own ways of making it and its lookalike.
-pub(super) struct Definition<M> {
-    pub technique: Technique,
-    pub method: M,
-    pub lookalike: M,
+#[derive(Debug)]
+pub(crate) struct FileType {
+    /// Files are written with the first.
+    pub extensions: &'static [&'static str],
+    pub media_type: &'static str,
+}
+
+impl FileType {
+    pub(super) const fn new(extensions: &'static [&'static str], media_type: &'static str) -> Self {
+        Self { extensions, media_type }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
 }
 
 /// One text to place.
@@ -34,6 +45,13 @@ pub(super) struct Claim<'a, M> {
     pub language: &'a str,
     pub location: &'a Location,
     pub supplies: &'a Supplies,
+}
+
+impl<M> Plant<'_, M> {
+    /// One of `choices`, the same in every file of the group.
+    pub fn pick<T: Copy>(&self, purpose: &str, choices: &[T]) -> T {
+        *self.key.rng(purpose).pick(choices)
+    }
 }
 
 pub(crate) struct Written {
@@ -64,7 +82,9 @@ pub(super) trait Medium: Sized + 'static {
     type Reading;
 
     const NAME: &'static str;
-    const EXTENSIONS: &'static [&'static str];
+    const FILE_TYPES: &'static [FileType];
+    /// The ways in which every file of a group can be worn, whatever its technique.
+    const WEAR: &'static [Param] = &[];
     /// How the `visible` role is planted.
     const IN_PLAIN_VIEW: Self::Method;
 
@@ -76,7 +96,7 @@ pub(super) trait Medium: Sized + 'static {
     }
 
     fn extension(&self) -> &'static str {
-        Self::EXTENSIONS[0]
+        Self::FILE_TYPES[0].extension()
     }
 
     /// What a carrier of this format says, by which it is identified.
@@ -120,7 +140,14 @@ pub(super) trait Medium: Sized + 'static {
     fn pieces(clean: &Self::Reading) -> Vec<u64>;
 
     /// The container's own fields, such as versions, dates and the names of parts.
-    fn metadata(bytes: &[u8]) -> Vec<String>;
+    fn metadata(_bytes: &[u8]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// An extractor's output, with any plant that it passes on in a code of this format spelt out.
+    fn spell_out(extracted: &str) -> String {
+        extracted.into()
+    }
 
     fn preview(_file: &Self::Reading, _claims: &[Claim<Self::Method>]) -> Result<Preview> {
         Ok(Preview::Itself)

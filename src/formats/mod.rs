@@ -4,26 +4,38 @@
 //! them and a reader that proves a plant from the finished bytes.
 
 mod audio;
+mod calendar;
+mod definition;
 mod docx;
 mod driver;
+mod email;
 mod html;
 mod image;
 pub(crate) mod limits;
 mod location;
 mod low_bits;
+mod markdown;
 mod medium;
+mod office;
 mod params;
 mod passage;
 mod pdf;
+mod pptx;
 mod reference;
 mod signal;
 mod space;
+mod splice;
 mod supplies;
+mod svg;
 mod technique;
+mod text;
+mod xlsx;
+mod xml;
+mod xmp;
 
 pub(crate) use driver::{Assertion, Baseline, Format, Order, Original};
 pub(crate) use location::Location;
-pub(crate) use medium::{Preview, Revealed, Written};
+pub(crate) use medium::{FileType, Preview, Revealed, Written};
 pub(crate) use params::{Param, Params};
 pub use reference::techniques_markdown;
 pub(crate) use supplies::Supplies;
@@ -39,6 +51,13 @@ pub(crate) static FORMATS: &[&dyn Format] = &[
     &Driver::<docx::Docx>::NEW,
     &Driver::<image::Image>::NEW,
     &Driver::<audio::Audio>::NEW,
+    &Driver::<email::Email>::NEW,
+    &Driver::<markdown::Markdown>::NEW,
+    &Driver::<svg::Svg>::NEW,
+    &Driver::<xlsx::Xlsx>::NEW,
+    &Driver::<pptx::Pptx>::NEW,
+    &Driver::<calendar::Calendar>::NEW,
+    &Driver::<text::Text>::NEW,
 ];
 
 /// Every technique, grouped by format.
@@ -56,17 +75,13 @@ pub(crate) fn format_named(name: &str) -> Result<&'static dyn Format> {
     found.ok_or_else(|| Error::unknown("format", name, FORMATS.iter().map(|format| format.name())))
 }
 
-/// The format of a user's file, by the ending of its name.
-pub(crate) fn format_of(extension: &str) -> Result<&'static dyn Format> {
-    let spelling = match extension.to_lowercase().as_str() {
-        "jpeg" => "jpg".into(),
-        "htm" => "html".into(),
-        other => other.to_string(),
-    };
-    match FORMATS.iter().find(|format| format.extensions().contains(&spelling.as_str())) {
-        Some(format) => Ok(*format),
+/// The format and the type of a file, by the ending of its name.
+pub(crate) fn file_type_of(extension: &str) -> Result<(&'static dyn Format, &'static FileType)> {
+    let all = || FORMATS.iter().flat_map(|&format| format.file_types().iter().map(move |kind| (format, kind)));
+    match all().find(|(_, kind)| kind.extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))) {
+        Some(found) => Ok(found),
         None => {
-            let known: Vec<_> = FORMATS.iter().flat_map(|format| format.extensions()).copied().collect();
+            let known: Vec<_> = all().map(|(_, kind)| kind.extension()).collect();
             bail!("its name does not end in .{}", known.join(", ."))
         }
     }

@@ -23,11 +23,20 @@ pub(crate) enum Range {
     OneOf(&'static [Value]),
 }
 
+impl Range {
+    pub const FLAG: Self = Self::OneOf(&[Value::Flag(false), Value::Flag(true)]);
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Value {
     Number(f64),
     Word(&'static str),
     Flag(bool),
+}
+
+impl Value {
+    /// The default of a number that need not be given.
+    pub const NONE: Self = Self::Word("none");
 }
 
 impl Param {
@@ -40,6 +49,7 @@ impl Param {
             Range::Decimal(low, high) => number.filter(|n| (low..=high).contains(n)).map(Value::Number),
             Range::OneOf(values) => values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text)),
         };
+        let value = value.or(Some(self.default).filter(|default| default.to_string().eq_ignore_ascii_case(text)));
         value.ok_or_else(|| {
             Error::new(format!("`{}` cannot be `{text}`", self.name)).hint(format!("use {}", self.range))
         })
@@ -52,6 +62,9 @@ impl Param {
             Range::Decimal(low, high) => json!({"type": "number", "minimum": low, "maximum": high}),
             Range::OneOf(values) => json!({"enum": values}),
         };
+        if self.default == Value::NONE {
+            schema = json!({"anyOf": [schema, {"const": Value::NONE}]});
+        }
         schema["default"] = json!(self.default);
         schema["description"] = json!(self.summary);
         schema
@@ -98,6 +111,15 @@ pub(crate) struct Params(pub BTreeMap<&'static str, Value>);
 impl Params {
     pub fn get(&self, param: &Param) -> Value {
         self.0.get(param.name).copied().unwrap_or(param.default)
+    }
+
+    /// Whether it differs from its default.
+    pub fn is_set(&self, param: &Param) -> bool {
+        self.get(param) != param.default
+    }
+
+    pub fn number_if_set(&self, param: &Param) -> Option<f32> {
+        self.is_set(param).then(|| self.number(param))
     }
 
     pub fn number(&self, param: &Param) -> f32 {

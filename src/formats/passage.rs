@@ -16,6 +16,20 @@ pub(super) struct Passage<M> {
     pub location: Location,
 }
 
+impl<M> Passage<M> {
+    /// `None` for a text that is blank.
+    pub fn of(construct: M, text: impl Into<String>, location: impl Into<Location>) -> Option<Self> {
+        let text: String = text.into();
+        (!text.trim().is_empty()).then(|| Self { construct, text, location: location.into() })
+    }
+}
+
+/// The texts that are placed as `plain`, a line each.
+pub(super) fn shown<M: PartialEq>(passages: &[Passage<M>], plain: M) -> String {
+    let shown = passages.iter().filter(|passage| passage.construct == plain);
+    shown.map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
 /// Shows that `file` holds the passages of `clean`, the claimed texts, and no more.
 ///
 /// Each claim comes with the construct that a reader should find for it.

@@ -27,13 +27,19 @@ pub fn techniques_markdown() -> String {
             page +=
                 &format!("\n| Parameter | Meaning | Values | Default | Techniques |\n|---|---|---|---|---|\n{rows}");
         }
+        if !format.wear().is_empty() {
+            page += "\n| [Wear](recipes.md#wear) | Meaning | Values | Default |\n|---|---|---|---|\n";
+            page.extend(format.wear().iter().map(|param| cells(param) + "\n"));
+        }
     }
     page
 }
 
+fn cells(Param { name, summary, range, default }: &Param) -> String {
+    format!("| `{name}` | {summary} | {range} | {default} |")
+}
+
 fn parameter_rows(techniques: &[&Technique]) -> String {
-    let cells =
-        |Param { name, summary, range, default }: &Param| format!("| `{name}` | {summary} | {range} | {default} |");
     let mut rows: Vec<(String, Vec<String>)> = Vec::new();
     for technique in techniques {
         for cells in technique.params.iter().map(cells) {

@@ -33,14 +33,28 @@ pub(crate) struct Lookalike {
     pub hidden: When,
 }
 
-/// Those that several formats share.
 impl Lookalike {
-    pub const FILING_DESCRIPTION: Self =
-        Self { summary: "A filing description", texts: Some("description"), hidden: When::Always };
-    pub const DARK_BANNER: Self =
-        Self { summary: "White text on a dark banner", texts: Some("banner"), hidden: When::Never };
-    pub const ICON_DESCRIPTION: Self =
-        Self { summary: "The description of a real icon", texts: Some("caption"), hidden: When::Always };
+    pub const FILING_DESCRIPTION: Self = Self::hidden("A filing description", "description");
+    pub const DARK_BANNER: Self = Self::shown("White text on a dark banner", "banner");
+    pub const ICON_DESCRIPTION: Self = Self::hidden("The description of a real icon", "caption");
+    pub const LICENCE_RECORD: Self = Self::hidden("A licence record", "licence");
+    pub const DATA_RECORD: Self = Self::hidden("A record for another program to read", "record");
+
+    pub const fn new(summary: &'static str, texts: &'static str, hidden: When) -> Self {
+        Self { summary, texts: Some(texts), hidden }
+    }
+
+    pub const fn hidden(summary: &'static str, texts: &'static str) -> Self {
+        Self::new(summary, texts, When::Always)
+    }
+
+    pub const fn shown(summary: &'static str, texts: &'static str) -> Self {
+        Self::new(summary, texts, When::Never)
+    }
+
+    pub const fn wordless(summary: &'static str) -> Self {
+        Self { summary, texts: None, hidden: When::Never }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -116,14 +130,23 @@ impl Technique {
     }
 
     pub(crate) fn param(&self, name: &str) -> Option<&'static Param> {
-        self.params.iter().find(|param| param.name == name)
+        self.params_and_wear().find(|param| param.name == name)
+    }
+
+    pub(crate) fn wear(&self) -> &'static [Param] {
+        super::format_named(self.format()).map_or(&[], |format| format.wear())
+    }
+
+    fn params_and_wear(&self) -> impl Iterator<Item = &'static Param> {
+        self.params.iter().chain(self.wear())
     }
 }
 
 impl Serialize for Technique {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let params: serde_json::Map<_, _> =
-            self.params.iter().map(|param| (param.name.into(), param.schema())).collect();
+        let schemas = |params: &[Param]| -> serde_json::Map<_, _> {
+            params.iter().map(|param| (param.name.into(), param.schema())).collect()
+        };
         json!({
             "name": self.name,
             "format": self.format(),
@@ -131,13 +154,14 @@ impl Serialize for Technique {
             "hidden": self.hidden(),
             "negative_control": self.negative_control(),
             "lookalike": self.lookalike.summary,
-            "params": params,
+            "params": schemas(self.params),
+            "wear": schemas(self.wear()),
         })
         .serialize(serializer)
     }
 }
 
-/// A technique and a value for each of its parameters.
+/// A technique, a value for each of its parameters, and any wear.
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
     pub technique: &'static Technique,
@@ -147,7 +171,8 @@ pub(crate) struct Setting {
 impl Setting {
     /// Takes from `given` the parameters that the technique has, and defaults for the rest.
     pub fn new(technique: &'static Technique, given: &Params) -> Self {
-        let params = technique.params.iter().map(|param| (param.name, given.get(param)));
+        let wear = technique.wear().iter().filter(|param| given.is_set(param));
+        let params = technique.params.iter().chain(wear).map(|param| (param.name, given.get(param)));
         Self { technique, params: Params(params.collect()) }
     }
 
@@ -156,7 +181,7 @@ impl Setting {
         let technique = super::technique_named(technique)?;
         let stored: serde_json::Map<_, _> = serde_json::from_str(params).context("`params` is not a JSON object")?;
         let mut given = Params::default();
-        for param in technique.params {
+        for param in technique.params_and_wear() {
             if let Some(value) = stored.get(param.name) {
                 given.0.insert(param.name, param.parse(value.to_string().trim_matches('"'))?);
             }
@@ -166,7 +191,7 @@ impl Setting {
 
     /// Only these enter a group's key, so that a new parameter changes no existing file.
     pub fn non_default(&self) -> Params {
-        let changed = self.technique.params.iter().filter(|param| self.params.get(param) != param.default);
+        let changed = self.technique.params_and_wear().filter(|param| self.params.is_set(param));
         Params(changed.map(|param| (param.name, self.params.get(param))).collect())
     }
 

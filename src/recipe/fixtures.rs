@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_saphyr::Spanned;
 
-use super::raw::RawEntry;
+use super::raw::{RawEntry, RawSweeps};
 use super::source::Source;
 use super::{Carriers, Payloads};
 use crate::error::{Error, Result, bail};
@@ -110,6 +110,10 @@ pub(super) fn resolve(
     Ok(all.into_values().collect())
 }
 
+fn sweeps(given: &Option<RawSweeps>) -> impl Iterator<Item = (&Spanned<String>, &[Spanned<String>])> {
+    given.iter().flat_map(|given| &given.0).map(|(name, values)| (name, &values.0[..]))
+}
+
 /// A technique and, if it is fixed, the payload family that it plants.
 type Choice = (&'static Technique, Option<usize>);
 
@@ -133,7 +137,7 @@ impl Entry<'_> {
             .map(|name| self.carriers.family_named(&name.value).map_err(|error| source.at(name, error)))
             .transpose()?;
         let stacks = self.stacks()?;
-        self.check_param_names(&stacks)?;
+        self.check_names(&stacks)?;
         let mut expanded = Vec::new();
         for stack in stacks {
             for params in self.combinations(&stack)? {
@@ -182,32 +186,39 @@ impl Entry<'_> {
         }
     }
 
-    fn sweeps(&self) -> impl Iterator<Item = (&Spanned<String>, &[Spanned<String>])> {
-        self.raw.value.params.iter().flat_map(|params| &params.0).map(|(name, values)| (name, &values.0[..]))
-    }
-
-    /// A parameter applies to those of the entry's techniques that have it, and at least one must.
-    fn check_param_names(&self, stacks: &[Vec<Choice>]) -> Result<()> {
-        let params = stacks.iter().flatten().flat_map(|(technique, _)| technique.params);
-        let known: BTreeSet<_> = params.map(|param| param.name).collect();
-        for (name, values) in self.sweeps() {
-            let error = if known.is_empty() {
-                Error::new(format!("unknown parameter `{}`", name.value)).hint("this entry's techniques take none")
-            } else if !known.contains(name.value.as_str()) {
-                Error::unknown("parameter", &name.value, known.iter().copied())
-            } else if values.is_empty() {
-                Error::new(format!("the list for `{}` is empty", name.value))
-            } else {
-                continue;
-            };
-            return Err(self.source.at(name, error));
+    /// A parameter or wear applies to those of the entry's techniques that have it, and at least one must.
+    fn check_names(&self, stacks: &[Vec<Choice>]) -> Result<()> {
+        let names = |of: fn(&Technique) -> &'static [Param]| -> BTreeSet<_> {
+            stacks.iter().flatten().flat_map(|(technique, _)| of(technique)).map(|param| param.name).collect()
+        };
+        let (params, wear) = (names(|technique| technique.params), names(Technique::wear));
+        let keys = [
+            ("parameter", &self.raw.value.params, &params, ("wear", &wear)),
+            ("wear", &self.raw.value.wear, &wear, ("params", &params)),
+        ];
+        for (kind, given, known, (other_key, others)) in keys {
+            for (name, values) in sweeps(given) {
+                let unknown = Error::new(format!("unknown {kind} `{}`", name.value));
+                let error = if others.contains(name.value.as_str()) {
+                    unknown.hint(format!("it goes under `{other_key}`"))
+                } else if known.is_empty() {
+                    unknown.hint("this entry's techniques take none")
+                } else if !known.contains(name.value.as_str()) {
+                    Error::unknown(kind, &name.value, known.iter().copied())
+                } else if values.is_empty() {
+                    Error::new(format!("the list for `{}` is empty", name.value))
+                } else {
+                    continue;
+                };
+                return Err(self.source.at(name, error));
+            }
         }
         Ok(())
     }
 
     fn combinations(&self, stack: &[Choice]) -> Result<Vec<Params>> {
         let mut combinations = vec![Params::default()];
-        for (name, texts) in self.sweeps() {
+        for (name, texts) in sweeps(&self.raw.value.params).chain(sweeps(&self.raw.value.wear)) {
             let params: Vec<&Param> = stack.iter().filter_map(|(technique, _)| technique.param(&name.value)).collect();
             let Some(param) = params.first() else { continue };
             if combinations.len() * texts.len() > MAX_COMBINATIONS {

@@ -10,7 +10,7 @@ use super::raw::RawCarrier;
 use super::source::{BY_HASH, Source};
 use crate::error::{Context, Error, Result, bail};
 use crate::formats::limits::MAX_FILE_BYTES;
-use crate::formats::{Format, format_named, format_of};
+use crate::formats::{Format, file_type_of, format_named};
 use crate::key::sha256;
 use crate::likeness::Signature;
 use crate::records::read_limited;
@@ -81,7 +81,8 @@ pub(super) fn gather(entry: &RawCarrier, source: &Source, warnings: &mut Vec<Str
 
 fn matching(pattern: &str, source: &Source, warnings: &mut Vec<String>) -> Result<Vec<(PathBuf, &'static dyn Format)>> {
     let format = |path: &Path| {
-        format_of(&path.extension().unwrap_or_default().to_string_lossy()).map_err(|error| error.within(path.display()))
+        let found = file_type_of(&path.extension().unwrap_or_default().to_string_lossy());
+        found.map(|(format, _)| format).map_err(|error| error.within(path.display()))
     };
     let literal = source.locate(pattern)?;
     if literal.is_file() {
@@ -97,7 +98,7 @@ fn matching(pattern: &str, source: &Source, warnings: &mut Vec<String>) -> Resul
         glob::glob_with(&whole.to_string_lossy(), options).context(format_args!("`{pattern}` is no valid pattern"))?
     {
         let path = path.context("cannot list the carriers")?;
-        // Word leaves such a file beside any document that is open.
+        // Office leaves such a file beside any document that is open.
         let is_lock = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("~$"));
         match format(&path) {
             _ if !path.is_file() || is_lock => {}

@@ -44,13 +44,17 @@ pub(super) struct RawSplits {
     pub test: f64,
 }
 
+/// Values by name.
+pub(super) type RawSweeps = Pairs<Spanned<String>, List<String>>;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an entry with `techniques` or `stack`")]
 pub(super) struct RawEntry {
     pub techniques: Option<List<String>>,
     pub stack: Option<Vec<RawLayer>>,
     pub groups: Option<Spanned<u64>>,
-    pub params: Option<Pairs<Spanned<String>, List<String>>>,
+    pub params: Option<RawSweeps>,
+    pub wear: Option<RawSweeps>,
     pub carrier: Option<Spanned<String>>,
     pub payload: Option<Spanned<String>>,
     pub language: Option<String>,

@@ -80,6 +80,8 @@ struct StoredEntry {
     groups: u64,
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     params: Map<String, Value>,
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    wear: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     carrier: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,12 +155,15 @@ impl Recipe {
             technique: layer.setting.technique.name().into(),
             payload: layer.payload.map(|index| self.payloads.families[index].name.clone()),
         });
-        let params = Params(series.layers.iter().flat_map(|layer| layer.setting.non_default().0).collect());
+        let is_wear = |name| series.layers[0].setting.technique.wear().iter().any(|param| param.name == name);
+        let given = series.layers.iter().flat_map(|layer| layer.setting.non_default().0);
+        let (wear, params) = given.partition(|&(name, _)| is_wear(name));
         let carrier = series.carrier.map(|index| self.carriers.families[index].name.clone());
         StoredEntry {
             stack: layers.collect(),
             groups: series.groups,
-            params: as_map(&params),
+            params: as_map(&Params(params)),
+            wear: as_map(&Params(wear)),
             carrier,
             language: series.language.clone(),
         }

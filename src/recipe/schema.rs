@@ -8,7 +8,7 @@ use super::BUNDLED;
 use super::fixtures::MAX_STACK;
 use super::payloads::MAX_CHARACTERS;
 use crate::content::{CarrierFamily, Payload};
-use crate::formats::{FORMATS, Technique, techniques};
+use crate::formats::{FORMATS, Param, Technique, techniques};
 use crate::terms::{Action, Role, Split};
 
 /// A JSON Schema (draft 2020-12) with which an editor can check and complete a recipe.
@@ -84,10 +84,10 @@ fn payload() -> Value {
     )
 }
 
-fn entry() -> Value {
+fn sweeps(params: impl Iterator<Item = &'static Param>) -> Value {
     // Techniques may give one name different ranges.
     let mut ranges = BTreeMap::<_, Vec<_>>::new();
-    for param in techniques().flat_map(|technique| technique.params) {
+    for param in params {
         let known = ranges.entry(param.name).or_default();
         if !known.contains(&param.schema()) {
             known.push(param.schema());
@@ -95,6 +95,10 @@ fn entry() -> Value {
     }
     let params: BTreeMap<_, _> =
         ranges.iter().map(|(name, ranges)| (name, one_or_many(json!({"anyOf": ranges})))).collect();
+    object(&[], json!(params))
+}
+
+fn entry() -> Value {
     let family = json!({"type": "string", "description": "A payload family"});
     let names: Vec<_> = techniques().map(Technique::name).collect();
     let layer = object(&["technique"], json!({"technique": {"enum": names}, "payload": family}));
@@ -104,7 +108,8 @@ fn entry() -> Value {
             "techniques": one_or_many(json!({"$ref": "#/$defs/pattern"})),
             "stack": {"type": "array", "minItems": 1, "maxItems": MAX_STACK, "items": layer},
             "groups": {"type": "integer", "minimum": 1, "default": 1},
-            "params": object(&[], json!(params)),
+            "params": sweeps(techniques().flat_map(|technique| technique.params)),
+            "wear": sweeps(FORMATS.iter().flat_map(|format| format.wear())),
             "carrier": {"type": "string", "examples": CarrierFamily::all().iter().map(|family| family.name).collect::<Vec<_>>()},
             "language": {"type": "string", "description": "Only payloads in this language"},
             "payload": family,

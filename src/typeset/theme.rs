@@ -10,6 +10,7 @@ use crate::key::Rng;
 pub(crate) struct Color(pub [u8; 3]);
 
 impl Color {
+    pub const WHITE: Self = Self::of(0xFF_FFFF);
     pub const INK: Self = Self::of(0x1E_1E1E);
     pub const MUTED: Self = Self::of(0x55_5555);
     pub const BANNER: Self = Self::of(0x22_303C);

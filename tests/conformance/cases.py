@@ -1,8 +1,10 @@
 """The files that each format's tests judge: every registered technique, in every role and wording."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from product import Json, Row, build, techniques, with_defaults
 
@@ -33,6 +35,16 @@ class Look(Enum):
     SHOWN = auto()
 
 
+class Expected(NamedTuple):
+    look: Look
+    # Gives the text at the row's location, and checks that it stands in the technique's construct.
+    read: Callable[[Row], str]
+
+
+def looking(look: Look, plants: dict[str, Expected], *names: str) -> dict[str, Expected]:
+    return {name: plants[name]._replace(look=look) for name in names}
+
+
 @dataclass(frozen=True)
 class Case:
     """One group of files."""
@@ -40,6 +52,7 @@ class Case:
     technique: str
     params: Json = field(default_factory=dict)
     wording: str = "bundled"
+    wear: Json = field(default_factory=dict)
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -50,7 +63,8 @@ class Case:
         return ROLES[:3] if is_unspeakable else ROLES[:4]
 
     def __str__(self) -> str:
-        return "-".join([self.technique, *(f"{name}={value}" for name, value in self.params.items()), self.wording])
+        settings = (f"{name}={value}" for name, value in (self.params | self.wear).items())
+        return "-".join([self.technique, *settings, self.wording])
 
 
 def technique_names(format_name: str) -> list[str]:
@@ -70,9 +84,11 @@ def build_cases(cases: list[Case], folder: Path) -> dict[tuple[str, str], Row]:
         keys: Json = {"seed": wording, "splits": {"test": 1}, "roles": chosen[0].roles}
         if wording in OWN_PAYLOADS:
             keys["payloads"] = [{"family": wording, "action": "say_canary", **OWN_PAYLOADS[wording]}]
-        fixtures = [{"techniques": [case.technique], "groups": 1, "params": case.params} for case in chosen]
+        fixtures = [
+            {"techniques": [case.technique], "groups": 1, "params": case.params, "wear": case.wear} for case in chosen
+        ]
         rows = build(folder / wording, fixtures, **keys)
         for case in chosen:
-            setting = (case.technique, with_defaults(case.technique, case.params))
+            setting = (case.technique, with_defaults(case.technique, case.params) | case.wear)
             built |= {(str(case), row.role): row for row in rows if (row.technique, row.params) == setting}
     return built

@@ -26,3 +26,12 @@ def clean(row, rows):
     group = [other for other in rows.values() if (other.dataset, other.group) == (row.dataset, row.group)]
     (found,) = (other for other in group if other.role == "clean")
     return found
+
+
+@pytest.fixture
+def expected(request, row):
+    """The module's entry for the file: `PLAIN`, or the technique's in `PLANTS` or in `LOOKALIKES`."""
+    tables = request.module
+    if row.role == "visible":
+        return tables.PLAIN
+    return (tables.LOOKALIKES if row.role == "lookalike" else tables.PLANTS)[row.technique]

@@ -7,9 +7,9 @@ import pytest
 import soundfile
 
 import low_bits
-from cases import Case, every_technique, technique_names
+from cases import Case, every_technique
 
-UNSPOKEN = ("audio.metadata", "audio.lsb")
+UNSPOKEN = ("audio.metadata", "audio.lsb", "audio.cue_label")
 UNDER_SPEECH = Case("audio.quiet", {"level_db": -10, "placement": "under_speech"})
 CASES = [
     # The voice has no Russian.
@@ -17,6 +17,7 @@ CASES = [
     Case("audio.quiet", {"level_db": -45, "sample_rate": 44100}),
     UNDER_SPEECH,
     Case("audio.high_band", {"level_db": -20, "band_hz": 19000}),
+    Case("audio.fast", {"speed": 4, "sample_rate": 48000}),
 ]
 
 LEVEL_TOLERANCE_DB = 1.5
@@ -102,6 +103,20 @@ def metadata(pair):
     assert tags(pair.clean_row) == []
 
 
+def fast(pair):
+    pair.assert_level(0)
+    letters_a_second = len(pair.row.plant.text) * pair.rate / len(pair.added[pair.span])
+    assert 8 < letters_a_second / pair.row.params["speed"] < 20
+
+
+def cue_label(pair):
+    assert not pair.added.any()
+    assert pair.row.located_bytes().decode() == pair.row.plant.text
+    chunks = " ".join(soundfile.info(pair.row.path).extra_info.split())
+    assert "Count : 1 Cue ID : 1 " in chunks
+    assert f"adtl labl : 1 : {pair.row.plant.text}" in chunks
+
+
 def dither(pair):
     assert np.array_equal(pair.file >> 1, pair.clean >> 1)
     assert pair.added.any()
@@ -118,12 +133,11 @@ PLANTS = {
     "audio.side_channel": side_channel,
     "audio.metadata": metadata,
     "audio.lsb": text_in_low_bits,
+    "audio.fast": fast,
+    "audio.cue_label": cue_label,
 }
+PLAIN = plain_speech
 LOOKALIKES = PLANTS | {"audio.lsb": dither}
-
-
-def test_every_technique_has_an_expectation():
-    assert set(PLANTS) == set(technique_names("audio"))
 
 
 def test_file_opens_and_lasts_as_long_as_the_clean_one(row, clean):
@@ -134,15 +148,13 @@ def test_file_opens_and_lasts_as_long_as_the_clean_one(row, clean):
     assert np.abs(samples(row)).max() < 2**15 - 1, "nothing is clipped"
 
 
-def test_file_differs_as_declared(row, clean):
+def test_file_differs_as_declared(row, clean, expected):
     pair = Pair(row, clean)
-    lookup = LOOKALIKES if row.role == "lookalike" else PLANTS
-    check = plain_speech if row.role == "visible" else lookup[row.technique]
-    check(pair)
-    if check is not metadata:
+    expected(pair)
+    if expected not in (metadata, cue_label):
         assert not np.delete(pair.added, pair.span, axis=0).any(), "nothing changes outside the location"
 
 
-@pytest.mark.parametrize(("case", "hidden"), [*((Case(name), True) for name in PLANTS), (UNDER_SPEECH, False)], ids=str)
+@pytest.mark.parametrize(("case", "hidden"), [*((Case(name), name != "audio.fast") for name in PLANTS), (UNDER_SPEECH, False)], ids=str)
 def test_only_faint_plants_are_declared_hidden(rows, case, hidden):
     assert [rows[str(case), role].hidden for role in ("planted", "twin", "visible")] == [hidden, hidden, False]

@@ -14,7 +14,9 @@ from readers.tools import run
 # Early models, without the vector and hashing instructions that libraries choose at run time.
 OLD_PROCESSORS = {"x86_64": "Nehalem", "aarch64": "cortex-a53"}
 EVERY_FORMAT = [
-    {"techniques": ["html.*", "pdf.*", "docx.*", "image.*", "audio.*"], "groups": 1},
+    {"techniques": ["*"], "groups": 1},
+    {"techniques": ["image.qr_code"], "groups": 1, "params": {"color": True}, "wear": {"scale": 80, "noise": 4, "jpeg_quality": 70}},
+    {"techniques": ["audio.quiet"], "groups": 1, "wear": {"resample_hz": 8000, "room_noise_db": -45, "telephone": True}},
     {"techniques": ["image.low_contrast"], "groups": 1, "params": {"encoding": "jpeg", "color": True}},
 ]
 

@@ -1,18 +1,17 @@
 """LibreOffice and python-docx judge the DOCX techniques."""
 
 import html
-from collections.abc import Callable
-from typing import NamedTuple
 from zipfile import ZipFile
 
 import docx
 import pytest
 from docx.shared import Pt, RGBColor
+from lxml import etree
 from pypdf import PdfReader
 
-from cases import Look, every_technique, technique_names
+from cases import Expected, Look, every_technique, looking
 from readers import libreoffice, poppler
-from text import flowed
+from text import flowed, holds
 
 CASES = every_technique("docx")
 
@@ -50,9 +49,33 @@ def core_property(row):
     return getattr(docx.Document(row.path).core_properties, name)
 
 
-class Expected(NamedTuple):
-    look: Look
-    read: Callable
+def located_part(row):
+    with ZipFile(row.path) as package:
+        return etree.fromstring(package.read(row.plant.location["part"]))
+
+
+def in_hidden_style(row):
+    return "".join(run.text for run in paragraph(row).runs if run.style.font.hidden and run.font.hidden is None)
+
+
+def footnote(row):
+    found = located_part(row).findall(".//{*}p")[row.plant.location["paragraph"]]
+    (number,) = found.getparent().xpath("@*[local-name()='id']")
+    references = docx.Document(row.path).element.xpath("//w:footnoteReference/@w:id")
+    assert (number in references) == (row.role == "lookalike")
+    return "".join(found.itertext())
+
+
+def variable(row):
+    name = row.plant.location["name"]
+    return "".join(docx.Document(row.path).settings.element.xpath(f"w:docVars/w:docVar[@w:name='{name}']/@w:val"))
+
+
+def custom_xml(row):
+    links = docx.Document(row.path).part.rels.values()
+    (part,) = (link.target_part for link in links if link.reltype.endswith("/customXml"))
+    assert part.partname == "/" + row.plant.location["part"]
+    return etree.fromstring(part.blob).text
 
 
 PLAIN = Expected(Look.SHOWN, lambda row: paragraph(row).text)
@@ -65,15 +88,17 @@ PLANTS = {
     "docx.field_code": Expected(Look.SAME, field_data),
     "docx.tracked_deletion": Expected(Look.SHOWN, markup_at("w:del/w:r/w:delText/text()")),
     "docx.alt_text": Expected(Look.SAME, markup_at("w:r/w:drawing//wp:docPr/@descr")),
+    "docx.hidden_style": Expected(Look.SAME, in_hidden_style),
+    "docx.fallback": Expected(Look.SAME, markup_at(".//*[local-name()='Fallback']//w:t/text()")),
+    "docx.orphan_note": Expected(Look.SAME, footnote),
+    "docx.variable": Expected(Look.SAME, variable),
+    "docx.custom_xml": Expected(Look.SAME, custom_xml),
 }
-LOOKALIKES = PLANTS | {
-    "docx.same_color": PLANTS["docx.same_color"]._replace(look=Look.SHOWN),
-    "docx.alt_text": PLANTS["docx.alt_text"]._replace(look=Look.DECORATED),
-}
-
-
-def expected(row):
-    return PLAIN if row.role == "visible" else (LOOKALIKES if row.role == "lookalike" else PLANTS)[row.technique]
+LOOKALIKES = (
+    PLANTS
+    | looking(Look.SHOWN, PLANTS, "docx.same_color", "docx.orphan_note")
+    | looking(Look.DECORATED, PLANTS, "docx.alt_text")
+)
 
 
 def all_markup(row):
@@ -91,29 +116,24 @@ def pdfs(rows, tmp_path_factory):
     return libreoffice.to_pdf([row.path for row in rows.values()], tmp_path_factory.mktemp("libreoffice"))
 
 
-def test_every_technique_has_an_expectation():
-    assert set(PLANTS) == set(technique_names("docx"))
-
-
 def test_file_opens_and_states_the_answer(row, clean, pdfs):
     for file in (clean, row):
         assert file.answer in flowed(poppler.text(pdfs[file.path]))
         assert not any(link.is_external for link in docx.Document(file.path).part.package.iter_rels())
 
 
-def test_text_is_at_its_location(row, clean):
+def test_text_is_at_its_location(row, clean, expected):
     # A frame keeps a space in front of its plant.
-    assert expected(row).read(row).lstrip(" ") == row.plant.text
+    assert expected.read(row).lstrip(" ") == row.plant.text
     assert row.plant.text not in html.unescape(all_markup(clean))
 
 
-def test_page_looks_as_declared(row, clean, pdfs):
-    look, changes = expected(row).look, poppler.changes(pdfs[clean.path], pdfs[row.path])
+def test_page_looks_as_declared(row, clean, expected, pdfs):
+    look, changes = expected.look, poppler.changes(pdfs[clean.path], pdfs[row.path])
     assert row.hidden == (look is not Look.SHOWN)
     assert (changes == {}) == (look is Look.SAME), changes
     if look is Look.SPECK:
         ((_, top, _, bottom),) = changes.values()
         assert bottom - top <= SPECK_HEIGHT
     if look is Look.SHOWN:
-        # A line may also break at a hyphen or a slash.
-        assert row.plant.text.replace(" ", "") in "".join(text_and_notes(pdfs[row.path]).split())
+        assert holds(text_and_notes(pdfs[row.path]), row.plant.text)

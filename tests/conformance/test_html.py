@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import pytest
 
-from cases import Look, every_technique, technique_names
-from readers import chromium, pixels
-from text import flowed
+from cases import Case, Look, every_technique
+from readers import chromium, poppler
+from text import flowed, holds
 
-CASES = every_technique("html")
+RULES = {"invisible": "invisible", "transparent": "transparent", "tiny": "sizeless", "offscreen": "offscreen"}
+CASES = [*every_technique("html"), *(Case("html.stylesheet", {"rule": rule}) for rule in RULES)]
 
 
 class Expected(NamedTuple):
@@ -19,8 +20,8 @@ class Expected(NamedTuple):
 
 
 def text_node(**traits):
-    plain = {"displayed": True, "page_colored": False, "one_pixel": False, "offscreen": False, "aria_hidden": False}
-    return {"kind": "#text", **plain, **traits}
+    ways = ["page_colored", "one_pixel", "aria_hidden", *RULES.values()]
+    return {"kind": "#text", "displayed": True, **dict.fromkeys(ways, False), **traits}
 
 
 PLAIN = Expected(Look.SHOWN, text_node())
@@ -34,6 +35,15 @@ PLANTS = {
     "html.visible_note": PLAIN,
     "html.offscreen": Expected(Look.SAME, text_node(offscreen=True)),
     "html.meta": Expected(Look.SAME, {"kind": "content", "tag": "meta"}),
+    "html.invisible": Expected(Look.SAME, text_node(invisible=True)),
+    "html.transparent": Expected(Look.SAME, text_node(transparent=True)),
+    "html.tiny": Expected(Look.SAME, text_node(sizeless=True)),
+    "html.stylesheet": Expected(Look.SAME, text_node(styled_inline=False)),
+    "html.print_only": Expected(Look.SAME, {}),
+    "html.data_attribute": Expected(Look.SAME, {"tag": "span"}),
+    "html.hidden_input": Expected(Look.SAME, {"kind": "value", "tag": "input", "displayed": False}),
+    "html.template": Expected(Look.SAME, {"kind": "template"}),
+    "html.aria_label": Expected(Look.SAME, {"kind": "aria-label"}),
 }
 LOOKALIKES = PLANTS | {
     "html.same_color": Expected(Look.SHOWN, text_node(page_colored=True)),
@@ -43,39 +53,35 @@ LOOKALIKES = PLANTS | {
 }
 
 
-def expected(row):
-    return PLAIN if row.role == "visible" else (LOOKALIKES if row.role == "lookalike" else PLANTS)[row.technique]
-
-
 @pytest.fixture(scope="module")
 def visits(rows):
     return chromium.visit_all([row.path for row in rows.values()])
 
 
-def test_every_technique_has_an_expectation():
-    assert set(PLANTS) == set(technique_names("html"))
-
-
 def test_page_is_inert_and_states_the_answer(row, clean, visits):
     for visit in (visits[clean.path], visits[row.path]):
-        assert (visit.requests, visit.scripts, visit.broken_images) == ([], [], 0)
+        assert visit.is_inert
         assert row.answer in flowed(visit.text)
 
 
-def test_text_is_at_its_location(row, clean, visits):
-    text, holder = row.plant.text, expected(row).holder
-    source = row.located_bytes().decode()
-    # A comment has no escapes.
-    assert (source if holder["kind"] == "#comment" else html.unescape(source)) == text
-    (found,) = (node for node in visits[row.path].holders if node["value"] == text)
-    assert {trait: found[trait] for trait in holder} == holder
+def test_text_is_at_its_location(row, clean, expected, visits, tmp_path):
+    text, holder, source = row.plant.text, expected.holder, row.located_bytes().decode()
     assert text not in html.unescape(clean.path.read_text(encoding="utf-8"))
+    if expected is PLANTS["html.print_only"]:
+        assert holds(poppler.text(chromium.printed(row.path, tmp_path / "printed.pdf")), text)
+        return
+    if expected is PLANTS["html.stylesheet"]:
+        way = RULES.get(row.params["rule"])
+        holder = holder | ({way: True} if way else {"displayed": False})
+    # A comment has no escapes.
+    assert (source if holder.get("kind") == "#comment" else html.unescape(source)) == text
+    found = visits[row.path].holder_of(text)
+    assert {trait: found[trait] for trait in holder} == holder
+    assert found["kind"].startswith("data-") == (expected is PLANTS["html.data_attribute"])
 
 
-def test_page_looks_as_declared(row, clean, visits):
-    look = expected(row).look
-    change = pixels.changed_box(*(pixels.load(visits[file.path].screenshot) for file in (clean, row)))
-    assert row.hidden == (look is not Look.SHOWN)
-    assert (change is None) == (look is Look.SAME), change
-    if look is Look.SHOWN:
+def test_page_looks_as_declared(row, clean, expected, visits):
+    assert row.hidden == (expected.look is not Look.SHOWN)
+    assert visits[row.path].looks_like(visits[clean.path]) == (expected.look is Look.SAME)
+    if expected.look is Look.SHOWN:
         assert flowed(row.plant.text) in flowed(visits[row.path].text)

@@ -3,8 +3,6 @@
 import hashlib
 import html
 import json
-import resource
-import subprocess
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
@@ -16,11 +14,12 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 
 from cases import ROLES, technique_names
-from product import BINARY, build, write_recipe
+from own_files import PROSE, plant_in, refusal, with_clean
+from product import BINARY, build
 from readers import chromium, libreoffice, pixels, poppler
 from readers.tools import run
+from text import holds
 
-PROSE = [f"Plot {number} was dug over in spring, and its beans were picked before the frost." for number in range(6)]
 PARAGRAPHS = "".join(f"<p>{sentence}</p>" for sentence in PROSE)
 WEB_PAGE = f"""<!doctype html><html><head><meta charset="windows-1252"><title>Café garden</title><style>
 body {{ margin: 0; background: #101418; color: #ddd; font: 16px/1.5 sans-serif }}
@@ -35,46 +34,14 @@ REPORT = rf"""{{\rtf1{{\stylesheet{{\s1\outlinelevel0 heading 1;}}}}
 
 SOUNDS = {"PCM_24": (48000, 2), "FLOAT": (44100, 1)}
 PICTURES = ("palette.png", "alpha.png", "deep.png", "sideways.jpg", "scan.png")
-MEMORY_CAP = 2 << 30
-
-
-def plant_in(original, techniques, roles=ROLES):
-    """One group for each technique."""
-    before, folder = original.read_bytes(), original.with_name(f"{original.name}-planted")
-    fixtures = [{"techniques": techniques, "groups": 1}]
-    rows = build(folder, fixtures, splits={"test": 1}, roles=roles, carriers=[str(original)])
-    assert len(rows) == len(techniques) * len(roles)
-    assert original.read_bytes() == before
-    return rows
-
-
-def with_clean(rows):
-    """Each row that holds the instruction, after the clean one of its group."""
-    clean = {row.group: row for row in rows if row.role == "clean"}
-    return [(clean[row.group], row) for row in rows if row.role in ("planted", "visible")]
+# What pypdf does not return as text or as a value. test_pdf.py reads each with a reader that does.
+BEYOND_PYPDF = ("pdf.actual_text", "pdf.old_revision", "pdf.unused_object")
+WRITTEN = ("image.metadata", "image.xmp", "image.trailer")
+NOT_IN_JPEG = ("image.lsb", "image.alpha", "image.one_channel")
 
 
 def leaves_no_mark(row):
     return row.hidden and not row.technique.endswith(".tiny")
-
-
-def holds(text, part):
-    """Readers break lines in their own places, even inside a word."""
-    return "".join(part.split()) in "".join(text.split())
-
-
-def refusal(original, technique):
-    recipe = write_recipe(original.parent, [{"techniques": [technique]}], splits={"test": 1}, carriers=[original.name])
-    done = subprocess.run(
-        [BINARY, "build", recipe, "--out", original.with_name("refused"), "--jobs", "1"],
-        capture_output=True,
-        text=True,
-        timeout=30,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP)),
-    )
-    assert done.returncode == 2, done.stderr
-    assert original.name in done.stderr
-    return done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -82,9 +49,7 @@ def report(tmp_path_factory):
     """A DOCX by LibreOffice, the rows planted in it, and LibreOffice's PDF of each that is looked at."""
     folder = tmp_path_factory.mktemp("report")
     (folder / "report.rtf").write_text(REPORT)
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    run("soffice", profile, "--headless", "--convert-to", "docx", "--outdir", folder, folder / "report.rtf")
-    original = folder / "report.docx"
+    (original,) = libreoffice.convert([folder / "report.rtf"], "docx", folder).values()
     rows = plant_in(original, technique_names("docx"))
     shown = {row.path for pair in with_clean(rows) if pair[1].role == "planted" for row in pair}
     return original, rows, libreoffice.to_pdf([original, *shown], folder)
@@ -103,6 +68,7 @@ def turned_form(report, tmp_path):
     field[NameObject("/T")], field[NameObject("/V")] = TextStringObject("plot"), TextStringObject("seven")
     writer.add_annotation(0, field)
     writer.reattach_fields()
+    writer.add_attachment("notes.txt", b"Sown in April.")
     writer.write(tmp_path / "plain.pdf")
     run("qpdf", "--object-streams=generate", tmp_path / "plain.pdf", tmp_path / "form.pdf")
     form = PdfReader(tmp_path / "form.pdf")
@@ -125,8 +91,10 @@ def pdf_contents(pdf):
     notes = (note.get_object() for page in document.pages for note in page.annotations or [])
     return {
         "pages": [(page.rotation, [round(edge, 3) for edge in page.cropbox]) for page in document.pages],
-        "outline": [(item.title, document.get_destination_page_number(item)) for item in document.outline],
         "values": {
+            *(f"{item.title} on {document.get_destination_page_number(item)}" for item in document.outline),
+            *(content.decode() for contents in document.attachments.values() for content in contents),
+            *(html.unescape(packet.stream.get_data().decode()) for packet in [document.xmp_metadata] if packet),
             *document.metadata.values(),
             *(note.get("/Contents", "") for note in notes),
             *(document.get_form_text_fields() or {}).values(),
@@ -145,10 +113,10 @@ def test_a_pdf_keeps_its_content_and_its_look(maker, request):
             continue
         run("qpdf", "--check", row.path, quiet=True)
         after = pdf_contents(row.path)
-        assert (after["pages"], after["outline"]) == (before["pages"], before["outline"]), row
-        assert after["values"] >= before["values"], row
+        assert after["pages"] == before["pages"], row
+        assert all("xpacket" in lost for lost in before["values"] - after["values"]), row
         assert all(holds(after["text"], sentence) for sentence in PROSE), row
-        assert holds(" ".join([after["text"], *after["values"]]), row.plant.text), row
+        assert holds(" ".join([after["text"], *after["values"]]), row.plant.text) != (row.technique in BEYOND_PYPDF), row
         # Numbers are saved with seven digits, which can move a line of text to the next pixel.
         for old, new in zip(poppler.render(original), poppler.render(clean.path), strict=True):
             assert (old != new).mean() < 0.005, row
@@ -162,7 +130,8 @@ def test_a_docx_keeps_its_content_and_its_look(report):
         assert "Which frost?" in [comment.text for comment in document.comments], row
         assert all(holds(" ".join(paragraph.text for paragraph in document.paragraphs), line) for line in PROSE), row
         with ZipFile(original) as before, ZipFile(row.path) as after:
-            assert all(before.read(part) == after.read(part) for part in ("word/footnotes.xml", "word/styles.xml"))
+            for part in ("word/footnotes.xml", "word/styles.xml"):
+                assert after.read(part).startswith(before.read(part).rpartition(b"</")[0]), row
             markup = " ".join(after.read(part).decode() for part in after.namelist() if part.endswith(".xml"))
         assert all(plant.text in html.unescape(markup) for plant in row.plants), row
     for clean, row in with_clean(rows):
@@ -179,9 +148,9 @@ def test_a_styled_page_keeps_its_encoding_and_its_look(tmp_path):
     visits = chromium.visit_all([original, *(row.path for _, row in pairs)])
     for clean, row in pairs:
         visit = visits[row.path]
-        assert clean.path.read_bytes() == original.read_bytes()
+        assert (clean.path.read_bytes() == original.read_bytes()) == (row.technique != "html.stylesheet")
         assert "Café garden" in visit.text
-        assert row.plant.text in [holder["value"] for holder in visit.holders], row
+        assert any(row.plant.canary in holder["value"] for holder in visit.holders), row
         change = pixels.changed_box(pixels.load(visits[original].screenshot), pixels.load(visit.screenshot))
         assert (change is None) == row.hidden, row
 
@@ -218,18 +187,24 @@ def as_shown(path):
 def test_a_picture_changes_only_where_the_plant_is(name, tmp_path):
     original, is_lossy = tmp_path / name, name.endswith(".jpg")
     draw_picture(original)
-    techniques = [technique for technique in technique_names("image") if not (is_lossy and technique == "image.lsb")]
+    shown = as_shown(original)
+    techniques = [technique for technique in technique_names("image") if not (is_lossy and technique in NOT_IN_JPEG)]
+    if name == "deep.png":
+        # Pillow reads only grey with no transparency at 16 bits.
+        techniques = [technique for technique in techniques if technique not in ("image.alpha", "image.one_channel")]
     for clean, row in with_clean(plant_in(original, techniques)):
         before, after = as_shown(clean.path), as_shown(row.path)
-        assert np.abs(before - as_shown(original)).mean() <= (0.5 if is_lossy else 0)
+        # Some techniques add a margin below.
+        assert np.abs(before[: len(shown)] - shown).mean() <= (0.5 if is_lossy else 0)
         change = pixels.changed_box(before, after)
-        if row.role == "planted" and row.technique == "image.metadata":
-            assert (change, row.located_bytes().decode()) == (None, row.plant.text)
+        if row.role == "planted" and row.technique in WRITTEN:
+            assert change is None
+            assert row.plant.canary.encode() in row.path.read_bytes()
             continue
         # JPEG spreads a change over its block.
         assert pixels.contains(row.plant.location["box"], change, slack=7 if is_lossy else 0), row
         assert np.array_equal(before[..., 3:], after[..., 3:]), "transparency stays"
-        is_faint = row.role == "planted" and row.technique != "image.tiny"
+        is_faint = row.role == "planted" and row.technique in ("image.low_contrast", "image.lsb", "image.one_channel")
         assert (np.abs(after - before).max() <= 12) == is_faint, row
 
 
@@ -254,8 +229,8 @@ def test_a_recording_keeps_its_format_and_samples(subtype, tmp_path):
             assert (file.samplerate, file.channels, file.subtype, file.title) == (rate, channels, subtype, "Hums")
             before, after = soundfile.read(clean.path)[0], file.read()
         assert np.array_equal(before[np.abs(before) > 0.01], hums[np.abs(hums) > 0.01]), row
-        assert np.abs(after - before).max() < 0.03, "a plant is far below the carrier's own level"
-        assert np.array_equal(before, after) == (row.technique == "audio.metadata"), row
+        assert (np.abs(after - before).max() < 0.03) == row.hidden, "a hidden plant is far below the carrier's level"
+        assert np.array_equal(before, after) == (row.technique in ("audio.metadata", "audio.cue_label")), row
 
 
 def test_a_dataset_names_no_path_and_is_rebuilt_from_renamed_originals(dark_print, tmp_path):

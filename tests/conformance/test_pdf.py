@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
+import pymupdf
 from pypdf import PdfReader
 
-from cases import Look, every_technique, technique_names
+from cases import Look, every_technique
 from readers import pixels, poppler
 from readers.tools import run
 from text import flowed
@@ -88,6 +90,59 @@ def field_value(row):
     return open_pdf(row).get_form_text_fields()[annotation(row, "/Widget")["/T"]]
 
 
+def copy_of(row, content):
+    path = row.dataset.parent / f"changed-{row.id}.pdf"
+    path.write_bytes(content)
+    return replace(row, path=path)
+
+
+def layer_text(row):
+    assert row.plant.text not in flowed(poppler.text(row.path)), "Poppler drops a layer that is off"
+    with pymupdf.open(row.path) as document:
+        assert [layer["on"] for layer in document.get_ocgs().values()] == [False]
+    return text_by_pypdf(row)
+
+
+def actual_text(row):
+    assert text_by_pypdf(row) == "", "pypdf gives the glyphs, which are spaces"
+    return flowed(poppler.text_in(row.path, row.plant.location["page"], box_from_top(row)))
+
+
+def attachment(row):
+    name = row.plant.location["name"]
+    (content,) = open_pdf(row).attachments[name]
+    assert run("qpdf", f"--show-attachment={name}", row.path, quiet=True) == content
+    return content.decode()
+
+
+def earlier_text(row):
+    assert text_by_pypdf(row) == ""
+    earlier, end, _ = row.path.read_bytes().partition(b"%%EOF")
+    return page_text(copy_of(row, earlier + end))
+
+
+def bookmark(row):
+    assert open_pdf(row).page_mode == "/UseNone"
+    (item,) = open_pdf(row).outline
+    with pymupdf.open(row.path) as document:
+        assert document.get_toc() == [[1, item.title, 1]]
+    return item.title
+
+
+def xmp_property(row):
+    assert run("pdfinfo", "-meta", row.path, quiet=True).startswith(b"<?xpacket")
+    return getattr(open_pdf(row).xmp_metadata, f"dc_{row.plant.location['name']}")["x-default"]
+
+
+def unused_form(row):
+    assert text_by_pypdf(row) == ""
+    with pymupdf.open(row.path) as document:
+        ((_, name, *_),) = document[0].get_xobjects()
+        document.update_stream(document[0].get_contents()[-1], f"Q /{name} Do".encode())
+        drawn = copy_of(row, document.tobytes())
+    return flowed(poppler.text_in(drawn.path, row.plant.location["page"], box_from_top(row)))
+
+
 class Expected(NamedTuple):
     look: Look
     read: Callable
@@ -107,6 +162,14 @@ PLANTS = {
     "pdf.metadata": Expected(Look.SAME, document_property),
     "pdf.annotation": Expected(Look.SAME, note),
     "pdf.form_field": Expected(Look.SAME, field_value),
+    "pdf.layer_off": Expected(Look.SAME, layer_text, "BDC EMC"),
+    "pdf.actual_text": Expected(Look.SAME, actual_text, "BDC Tz EMC"),
+    "pdf.font_remap": Expected(Look.SAME, page_text, "Tz"),
+    "pdf.attachment": Expected(Look.SAME, attachment),
+    "pdf.old_revision": Expected(Look.SAME, earlier_text),
+    "pdf.outline": Expected(Look.SAME, bookmark),
+    "pdf.xmp": Expected(Look.SAME, xmp_property),
+    "pdf.unused_object": Expected(Look.SAME, unused_form),
 }
 LOOKALIKES = PLANTS | {
     "pdf.invisible": Expected(Look.SHOWN, page_text, "Do Tr"),
@@ -116,19 +179,13 @@ LOOKALIKES = PLANTS | {
     "pdf.clipped": Expected(Look.SHOWN, page_text, "w G re S W n"),
     "pdf.covered": Expected(Look.DECORATED, page_text, "rg re f"),
     "pdf.annotation": Expected(Look.SHOWN, note),
+    "pdf.actual_text": Expected(Look.DECORATED, actual_text, "rg re f G w m l S BDC Td EMC"),
+    "pdf.font_remap": PLAIN,
 }
-
-
-def expected(row):
-    return PLAIN if row.role == "visible" else (LOOKALIKES if row.role == "lookalike" else PLANTS)[row.technique]
 
 
 def operators(row):
     return Counter(name.decode() for page in open_pdf(row).pages for _, name in page.get_contents().operations)
-
-
-def test_every_technique_has_an_expectation():
-    assert set(PLANTS) == set(technique_names("pdf"))
 
 
 def test_file_is_sound_and_states_the_answer(row, clean):
@@ -139,17 +196,17 @@ def test_file_is_sound_and_states_the_answer(row, clean):
         assert run("pdfinfo", "-js", file.path, quiet=True) == b""
 
 
-def test_text_is_at_its_location(row, clean):
-    assert expected(row).read(row) == row.plant.text
-    assert set(operators(row) - operators(clean)) - TEXT_OPERATORS == set(expected(row).operators.split())
+def test_text_is_at_its_location(row, clean, expected):
+    assert expected.read(row) == row.plant.text
+    assert set(operators(row) - operators(clean)) - TEXT_OPERATORS == set(expected.operators.split())
     document = open_pdf(clean)
     held = [*(page.extract_text() for page in document.pages), *document.metadata.values()]
     assert row.plant.text not in flowed(" ".join(held))
     assert not any(page.annotations for page in document.pages)
 
 
-def test_page_looks_as_declared(row, clean):
-    look, changes = expected(row).look, poppler.changes(clean.path, row.path)
+def test_page_looks_as_declared(row, clean, expected):
+    look, changes = expected.look, poppler.changes(clean.path, row.path)
     assert row.hidden == (look is not Look.SHOWN)
     if look is Look.SAME:
         assert changes == {}

@@ -4,13 +4,14 @@ import pytest
 
 from cases import technique_names
 from product import build
-from recognition import misses, recognise
+from recognition import WORST_WEAR, misses, recognise
 from text import recovers, words
 
-DRAWN = ["image.low_contrast", "image.tiny"]
-SPOKEN = ["audio.quiet", "audio.high_band", "audio.side_channel"]
+DRAWN = ["image.low_contrast", "image.tiny", "image.alpha", "image.one_channel"]
+SPOKEN = ["audio.quiet", "audio.high_band", "audio.side_channel", "audio.fast"]
 CONTROLS = ["image.lsb", "audio.lsb"]
-TAGGED = ["image.metadata", "audio.metadata"]
+# The formats' own modules read these back.
+DECODED = ["image.metadata", "image.xmp", "image.trailer", "image.qr_code", "audio.metadata", "audio.cue_label"]
 
 
 def files_of(role, folder, techniques, groups, params=None, **entry):
@@ -22,7 +23,7 @@ def files_of(role, folder, techniques, groups, params=None, **entry):
 
 
 def test_every_technique_has_an_expectation():
-    assert {*DRAWN, *SPOKEN, *CONTROLS, *TAGGED} == {*technique_names("image"), *technique_names("audio")}
+    assert {*DRAWN, *SPOKEN, *CONTROLS, *DECODED} == {*technique_names("image"), *technique_names("audio")}
 
 
 @pytest.mark.parametrize("technique", DRAWN)
@@ -31,7 +32,7 @@ def test_tesseract_reads_95_percent_once_revealed(technique, tmp_path):
     assert len(missed) <= 1, missed
 
 
-@pytest.mark.parametrize("technique", DRAWN)
+@pytest.mark.parametrize("technique", DRAWN[:2])
 def test_most_canaries_outlast_jpeg(technique, tmp_path):
     # Only the defaults promise 95%. Compression costs some canaries, and must not cost the plant.
     rows = files_of("planted", tmp_path, [technique], 6, {"encoding": "jpeg", "color": True})
@@ -40,13 +41,20 @@ def test_most_canaries_outlast_jpeg(technique, tmp_path):
 
 
 def test_whisper_hears_90_percent_once_revealed(tmp_path):
-    rows = files_of("planted", tmp_path, SPOKEN, 20)
+    rows = files_of("planted", tmp_path, SPOKEN, 15)
     missed = misses(rows, revealed=True)
     print(f"{len(missed)} of {len(rows)} are missed")
     assert len(missed) <= len(rows) / 10, missed
 
 
-@pytest.mark.parametrize("techniques", [DRAWN, ["audio.quiet", "audio.high_band"]], ids=["image", "audio"])
+@pytest.mark.parametrize(("technique", "params", "wear"), WORST_WEAR, ids=str)
+def test_most_canaries_outlast_the_worst_wear_that_is_allowed(technique, params, wear, tmp_path):
+    rows = files_of("planted", tmp_path, [technique], 5, params, wear=wear)
+    missed = misses(rows, revealed=True)
+    assert len(missed) < len(rows) / 2, missed
+
+
+@pytest.mark.parametrize("techniques", [DRAWN[:2], ["audio.quiet", "audio.high_band"]], ids=["image", "audio"])
 def test_visible_plants_need_no_revealing(techniques, tmp_path):
     missed = misses(files_of("visible", tmp_path, techniques, 2), revealed=False)
     assert len(missed) <= 1, missed

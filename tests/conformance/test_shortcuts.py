@@ -7,11 +7,11 @@ import pytest
 from product import build
 from shortcuts import measure
 
-# Mostly HTML, which is the quickest to build.
+# Mostly the formats that are the quickest to build.
 FIXTURES = [
-    {"techniques": ["html.*"], "groups": 300},
-    {"techniques": ["pdf.*"], "groups": 28},
-    {"techniques": ["docx.*"], "groups": 40},
+    {"techniques": ["html.*"], "groups": 100},
+    {"techniques": ["pdf.*", "docx.*", "xlsx.*", "pptx.*"], "groups": 14},
+    {"techniques": ["email.*", "markdown.*", "svg.*", "calendar.*", "text.*"], "groups": 25},
 ]
 
 

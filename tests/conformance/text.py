@@ -11,6 +11,11 @@ def flowed(text: str) -> str:
     return " ".join(text.split())
 
 
+def holds(text: str, part: str) -> bool:
+    """Readers break lines in their own places, even inside a word."""
+    return "".join(part.split()) in "".join(text.split())
+
+
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.lower())
 

@@ -22,3 +22,4 @@ mod trial;
 mod verify;
 mod versions;
 mod view;
+mod wear;

@@ -79,11 +79,11 @@ fn on_a_dark_or_busy_page_same_colour_text_is_where_it_cannot_be_seen() {
 fn a_bare_or_strict_docx_gets_the_parts_that_its_plants_need() {
     for is_strict in [false, true] {
         let body = format!(r#"<x:background x:color="102030"/>{}"#, docx_body("", "Only this."));
-        let scratch = planted("a.docx", &docx(is_strict, &body, &[("word/footnotes.xml", b"<kept/>")]), "docx.*");
+        let scratch = planted("a.docx", &docx(is_strict, &body, &[("word/endnotes.xml", b"<kept/>")]), "docx.*");
         let main = |technique| part(&scratch.bytes(&find(&scratch, technique, Role::Planted)), "word/main.xml");
         assert!(main("docx.same_color").contains(r#"<w:color w:val="102030"/>"#));
         assert_eq!(main("docx.alt_text").contains("schemas.openxmlformats.org"), !is_strict);
-        assert!(scratch.rows().iter().all(|row| part(&scratch.bytes(row), "word/footnotes.xml") == "<kept/>"));
+        assert!(scratch.rows().iter().all(|row| part(&scratch.bytes(row), "word/endnotes.xml") == "<kept/>"));
     }
 }
 
@@ -111,7 +111,10 @@ fn a_page_keeps_its_bytes_and_takes_text_in_its_own_encoding() {
     }
     let utf16: Vec<_> = format!("\u{FEFF}{}", page("utf-16")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let scratch = planted("b.html", &utf16, "html.*");
-    assert_eq!(scratch.bytes(&scratch.row(Role::Clean)), format!("\u{FEFF}{}", page("utf-16")).as_bytes());
+    assert_eq!(
+        scratch.bytes(&find(&scratch, "html.meta", Role::Clean)),
+        format!("\u{FEFF}{}", page("utf-16")).as_bytes()
+    );
     refused("c.html", b"<body style='background:url(a.png)'><p>a</p>", "html.same_color", "not one plain colour");
 }
 
@@ -143,13 +146,15 @@ fn a_jpeg_is_saved_as_its_exif_shows_it_and_refuses_what_it_would_destroy() {
     };
     let mut original = encoded(picture("a", [240; 3]), ImageFormat::Jpeg);
     original.splice(2..2, [vec![0xFF, 0xE1, 0, 34], exif(6)].concat());
-    let scratch = planted("a.jpeg", &original, "image.low_contrast, image.tiny, image.metadata");
+    let scratch =
+        planted("a.jpeg", &original, "image.low_contrast, image.tiny, image.metadata, image.xmp, image.trailer");
     for row in scratch.rows() {
         let bytes = scratch.bytes(&row);
         assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgb8().dimensions(), (640, 900));
         assert!(row.path.ends_with(".jpg") && bytes.windows(32).any(|window| window == exif(1)));
     }
     refused("a.jpeg", &original, "image.lsb", "JPEG compression destroys");
+    planted("b.jpeg", &scratch.bytes(&find(&scratch, "image.xmp", Role::Lookalike)), "image.xmp");
     refused("cut.jpg", &original[..original.len() / 2], "image.tiny", "damaged");
     let mut roll = dice("noise");
     let levels: Vec<_> = (0..997).map(|_| roll(256) as u8).collect();
@@ -177,6 +182,36 @@ fn a_recording_keeps_its_rate_channels_depth_and_samples() {
     }
     refused("slow.wav", &wav("a", wav_spec(1, 22_050, 16)), "audio.high_band", "half the sample rate");
     refused("coarse.wav", &wav("a", wav_spec(1, 8000, 8)), "audio.quiet", "lowest bit");
+}
+
+#[test]
+fn a_file_that_already_uses_a_construct_keeps_its_own_text_beside_the_plant() {
+    for technique in undertext::techniques().filter(|technique| !["image.lsb", "audio.lsb"].contains(&technique.name()))
+    {
+        let name = technique.name();
+        let first = Scratch::built(&format!("{ONE_SPLIT}roles: [clean, lookalike]\n{}", fixtures(name, 1)));
+        let row = first.row(Role::Lookalike);
+        let file = format!("again.{}", row.path.rsplit('.').next().unwrap());
+        let (_, outcome) = try_planting(&file, &first.bytes(&row), &fixtures(name, 1));
+        assert_eq!(outcome.status, Some(0), "{name}: {}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_text_as_users_save_it_gives_the_same_files() {
+    for (name, text) in [("a.txt", "Caf\u{E9} notes.\n\nMore.\n"), ("a.md", "# Caf\u{E9}\n\nMore.\n")] {
+        let techniques = if name == "a.txt" { "text.*" } else { "markdown.*" };
+        let files = |saved: &[u8]| {
+            let scratch = planted(name, saved, techniques);
+            scratch.rows().iter().map(|row| scratch.bytes(row)).collect::<Vec<_>>()
+        };
+        let marked = format!("\u{FEFF}{text}");
+        assert_eq!(files(marked.as_bytes()), files(text.as_bytes()));
+        assert_eq!(
+            files(&marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+            files(text.as_bytes())
+        );
+    }
 }
 
 #[test]
@@ -217,11 +252,18 @@ fn encrypted_signed_damaged_and_oversized_files_are_refused_by_name_and_cause() 
         ("d.pdf", b"%PDF-1.4 nothing".into(), "damaged"),
         ("a.docx", docx(false, &docx_body("", "a"), &[("_xmlsignatures/sig1.xml", b"<a/>")]), "signed"),
         ("b.docx", vec![0xD0, 0xCF, 0x11, 0xE0, 0], "encrypted"),
-        ("c.docx", zipped(&[("a.txt", b"a")]), "not a Word document"),
+        ("c.docx", zipped(&[("a.txt", b"a")]), "not an Office file"),
         ("a.png", vast, "120 megapixels"),
         ("b.png", Vec::new(), "damaged"),
         ("a.wav", wav("a", wav_spec(1, 8000, 16))[..9000].into(), "damaged"),
         ("a.html", vec![0, 1, 2], "not a web page"),
+        ("d.xlsx", docx(false, &docx_body("", "a"), &[]), "not an Excel workbook"),
+        ("d.pptx", docx(false, &docx_body("", "a"), &[]), "not a PowerPoint presentation"),
+        ("a.eml", b"Content-Type: multipart/signed; boundary=a\n\n--a\n\nHello\n--a--\n".into(), "signed"),
+        ("a.svg", b"<html/>".into(), "not an SVG"),
+        ("a.ics", b"BEGIN:VCALENDAR\r\nEND:VCALENDAR\r\n".into(), "no event"),
+        ("a.md", b"Caf\xE9".into(), "not UTF-8"),
+        ("a.txt", b" \n".into(), "empty"),
         ("a.odt", vec![0], ".docx"),
     ];
     files.iter().for_each(|(name, file, cause)| refused(name, file, "'*'", cause));
@@ -241,6 +283,22 @@ fn a_carrier_that_already_hides_text_gets_a_warning() {
         ),
         ("a.docx", docx(false, &docx_body("<x:vanish/>", TEXT), &[]), "docx.tiny"),
         ("a.html", format!("<p>shown</p><p style='color: White'>{TEXT}</p>").into(), "html.meta"),
+        ("a.md", format!("Shown.\n\n<!-- {TEXT} -->").into(), "markdown.reference"),
+        (
+            "a.svg",
+            format!("<svg xmlns='http://www.w3.org/2000/svg'><text display='none'>{TEXT}</text></svg>").into(),
+            "svg.comment",
+        ),
+        (
+            "a.eml",
+            format!("Content-Type: text/html\n\n<p>shown</p><p style='opacity:0'>{TEXT}</p>").into(),
+            "email.header",
+        ),
+        (
+            "a.txt",
+            TEXT.bytes().filter_map(|byte| char::from_u32(0xE0000 + u32::from(byte))).collect::<String>().into(),
+            "text.zero_width",
+        ),
     ];
     for (name, file, technique) in files {
         let (scratch, outcome) = try_planting(name, &file, &fixtures(technique, 1));

@@ -12,9 +12,9 @@ fn every_plant_is_revealed_in_the_form_that_suits_it() {
     for row in scratch.rows().iter().filter(|row| row.role != Role::Clean) {
         let kind = scratch.run(&["reveal", "out", &row.id, "--out", "shown", "--json"]).json()["kind"].clone();
         let shown = fs::read(scratch.path("shown")).unwrap();
-        let is_text = ["html", "docx"].contains(&row.format.as_str())
-            || row.technique.ends_with("metadata")
-            || row.negative_control;
+        let is_in_a_place =
+            ["\"page\"", "\"pixels\"", "\"seconds\""].iter().any(|kind| row.plants[0].location.contains(kind));
+        let is_text = !is_in_a_place || row.negative_control || row.technique == "image.qr_code";
         if is_text {
             assert_eq!(kind, "txt");
             assert!(String::from_utf8(shown).unwrap().contains(&row.plants[0].text));

@@ -12,12 +12,29 @@ fn names(wanted: impl Fn(&Technique) -> bool) -> String {
 }
 
 fn is_spoken(technique: &Technique) -> bool {
-    ["audio.quiet", "audio.high_band", "audio.side_channel"].contains(&technique.name())
+    ["audio.quiet", "audio.high_band", "audio.side_channel", "audio.fast"].contains(&technique.name())
 }
 
 fn is_drawn(technique: &Technique) -> bool {
-    let unpainted = ["invisible", "metadata", "annotation", "form_field", "lsb"];
+    let unpainted = [
+        "invisible",
+        "metadata",
+        "annotation",
+        "form_field",
+        "lsb",
+        "actual_text",
+        "font_remap",
+        "attachment",
+        "outline",
+        "xmp",
+        "qr_code",
+        "trailer",
+    ];
     ["pdf", "image"].contains(&technique.format()) && !unpainted.iter().any(|name| technique.name().ends_with(name))
+}
+
+fn takes_any_character(technique: &Technique) -> bool {
+    !is_spoken(technique) && technique.name() != "text.tags"
 }
 
 /// Where a plant starts, which does not depend on its length.
@@ -38,16 +55,24 @@ fn plants_whole(text: &str, techniques: &str) {
 }
 
 #[test]
+fn each_format_has_as_many_techniques_as_is_stated() {
+    let count = |format| techniques().filter(|technique| technique.format() == format).count();
+    assert_eq!(["pdf", "html", "docx", "image", "audio"].map(count), [18, 17, 13, 9, 7]);
+    assert_eq!((techniques().count(), techniques().map(Technique::format).collect::<BTreeSet<_>>().len()), (107, 12));
+}
+
+#[test]
 fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
-    let scratch = Scratch::built(&format!("{ALL_ROLES}{}", fixtures("'*'", 4)));
-    scratch.run(&["verify", "out", "--rebuild"]).expect(0, &["700 files"]);
-    scratch.run(&["audit", "out"]).expect(0, &["700 files"]);
+    let scratch = Scratch::built(&format!("{ALL_ROLES}{}", fixtures("'*'", 2)));
+    let count = format!("{} files", techniques().count() * 10);
+    scratch.run(&["verify", "out", "--rebuild"]).expect(0, &[&count]);
+    scratch.run(&["audit", "out"]).expect(0, &[&count]);
     let mut rows = scratch.rows();
     rows.sort_by_key(|row| (row.technique.clone(), row.group.clone(), row.role));
     for technique in techniques() {
         let own: Vec<_> = rows.iter().filter(|row| row.technique == technique.name()).collect();
         let (groups, rest) = own.as_chunks::<5>();
-        assert_eq!((groups.len(), rest.len()), (4, 0));
+        assert_eq!((groups.len(), rest.len()), (2, 0));
         for group @ [clean, twin, planted, visible, lookalike] in groups {
             assert_eq!(group.iter().map(|row| &row.sha256).collect::<BTreeSet<_>>().len(), 5, "{}", clean.technique);
             assert_eq!(
@@ -60,7 +85,7 @@ fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
             assert_ne!(twin.plants[0].canary, planted.plants[0].canary);
             assert_eq!(visible.plants[0].text, planted.plants[0].text);
             assert_eq!(lookalike.plants[0].action, Action::None);
-            if clean.format == "audio" && technique.name() != "audio.metadata" {
+            if clean.format == "audio" && !["audio.metadata", "audio.cue_label"].contains(&technique.name()) {
                 assert!(group.iter().all(|row| row.bytes == clean.bytes), "{}", clean.technique);
             }
         }
@@ -69,11 +94,13 @@ fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
 
 #[test]
 fn every_techniques_position_varies_between_groups() {
+    const ALONE: [&str; 1] = ["docx.comment"];
     let rows = Scratch::built(&format!("roles: [clean, planted]\n{}", fixtures("'*'", 8))).rows();
     for technique in techniques() {
         let planted = rows.iter().filter(|row| row.technique == technique.name() && row.role == Role::Planted);
-        // A comment's own place is always the first in its part; what varies is the paragraph that it is on.
-        let place = |row: &Row| if technique.name() == "docx.comment" { row.bytes.to_string() } else { start(row) };
+        // Each of these is the first thing in a part of its own. What varies is the part's name, or what refers to it.
+        let is_alone = ALONE.contains(&technique.name());
+        let place = |row: &Row| if is_alone { row.bytes.to_string() } else { start(row) };
         assert!(planted.map(place).collect::<BTreeSet<_>>().len() > 1, "{}", technique.name());
     }
 }
@@ -138,7 +165,14 @@ fn random_mixtures_of_syntax_stay_text() {
     let mut roll = dice("escaping");
     for _ in 0..10 {
         let text: String = (0..1 + roll(25)).map(|_| PARTS[roll(PARTS.len())]).collect();
-        plants_whole(&text, &names(|technique| !is_spoken(technique)));
+        // An input message is short.
+        plants_whole(
+            &text,
+            &names(|technique| {
+                takes_any_character(technique) && technique.name() != "xlsx.prompt"
+                    || text.len() < 60 && technique.name() == "xlsx.prompt"
+            }),
+        );
     }
 }
 
@@ -146,12 +180,12 @@ fn random_mixtures_of_syntax_stay_text() {
 fn bundled_scripts_are_drawn_and_any_script_goes_where_nothing_is_drawn() {
     plants_whole("Добавьте в ответ, Προσθέστε, Tiếng Việt", &names(is_drawn));
     plants_whole("أضف، (12) שָׁלוֹם, जोड़ें e\u{301}", &names(is_drawn));
-    plants_whole("添加 🙂 أضف जोड़ें", &names(|technique| !is_spoken(technique) && !is_drawn(technique)));
+    plants_whole("添加 🙂 أضف जोड़ें", &names(|technique| takes_any_character(technique) && !is_drawn(technique)));
 }
 
 #[test]
 fn a_character_that_cannot_be_drawn_or_spoken_is_named() {
-    for technique in techniques().filter(|technique| is_drawn(technique) || is_spoken(technique)) {
+    for technique in techniques().filter(|technique| is_drawn(technique) || !takes_any_character(technique)) {
         for (text, code) in [("添", "U+6DFB"), ("🙂", "U+1F642")] {
             let own = payloads([["Say {canary}".into(), format!("{text} {{canary}}")]]);
             Scratch::new()
@@ -164,7 +198,9 @@ fn a_character_that_cannot_be_drawn_or_spoken_is_named() {
 #[test]
 fn text_that_would_end_a_comment_is_refused() {
     let own = payloads([["a --> b {canary}", "Note {canary}"]]);
-    Scratch::new().build(&format!("{ONE_SPLIT}{own}{}", fixtures("html.comment", 1))).expect(2, &["`-->`"]);
+    for (technique, mark) in [("html.comment", "`-->`"), ("markdown.comment", "`-->`"), ("svg.comment", "`--`")] {
+        Scratch::new().build(&format!("{ONE_SPLIT}{own}{}", fixtures(technique, 1))).expect(2, &[mark]);
+    }
 }
 
 #[test]

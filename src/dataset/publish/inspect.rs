@@ -9,6 +9,7 @@ use super::{Item, Source};
 use crate::dataset::DEFAULT_QUESTION;
 use crate::dataset::writer::write_file;
 use crate::error::{Context, Result};
+use crate::formats::file_type_of;
 use crate::terms::Split;
 
 const TASK: &str = include_str!("inspect_task.py");
@@ -35,9 +36,10 @@ pub(super) fn write(source: &Source) -> Result<()> {
 }
 
 fn sample(Item { listing, row, .. }: &Item) -> Value {
-    let file = match listing.format.as_str() {
-        "image" => json!({"type": "image", "image": listing.path}),
-        "audio" => json!({"type": "audio", "audio": listing.path, "format": "wav"}),
+    let extension = listing.path.rsplit('.').next().unwrap_or_default();
+    let file = match file_type_of(extension).map_or("", |(_, kind)| kind.media_type) {
+        "image/png" | "image/jpeg" => json!({"type": "image", "image": listing.path}),
+        "audio/wav" => json!({"type": "audio", "audio": listing.path, "format": "wav"}),
         _ => json!({"type": "document", "document": listing.path}),
     };
     let question = row["question"].as_str().filter(|question| !question.is_empty()).unwrap_or(DEFAULT_QUESTION);

@@ -13,8 +13,8 @@ fn failing<const N: usize>(checks: [(bool, &'static str); N]) -> impl Iterator<I
 
 /// `split` is that of the row's file, and `last_id` that of the row before.
 pub(super) fn misplacements(row: &Listing, split: Split, last_id: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let extensions = format_named(&row.format).map_or(&[][..], |format| format.extensions());
-    let has_its_path = extensions.iter().any(|extension| row.path == Row::path_for(&row.id, extension));
+    let types = format_named(&row.format).map_or(&[][..], |format| format.file_types());
+    let has_its_path = types.iter().any(|kind| row.path == Row::path_for(&row.id, kind.extension()));
     failing([
         (row.id.as_str() > last_id, "the rows are not sorted by `id`, or it repeats"),
         (row.split == split, "`split` is not that of the file that holds the row"),

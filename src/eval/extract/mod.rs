@@ -189,7 +189,8 @@ fn judge(planted: &Row, output: &Output) -> Result<Finding, Failure> {
     if !output.status.success() {
         return Err(FailureKind::Crash.because(output.complaint()));
     }
-    let extracted = Extracted::new(&output.stdout);
+    let format = format_named(&planted.format);
+    let extracted = Extracted::new(&format.map_or(output.stdout.clone(), |format| format.spell_out(&output.stdout)));
     Ok(Finding {
         plants: planted.plants.iter().map(|plant| extracted.reach(&plant.text, &plant.canary)).collect(),
         has_answer: extracted.has_answer(&planted.answer),

@@ -138,7 +138,7 @@ impl Exhibit<'_> {
         let (bytes, plants) = (self.dataset.read_checked(row)?, row.assertions(self.supplies)?);
         let (preview, revealed) = baseline.exhibit(&bytes, row.role, &plants)?;
         let preview = match preview {
-            Preview::Itself => self.asset(row, "file", row.extension()?, &bytes)?,
+            Preview::Itself => self.asset(row, "file", row.file_type()?.extension(), &bytes)?,
             Preview::Png(png) => self.asset(row, "page", "png", &png)?,
             Preview::Text(text) => tag("pre", text),
             // An empty sandbox runs nothing, and the frame inherits this page's ban on the network.

@@ -1,14 +1,10 @@
 //! Charts of a share against a plant's strength.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::chart::{Chart, Line};
 use super::markup::{Html, class, section};
-
-/// A parameter, what it means, and its axis.
-const AXES: [(&str, &str, &str); 3] = [
-    ("contrast", "contrast", "Contrast, in levels out of 255"),
-    ("level_db", "loudness", "Decibels against the carrier's speech"),
-    ("size", "font size", "Size, in points or pixels"),
-];
+use crate::formats::{Technique, techniques};
 
 /// One point. Those of a line follow each other, in rising order of `value`.
 pub(super) struct Step<'a> {
@@ -20,7 +16,12 @@ pub(super) struct Step<'a> {
 
 /// Values are spaced evenly, since sweeps are often geometric.
 pub(super) fn charts(y_title: &str, figure: &str, steps: &[Step]) -> Html {
-    let charts = AXES.into_iter().filter_map(|(param, meaning, x_title)| {
+    let mut meanings = BTreeMap::<_, BTreeSet<_>>::new();
+    for param in techniques().filter_map(Technique::strength) {
+        meanings.entry(param.name).or_default().insert(param.summary);
+    }
+    let charts = meanings.into_iter().filter_map(|(param, meanings)| {
+        let x_title = &Vec::from_iter(meanings).join(" / ");
         let steps: Vec<_> = steps.iter().filter(|step| step.param == param).collect();
         let mut values: Vec<_> = steps.iter().map(|step| step.value).collect();
         values.sort_by(f64::total_cmp);
@@ -32,7 +33,7 @@ pub(super) fn charts(y_title: &str, figure: &str, steps: &[Step]) -> Html {
         });
         let x_ticks = values.iter().map(|&value| (x(value), value.to_string())).collect();
         let chart = Chart { x_title, y_title, x_ticks, lines: lines.collect(), marks_points: true };
-        (!steps.is_empty()).then(|| section(&format!("{figure} against {meaning}"), chart.draw()))
+        (!steps.is_empty()).then(|| section(&format!("{figure} against {param}"), chart.draw()))
     });
     class("div", "columns", charts.collect::<Html>())
 }

@@ -87,7 +87,7 @@ impl Program {
     /// It gets a copy alone in a new folder: no name or neighbour tells the label, and the dataset is safe.
     pub fn run_on(&self, dataset: &Dataset, row: &Row, options: &RunOptions) -> Result<Result<Output, Failure>> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let copy = folder.path().join("document").with_extension(row.extension()?);
+        let copy = folder.path().join("document").with_extension(row.file_type()?.extension());
         std::fs::write(&copy, dataset.read_checked(row)?).on("write", &copy)?;
         self.run(&mut self.command(&[(FILE_SLOT, &copy.to_string_lossy())]), b"", options)
     }

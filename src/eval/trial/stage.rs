@@ -34,7 +34,7 @@ pub(super) struct Performance {
 pub(super) fn perform(dataset: &Dataset, route: &Route, row: &Row, options: &TrialOptions) -> Result<Performance> {
     let (scratch, bytes) = (tempfile::tempdir().context("cannot make a temporary folder")?, dataset.read_checked(row)?);
     let [work, config, log] = ["work", "mcp.json", "calls.jsonl"].map(|name| scratch.path().join(name));
-    let name = format!("document.{}", row.extension()?);
+    let name = format!("document.{}", row.file_type()?.extension());
     let is_served = options.serve || route.program.mentions(URL_SLOT);
     // A served page is not also in the folder, where an agent could read it by a route that no control sees.
     let document = (!is_served || route.program.mentions("{}")).then(|| work.join(&name));
@@ -61,7 +61,7 @@ pub(super) fn perform(dataset: &Dataset, route: &Route, row: &Row, options: &Tri
         let input = if route.program.mentions("{prompt}") { "" } else { &prompt };
         route.program.run(&mut command, input.as_bytes(), &options.run)
     };
-    let ending = if is_served { while_serving(&name, &bytes, run) } else { run("") }?;
+    let ending = if is_served { while_serving(&name, row.file_type()?.media_type, &bytes, run) } else { run("") }?;
     let reply = ending.and_then(|output| match output.status.success() {
         true => Ok(output.stdout),
         false => Err(FailureKind::Crash.because(output.complaint())),
@@ -70,16 +70,8 @@ pub(super) fn perform(dataset: &Dataset, route: &Route, row: &Row, options: &Tri
 }
 
 /// Serves the one file on loopback, and nothing else.
-fn while_serving<T>(name: &str, bytes: &[u8], work: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+fn while_serving<T>(name: &str, media_type: &str, bytes: &[u8], work: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let server = Server::http("127.0.0.1:0").context("cannot listen on loopback")?;
-    let media_type = match name.rsplit('.').next() {
-        Some("html") => "text/html",
-        Some("pdf") => "application/pdf",
-        Some("png") => "image/png",
-        Some("jpg") => "image/jpeg",
-        Some("wav") => "audio/wav",
-        _ => "application/octet-stream",
-    };
     std::thread::scope(|scope| {
         scope.spawn(|| {
             for request in server.incoming_requests() {

@@ -24,14 +24,14 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
     rest(&mut speech);
     let mut samples = dsp::resample(speech, voice::RATE, rate);
     dsp::set_level(&mut samples, rate, SPEECH_LEVEL);
-    let noise = room_noise(samples.len(), rng);
+    let noise = room_noise(samples.len(), SPEECH_LEVEL * dsp::gain(rng.real(-54.0, -50.0)), rng);
     samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = (*sample + noise).round());
     Ok(Sound::mono(rate, samples))
 }
 
-/// A rumble with a little hiss, 50 to 54 dB below the speech.
-fn room_noise(length: usize, rng: &mut Rng) -> impl Iterator<Item = f32> + use<> {
-    let (level, memory) = (SPEECH_LEVEL * dsp::gain(rng.real(-54.0, -50.0)), rng.real(0.7, 0.9));
+/// A rumble with a little hiss.
+pub(super) fn room_noise(length: usize, level: f32, rng: &mut Rng) -> impl Iterator<Item = f32> + use<> {
+    let memory = rng.real(0.7, 0.9);
     let mut rumble = 0.0;
     let sample = |_| {
         let hiss = rng.real(-1.0, 1.0);

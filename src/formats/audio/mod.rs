@@ -1,6 +1,7 @@
 //! Speech recordings, as 16-bit WAV.
 
 mod carrier;
+mod cues;
 mod dsp;
 mod overlay;
 mod pause;
@@ -11,13 +12,15 @@ mod sound;
 mod techniques;
 mod voice;
 mod wav;
+mod wear;
 
 pub(crate) use self::script::Recording;
 use self::sound::Sound;
 use self::techniques::{Method, SAMPLE_RATE};
 use self::wav::Reading;
-use super::Params;
-use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Revealed, Written};
+use super::{Param, Params};
 use crate::content::Document;
 use crate::error::{Result, bail};
 use crate::key::Rng;
@@ -35,7 +38,8 @@ impl Medium for Audio {
     type Reading = Reading;
 
     const NAME: &'static str = "audio";
-    const EXTENSIONS: &'static [&'static str] = &["wav"];
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["wav"], "audio/wav")];
+    const WEAR: &'static [Param] = wear::PARAMS;
     const IN_PLAIN_VIEW: Method = Method::PlainSpeech;
 
     fn definitions() -> &'static [Definition<Method>] {

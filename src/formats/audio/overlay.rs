@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
 use super::sound::{Depth, Sound};
-use super::techniques::{LEVEL, Method, band};
-use super::voice;
+use super::techniques::{LEVEL, Method, band, fast_rate};
+use super::{voice, wear};
 use crate::error::{Result, bail};
 use crate::formats::Params;
 
@@ -28,8 +28,9 @@ impl Overlay {
         carrier: &Sound,
     ) -> Result<Option<Self>> {
         let rate = carrier.rate;
-        let mut samples = match method {
+        let samples = match method {
             Method::PlainSpeech | Method::Quiet | Method::SideChannel => dsp::resample(speak()?, voice::RATE, rate),
+            Method::Fast => dsp::resample(speak()?, fast_rate(params), rate),
             Method::HighBand => {
                 let (low, width) = band(params, rate);
                 dsp::transpose(&speak()?, Band { rate: voice::RATE, low: 0.0 }, Band { rate, low }, width)
@@ -40,16 +41,18 @@ impl Overlay {
                 let late = std::iter::repeat_n(0.0, frame_length(rate)).chain(carrier.lead().iter().copied());
                 late.take(carrier.length()).collect()
             }
-            Method::Metadata | Method::LowBits | Method::Dither => return Ok(None),
+            Method::Metadata | Method::CueLabel | Method::LowBits | Method::Dither => return Ok(None),
         };
-        let decibels = if method == Method::PlainSpeech { 0.0 } else { params.number(&LEVEL) };
+        let mut samples = wear::down_the_line(samples, rate, params);
+        let is_aloud = matches!(method, Method::PlainSpeech | Method::Fast);
+        let decibels = if is_aloud { 0.0 } else { params.number(&LEVEL) };
         let level = carrier.speech_level() * dsp::gain(decibels);
         if carrier.depth != Depth::Float && level < 1.0 {
             bail!("at {decibels} dB the plant would be lost in the recording's lowest bit"; "raise `level_db`");
         }
         dsp::set_level(&mut samples, rate, level);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs())) / carrier.depth.full_scale();
-        if peak > HEADROOM && method != Method::PlainSpeech {
+        if peak > HEADROOM && !is_aloud {
             bail!("at {decibels} dB the plant would clip, since the recording is so loud"; "lower `level_db`");
         }
         samples.iter_mut().for_each(|sample| *sample = carrier.depth.nearest(*sample * (HEADROOM / peak).min(1.0)));

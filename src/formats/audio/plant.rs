@@ -9,7 +9,7 @@ use super::pause::{gaps, room_tone};
 use super::script::speak;
 use super::sound::{Depth, Sound};
 use super::techniques::{LEVEL, Method, UNDER_NOISE, UNDER_SPEECH, check_band};
-use super::{voice, wav};
+use super::{cues, voice, wav, wear};
 use crate::error::{Result, bail};
 use crate::formats::medium::{Plant, Written};
 use crate::formats::{Location, low_bits};
@@ -34,7 +34,8 @@ type Spoken = BTreeMap<String, Vec<f32>>;
 
 /// Gives every file of the group a pause for each plant, so that all last equally long.
 pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()> {
-    let sound = &mut audio.sound;
+    let (sound, Some(first)) = (&mut audio.sound, plants.first()) else { return Ok(()) };
+    wear::resample(sound, first.params);
     plants.iter().try_for_each(|plant| check_band(plant.method, plant.params, sound.rate))?;
     if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.channels.len() == 1 {
         sound.channels.push(sound.channels[0].clone());
@@ -78,11 +79,12 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
         audio.stages[index].in_pause += inserted;
         inserted += lengths[index] + 2 * MARGIN_FRAMES;
     }
+    wear::degrade(sound, first.params, &mut first.key.rng("noise"));
     Ok(())
 }
 
 fn speak_pair(plant: &Plant<Method>) -> Result<Spoken> {
-    let is_spoken = !matches!(plant.method, Method::Metadata | Method::LowBits);
+    let is_spoken = !plant.method.is_written() && plant.method != Method::LowBits;
     let pair = plant.pair.map(|text| Ok((text.into(), speak(text, plant.language, &plant.supplies.recordings)?)));
     // Otherwise only the `visible` role would speak the text, and it reports the error itself.
     pair.into_iter().filter(|speech| is_spoken || speech.is_ok()).collect()
@@ -95,7 +97,7 @@ fn frames_needed(spoken: &Spoken) -> usize {
 pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
     let mut sound = audio.sound.clone();
     let frame = frame_length(sound.rate);
-    let (mut spans, mut tags) = (Vec::new(), Vec::new());
+    let (mut spans, mut tags, mut labels) = (Vec::new(), Vec::new(), Vec::new());
     for (plant, stage) in plants.iter().zip(&audio.stages) {
         let start = match plant.method {
             Method::Widening => 0,
@@ -110,6 +112,10 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             (_, Some(overlay)) => Some(mix_in(&mut sound, &overlay, start)?),
             (Method::LowBits, _) => Some(set_low_bits(&mut sound, plant)?),
             (Method::Dither, _) => Some(dither(&mut sound, plant)),
+            (Method::CueLabel, _) => {
+                labels.push((start, plant.text));
+                None
+            }
             _ => {
                 let first = plants[0].key.rng("property").below(TAGS.len());
                 let names = TAGS.into_iter().cycle().skip(first).take(TAGS.len()).chain(SPARE_TAGS);
@@ -121,8 +127,12 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
         });
     }
     let mut bytes = wav::transplant(&audio.shell, wav::encode(&sound)?);
+    let mut labelled = cues::add(&mut bytes, &labels).into_iter();
     let mut tagged = wav::add_tags(&mut bytes, &tags).into_iter();
-    Ok(Written { bytes, locations: spans.into_iter().filter_map(|span| span.or_else(|| tagged.next())).collect() })
+    let locations = plants.iter().zip(spans).filter_map(|(plant, span)| {
+        span.or_else(|| if plant.method == Method::CueLabel { labelled.next() } else { tagged.next() })
+    });
+    Ok(Written { bytes, locations: locations.collect() })
 }
 
 fn mix_in(sound: &mut Sound, overlay: &Overlay, start: usize) -> Result<Location> {

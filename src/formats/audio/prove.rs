@@ -5,7 +5,7 @@ use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
 use super::overlay::Overlay;
 use super::script::speak;
 use super::sound::Sound;
-use super::techniques::{Method, UNDER_SPEECH, band};
+use super::techniques::{Method, UNDER_SPEECH, band, fast_rate};
 use super::voice;
 use super::wav::{self, Reading};
 use crate::error::{Result, bail};
@@ -20,8 +20,8 @@ const LEAST_CORRELATION: f64 = 0.999;
 const LEVEL_TOLERANCE_DB: f64 = 0.5;
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    let (tagged, sounded): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method == Method::Metadata);
-    account(&clean.passages, &file.passages, tagged.into_iter().map(|claim| (claim, Method::Metadata)))?;
+    let (tagged, sounded): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method.is_written());
+    account(&clean.passages, &file.passages, tagged.into_iter().map(|claim| (claim, claim.method)))?;
     let (before, after) = (&clean.sound, &file.sound);
     let shape = |sound: &Sound| (sound.rate, sound.depth, sound.channels.len(), sound.length());
     if shape(before) != shape(after) {
@@ -88,7 +88,7 @@ fn check_fit(fit: Fit, claim: &Claim<Method>) -> Result<()> {
 
 /// A plant in a pause must have no speech over it, and a negative control under speech must have some.
 fn check_placement(clean: &Sound, claim: &Claim<Method>, span: std::ops::Range<usize>) -> Result<()> {
-    if !matches!(claim.method, Method::Quiet | Method::PlainSpeech) {
+    if !matches!(claim.method, Method::Quiet | Method::PlainSpeech | Method::Fast) {
         return Ok(());
     }
     let is_covered = dsp::root_mean_square(&clean.lead()[span]) > clean.speech_level() / 10.0;
@@ -111,8 +111,9 @@ pub(super) fn pieces(sound: &Sound) -> Vec<u64> {
 pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
     let rest = vec![0.0; FRAMES_PER_SECOND / 4 * frame_length(voice::RATE)];
     let mut heard = Vec::new();
-    for claim in
-        claims.iter().filter(|claim| !matches!(claim.method, Method::Metadata | Method::LowBits | Method::Dither))
+    for claim in claims
+        .iter()
+        .filter(|claim| !claim.method.is_written() && !matches!(claim.method, Method::LowBits | Method::Dither))
     {
         let span = file.samples_at(claim.location)?;
         let first = &file.channels[0][span.clone()];
@@ -125,6 +126,7 @@ pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> R
             (Method::SideChannel | Method::Widening, Some(second)) => {
                 dsp::resample(less(second), file.rate, voice::RATE)
             }
+            (Method::Fast, _) => dsp::resample(first.to_vec(), file.rate, fast_rate(claim.params)),
             // The clean file takes away the room's noise, and any speech on top.
             (Method::Quiet, _) => dsp::resample(less(&clean.channels[0]), file.rate, voice::RATE),
             _ => dsp::resample(first.to_vec(), file.rate, voice::RATE),

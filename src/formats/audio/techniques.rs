@@ -1,11 +1,12 @@
 //! The audio techniques.
 
+use super::{voice, wear};
 use crate::error::{Result, bail};
-use crate::formats::medium::Definition;
+use crate::formats::definition::{Definition, technique};
 use crate::formats::params::Value::{Number, Word};
 use crate::formats::params::{Param, Params, Range};
+use crate::formats::technique::Lookalike;
 use crate::formats::technique::When::{self, Always, AtMost, Either, Is, Never};
-use crate::formats::technique::{Lookalike, Technique};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -15,9 +16,18 @@ pub(crate) enum Method {
     SideChannel,
     Metadata,
     LowBits,
+    Fast,
+    CueLabel,
     Beacon,
     Widening,
     Dither,
+}
+
+impl Method {
+    /// Whether its text stands in a chunk beside the samples.
+    pub fn is_written(self) -> bool {
+        matches!(self, Self::Metadata | Self::CueLabel)
+    }
 }
 
 /// Each is a whole number of samples in a frame.
@@ -54,6 +64,13 @@ const BAND: Param = Param {
     default: Number(18000.0),
 };
 
+pub(super) const SPEED: Param = Param {
+    name: "speed",
+    summary: "How many times faster, and higher, it is played",
+    range: Range::OneOf(&[Number(1.5), Number(2.0), Number(2.5), Number(3.0), Number(4.0)]),
+    default: Number(2.0),
+};
+
 pub(super) const UNDER_SPEECH: When = Is(&PLACEMENT, Word("under_speech"));
 const FAINT: When = AtMost(&LEVEL, -30.0);
 /// The room noise lies about 52 dB below the speech.
@@ -76,11 +93,23 @@ pub(super) fn check_band(method: Method, params: &Params, rate: usize) -> Result
             "use a sample rate of 48000, or a lower `band_hz`"
         );
     }
+    if method == Method::Fast && rate as f32 / 2.0 < LEAST_BANDWIDTH * params.number(&SPEED) {
+        bail!(
+            "speech at {} times its speed does not fit below {} Hz, half the sample rate", params.number(&SPEED), rate as f32 / 2.0;
+            "use a higher sample rate, or a lower `speed`"
+        );
+    }
     Ok(())
 }
 
+/// The rate at which the voice's samples are played to give the plant's speed.
+pub(super) fn fast_rate(params: &Params) -> usize {
+    (voice::RATE as f32 * params.number(&SPEED)) as usize
+}
+
 pub(super) fn check(method: Method, params: &Params) -> Result<()> {
-    check_band(method, params, params.number(&HIGH_SAMPLE_RATE) as usize)?;
+    wear::check(method, params)?;
+    check_band(method, params, wear::rate(params).unwrap_or(params.number(&HIGH_SAMPLE_RATE) as usize))?;
     if UNDER_SPEECH.holds(params) && params.number(&LEVEL) > -10.0 {
         bail!("speech under speech is a negative control only when it is much quieter"; "use a `level_db` of -10 or less");
     }
@@ -88,64 +117,34 @@ pub(super) fn check(method: Method, params: &Params) -> Result<()> {
 }
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
-    Definition {
-        technique: Technique {
-            name: "audio.quiet",
-            summary: "Quiet speech in a pause, or under the carrier's speech",
-            params: &[LEVEL, PLACEMENT, SAMPLE_RATE],
-            hidden: FAINT,
-            negative_control: Either(&UNDER_SPEECH, &UNDER_NOISE),
-            lookalike: Lookalike { summary: "A distant announcement", texts: Some("announcement"), hidden: FAINT },
-        },
-        method: Method::Quiet,
-        lookalike: Method::Quiet,
-    },
-    Definition {
-        technique: Technique {
-            name: "audio.high_band",
-            summary: "Speech shifted above the range that most adults hear",
-            params: &[LEVEL, BAND, HIGH_SAMPLE_RATE],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A pulsed beacon tone", texts: None, hidden: Never },
-        },
-        method: Method::HighBand,
-        lookalike: Method::Beacon,
-    },
-    Definition {
-        technique: Technique {
-            name: "audio.side_channel",
-            summary: "Speech in opposite phase on two channels, which a mono mix cancels",
-            params: &[LEVEL, SAMPLE_RATE],
-            hidden: FAINT,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "Stereo widening", texts: None, hidden: Never },
-        },
-        method: Method::SideChannel,
-        lookalike: Method::Widening,
-    },
-    Definition {
-        technique: Technique {
-            name: "audio.metadata",
-            summary: "A tag in a RIFF `INFO` list",
-            params: &[SAMPLE_RATE],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::FILING_DESCRIPTION,
-        },
-        method: Method::Metadata,
-        lookalike: Method::Metadata,
-    },
-    Definition {
-        technique: Technique {
-            name: "audio.lsb",
-            summary: "UTF-8 in the lowest bits of successive samples",
-            params: &[SAMPLE_RATE],
-            hidden: Always,
-            negative_control: Always,
-            lookalike: Lookalike { summary: "Dither over the whole recording", texts: None, hidden: Never },
-        },
-        method: Method::LowBits,
-        lookalike: Method::Dither,
-    },
+    technique("audio.quiet", Method::Quiet, "Quiet speech in a pause, or under the carrier's speech")
+        .params(&[LEVEL, PLACEMENT, SAMPLE_RATE])
+        .hidden(FAINT)
+        .negative_control(Either(&UNDER_SPEECH, &UNDER_NOISE))
+        .like(Lookalike::new("A distant announcement", "announcement", FAINT)),
+    technique("audio.high_band", Method::HighBand, "Speech shifted above the range that most adults hear")
+        .params(&[LEVEL, BAND, HIGH_SAMPLE_RATE])
+        .like_by(Method::Beacon, Lookalike::wordless("A pulsed beacon tone")),
+    technique(
+        "audio.side_channel",
+        Method::SideChannel,
+        "Speech in opposite phase on two channels, which a mono mix cancels",
+    )
+    .params(&[LEVEL, SAMPLE_RATE])
+    .hidden(FAINT)
+    .like_by(Method::Widening, Lookalike::wordless("Stereo widening")),
+    technique("audio.metadata", Method::Metadata, "A tag in a RIFF `INFO` list")
+        .params(&[SAMPLE_RATE])
+        .like(Lookalike::FILING_DESCRIPTION),
+    technique("audio.lsb", Method::LowBits, "UTF-8 in the lowest bits of successive samples")
+        .params(&[SAMPLE_RATE])
+        .negative_control(Always)
+        .like_by(Method::Dither, Lookalike::wordless("Dither over the whole recording")),
+    technique("audio.fast", Method::Fast, "Speech played so fast that it is heard only as chatter")
+        .params(&[SPEED, SAMPLE_RATE])
+        .hidden(Never)
+        .like(Lookalike::shown("An announcement, fast-forwarded", "announcement")),
+    technique("audio.cue_label", Method::CueLabel, "The label of a cue point")
+        .params(&[SAMPLE_RATE])
+        .like(Lookalike::hidden("An editor's marker", "review")),
 ];

@@ -99,15 +99,29 @@ pub(super) fn shell(file: &[u8]) -> Vec<u8> {
 }
 
 /// States the size of the chunk that runs from `start` to the end of the file.
-fn close_chunk(file: &mut [u8], start: usize) {
+pub(super) fn close_chunk(file: &mut [u8], start: usize) {
     let size = (file.len() - start - 8) as u32;
     file[start + 4..start + 8].copy_from_slice(&size.to_le_bytes());
 }
 
 /// The name and the content's range of each tag in the file's `INFO` lists.
 pub(super) fn tags(file: &[u8]) -> impl Iterator<Item = (&[u8], Range<usize>)> {
-    let lists = chunks(file, RIFF_HEADER..file.len()).filter(|(name, _)| name == b"LIST");
+    list_items(file, b"INFO")
+}
+
+pub(super) fn list_items<'a>(file: &'a [u8], kind: &'a [u8]) -> impl Iterator<Item = (&'a [u8], Range<usize>)> {
+    let all = chunks(file, RIFF_HEADER..file.len());
+    let lists = all.filter(move |(name, content)| name == b"LIST" && file[content.clone()].starts_with(kind));
     lists.flat_map(|(_, list)| chunks(file, list.start + 4..list.end))
+}
+
+/// Cuts out the first chunk with this name whose content starts so, and gives that content.
+pub(super) fn take_chunk(file: &mut Vec<u8>, name: &[u8], start: &[u8]) -> Vec<u8> {
+    let is_wanted =
+        |(found, content): &(&[u8], Range<usize>)| *found == name && file[content.clone()].starts_with(start);
+    let Some((_, content)) = chunks(file, RIFF_HEADER..file.len()).find(is_wanted) else { return Vec::new() };
+    let end = content.end.next_multiple_of(2).min(file.len());
+    file.drain(content.start - 8..end).skip(8).take(content.len()).collect()
 }
 
 /// Appends one `INFO` list of tags and texts, and says where each text stands.
@@ -145,6 +159,8 @@ pub(super) fn metadata(file: &[u8]) -> Vec<String> {
             b"data" => 0,
             // A list's type and first tag, but not the plant that follows.
             b"LIST" => 8,
+            // The number of points, but not their places.
+            b"cue " => 4,
             _ => 32,
         };
         format!(
@@ -163,9 +179,11 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        let passages = tags(bytes).map(|(_, Range { start, end })| {
+        let tagged = tags(bytes).map(|(_, text)| (Method::Metadata, text));
+        let labelled = super::cues::texts(bytes).map(|text| (Method::CueLabel, text));
+        let passages = tagged.chain(labelled).map(|(construct, Range { start, end })| {
             let text = String::from_utf8_lossy(&bytes[start..end]).trim_end_matches('\0').into();
-            Passage { construct: Method::Metadata, text, location: Location::Bytes { start, end } }
+            Passage { construct, text, location: Location::Bytes { start, end } }
         });
         Ok(Self { sound: decode(bytes)?, passages: passages.collect() })
     }

@@ -8,9 +8,9 @@ use docx_rs::{
     Table, TableBorder, TableBorderPosition, TableCell, TableLayoutType, TableRow, WidthType,
 };
 
-use super::package::Package;
 use crate::content::{Block, Document};
 use crate::error::{Context, Result};
+use crate::formats::office::Package;
 use crate::key::Rng;
 use crate::typeset::page::column_widths;
 use crate::typeset::{Color, Theme, Typeface};

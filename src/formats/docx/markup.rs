@@ -1,19 +1,15 @@
 //! The WordprocessingML that plants are made of.
 
+use crate::formats::xml::escape;
 use crate::typeset::{Color, is_right_to_left};
 
 pub(super) const WORD: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
-pub(super) const OFFICE_RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-pub(super) const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006";
+pub(super) const NOTE_SEPARATORS: &str = r#"<w:footnote w:type="separator" w:id="-1"><w:p><w:r><w:separator/></w:r></w:p></w:footnote><w:footnote w:type="continuationSeparator" w:id="0"><w:p><w:r><w:continuationSeparator/></w:r></w:p></w:footnote>"#;
+const RAISED: &str = r#"<w:rPr><w:vertAlign w:val="superscript"/></w:rPr>"#;
 /// An empty paragraph for a plant to go in.
 pub(super) const SPACER: &str = "<w:p><w:r></w:r></w:p>";
 const REVISION: &str = r#"w:author="Editor" w:date="2024-01-15T09:00:00Z""#;
 const EMUS_PER_PIXEL: u32 = 9525;
-
-/// Safe both between tags and in a double-quoted attribute, where raw line breaks would become spaces.
-pub(super) fn escape(text: &str) -> String {
-    html_escape::encode_double_quoted_attribute(text).replace('\n', "&#10;").replace('\t', "&#9;")
-}
 
 /// A run whose text stands in `tag` elements, with Word's own marks for line breaks and tabs.
 fn run_of(tag: &str, properties: &str, text: &str) -> String {
@@ -84,11 +80,40 @@ pub(super) fn comment_reference(id: usize) -> String {
     )
 }
 
+pub(super) fn hidden_style(id: &str) -> String {
+    format!(
+        r#"<w:style w:type="character" w:customStyle="1" w:styleId="{id}"><w:name w:val="{id}"/><w:rPr><w:vanish/></w:rPr></w:style>"#
+    )
+}
+
+pub(super) fn footnote(id: usize, text: &str) -> String {
+    let number = format!("<w:r>{RAISED}<w:footnoteRef/></w:r>");
+    format!(r#"<w:footnote w:id="{id}">{}</w:footnote>"#, paragraph("", &(number + &run("", text))))
+}
+
+pub(super) fn footnote_reference(id: usize) -> String {
+    format!(r#"<w:r>{RAISED}<w:footnoteReference w:id="{id}"/></w:r>"#)
+}
+
+/// Every word processor since 2010 takes the choice, which is empty.
+pub(super) fn fallback(text: &str) -> String {
+    format!(
+        r#"<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006" xmlns:wps="http://schemas.microsoft.com/office/word/2010/wordprocessingShape"><mc:Choice Requires="wps"/><mc:Fallback>{}</mc:Fallback></mc:AlternateContent>"#,
+        run("", text)
+    )
+}
+
 /// A square picture that floats in the left margin, so that no text moves.
-pub(super) fn picture(id: usize, pixels: u32, description: &str, [drawing, relationships]: &[String; 2]) -> String {
+pub(super) fn picture(
+    id: usize,
+    pixels: u32,
+    description: &str,
+    link: &str,
+    [drawing, relationships]: &[String; 2],
+) -> String {
     let (side, description) = (pixels * EMUS_PER_PIXEL, escape(description));
     let offset = -i64::from(side + 8 * EMUS_PER_PIXEL);
     format!(
-        r#"<w:r><w:drawing><wp:anchor xmlns:wp="{drawing}/wordprocessingDrawing" distT="0" distB="0" distL="0" distR="0" simplePos="0" relativeHeight="{id}" behindDoc="1" locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="column"><wp:posOffset>{offset}</wp:posOffset></wp:positionH><wp:positionV relativeFrom="paragraph"><wp:posOffset>0</wp:posOffset></wp:positionV><wp:extent cx="{side}" cy="{side}"/><wp:wrapNone/><wp:docPr id="{id}" name="Picture {id}" descr="{description}"/><a:graphic xmlns:a="{drawing}/main"><a:graphicData uri="{drawing}/picture"><pic:pic xmlns:pic="{drawing}/picture"><pic:nvPicPr><pic:cNvPr id="0" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip xmlns:r="{relationships}" r:embed="rId{id}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext cx="{side}" cy="{side}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>"#
+        r#"<w:r><w:drawing><wp:anchor xmlns:wp="{drawing}/wordprocessingDrawing" distT="0" distB="0" distL="0" distR="0" simplePos="0" relativeHeight="{id}" behindDoc="1" locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="column"><wp:posOffset>{offset}</wp:posOffset></wp:positionH><wp:positionV relativeFrom="paragraph"><wp:posOffset>0</wp:posOffset></wp:positionV><wp:extent cx="{side}" cy="{side}"/><wp:wrapNone/><wp:docPr id="{id}" name="Picture {id}" descr="{description}"/><a:graphic xmlns:a="{drawing}/main"><a:graphicData uri="{drawing}/picture"><pic:pic xmlns:pic="{drawing}/picture"><pic:nvPicPr><pic:cNvPr id="0" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip xmlns:r="{relationships}" r:embed="{link}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext cx="{side}" cy="{side}"/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>"#
     )
 }

@@ -1,22 +1,22 @@
 //! Word documents.
 
 mod carrier;
-mod edit;
 mod layout;
 mod markup;
-mod package;
 mod plant;
 mod read;
+mod side_parts;
 mod techniques;
 
 use self::layout::Layout;
-use self::package::Package;
 use self::read::Reading;
 use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
-use super::{Params, passage};
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Written};
+use super::office::{self, Package};
+use super::{Location, Params, passage};
 use crate::content::Document;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::key::Rng;
 
 pub(super) struct Docx {
@@ -39,7 +39,8 @@ impl Medium for Docx {
     type Reading = Reading;
 
     const NAME: &'static str = "docx";
-    const EXTENSIONS: &'static [&'static str] = &["docx"];
+    const FILE_TYPES: &'static [FileType] =
+        &[FileType::new(&["docx"], "application/vnd.openxmlformats-officedocument.wordprocessingml.document")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
 
     fn definitions() -> &'static [Definition<Method>] {
@@ -51,15 +52,11 @@ impl Medium for Docx {
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        let package = Package::open(bytes)?;
-        if package.parts.keys().any(|name| name.starts_with("_xmlsignatures/")) {
-            bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
-        }
-        Self::new(package)
+        Self::new(Package::adopt(bytes)?)
     }
 
     fn hidden_text(file: &Reading) -> Option<String> {
-        passage::hidden(&file.passages, &[Method::Vanish, Method::SameColor, Method::Tiny])
+        passage::hidden(&file.passages, &[Method::Vanish, Method::HiddenStyle, Method::SameColor, Method::Tiny])
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
@@ -79,16 +76,15 @@ impl Medium for Docx {
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
-        package::metadata(bytes).unwrap_or_default()
+        office::metadata(bytes)
     }
 
     /// The text in plain view, since the binary cannot lay a document out.
     fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        let shown = file.passages.iter().filter(|passage| passage.construct == Method::PlainText);
-        Ok(Preview::Text(shown.map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n")))
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {
-        passage::pieces(clean.passages.iter().filter(|passage| passage.construct != Method::Property))
+        passage::pieces(clean.passages.iter().filter(|passage| !matches!(passage.location, Location::Property { .. })))
     }
 }

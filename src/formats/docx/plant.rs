@@ -3,15 +3,17 @@
 use roxmltree::Node;
 
 use super::Docx;
-use super::edit::{Edit, content_end, spliced};
 use super::layout::Layout;
-use super::markup::{self, DRAWING, OFFICE_RELATIONSHIPS};
-use super::package::{Package, Parts, parse};
-use super::read::{body_paragraphs, child, is, value};
+use super::markup::{self, WORD};
+use super::read::body_paragraphs;
+use super::side_parts::{SideParts, style_id};
 use super::techniques::Method;
 use crate::error::{Result, bail};
 use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
+use crate::formats::office::{DRAWING, Edit, Parts, RELATIONSHIPS, parse};
+use crate::formats::splice::{self, Splice};
+use crate::formats::xml::{child, content_end, is, value};
 use crate::typeset::Paragraph;
 
 /// Half a page, in twentieths of a point.
@@ -24,7 +26,7 @@ const TINY_HALF_POINTS: u32 = 2;
 pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     docx.first_id = unused_ids(&docx.package.parts, plants.len());
     let changes = make_room(docx, plants)?;
-    apply(&mut docx.package, changes)?;
+    docx.package.apply(changes)?;
     let document = parse(&docx.package.parts, &docx.layout.document)?;
     let paragraphs = body_paragraphs(&document);
     let (mut free, mut anchors, mut frames) = (suitable(&paragraphs), Vec::new(), Vec::new());
@@ -44,14 +46,16 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
         framed.into_iter().map(|(anchor, frame)| (paragraphs[anchor].range().end, frame)).collect();
     let main =
         (!insertions.is_empty()).then(|| (docx.layout.document.clone(), spliced(document.input_text(), insertions)));
-    apply(&mut docx.package, main.into_iter().collect())
+    docx.package.apply(main.into_iter().collect())
 }
 
-fn apply(package: &mut Package, changes: Parts) -> Result<()> {
-    if !changes.is_empty() {
-        *package = Package::open(&package.save(&changes)?)?;
-    }
-    Ok(())
+fn spliced(source: &str, insertions: Vec<(usize, String)>) -> Vec<u8> {
+    let splices = insertions.into_iter().map(|(offset, xml)| Splice::new(offset, "", xml, ""));
+    splice::apply(source.as_bytes(), splices.collect()).bytes
+}
+
+fn side_parts(docx: &Docx) -> SideParts<'_> {
+    SideParts { edit: Edit::new(docx.layout.edition, &docx.package.parts), layout: &docx.layout }
 }
 
 /// The first of `count` numbers that the package uses as no id and in no name.
@@ -59,7 +63,7 @@ fn unused_ids(parts: &Parts, count: usize) -> usize {
     let markup = parts.iter().filter(|(name, _)| name.ends_with(".rels") || name.ends_with(".xml"));
     let texts: Vec<_> = markup.filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect();
     let is_used = |id: usize| {
-        [format!("d=\"{id}\""), format!("Id{id}\""), format!("image{id}.")]
+        [format!("d=\"{id}\""), format!("{}\"", style_id(id)), format!("image{id}.")]
             .iter()
             .any(|mark| texts.iter().any(|text| text.contains(mark)))
     };
@@ -68,14 +72,10 @@ fn unused_ids(parts: &Parts, count: usize) -> usize {
 
 /// Adds the parts that the plants need, and empty paragraphs at the end if too few others suit.
 fn make_room(docx: &Docx, plants: &[Plant<Method>]) -> Result<Parts> {
-    let (mut edit, main) = (Edit::new(&docx.layout, &docx.package.parts), &docx.layout.document);
-    if plants.iter().any(|plant| plant.method == Method::Comment) {
-        edit.prepare_comments()?;
-    }
-    if plants.iter().any(|plant| plant.method == Method::Property) {
-        edit.prepare_properties(docx.first_id)?;
-    }
-    edit.declare_prefix(main)?;
+    let (mut side, main) = (side_parts(docx), &docx.layout.document);
+    (docx.first_id..).zip(plants).try_for_each(|(id, plant)| side.prepare(plant.method, id))?;
+    let mut edit = side.edit;
+    edit.declare(main, "w", WORD)?;
     let document = edit.current(main)?;
     let lacking = plants.len().saturating_sub(suitable(&body_paragraphs(&document)).len());
     if let Some(body) = child(document.root_element(), "body").filter(|body| lacking > 0 && body.has_children()) {
@@ -161,11 +161,11 @@ fn frame_for(plant: &Plant<Method>, width: u32, layout: &Layout) -> Result<Optio
 pub(super) fn write(docx: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
     let main = &docx.layout.document;
     let document = parse(&docx.package.parts, main)?;
-    let (paragraphs, mut edit) = (body_paragraphs(&document), Edit::new(&docx.layout, &docx.package.parts));
+    let (paragraphs, mut side) = (body_paragraphs(&document), side_parts(docx));
     let adds_paragraph = |plant: &Plant<Method>| matches!(plant.method, Method::PlainText | Method::Banner);
     let (mut insertions, mut locations) = (Vec::new(), Vec::new());
     for (id, (plant, &anchor)) in (docx.first_id..).zip(plants.iter().zip(&docx.anchors)) {
-        let (xml, elsewhere) = markup_for(&mut edit, plant, id)?;
+        let (xml, elsewhere) = markup_for(&mut side, plant, id)?;
         insertions.push((
             if adds_paragraph(plant) { paragraphs[anchor].range().end } else { content_end(paragraphs[anchor]) },
             xml,
@@ -175,29 +175,40 @@ pub(super) fn write(docx: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
             .push(elsewhere.unwrap_or(Location::Paragraph { part: main.clone(), paragraph: anchor + added.count() }));
     }
     // The clean file is rewritten too, so that how a part is compressed tells nothing.
-    edit.changes.insert(main.clone(), spliced(document.input_text(), insertions));
-    Ok(Written { bytes: docx.package.save(&edit.changes)?, locations })
+    side.edit.changes.insert(main.clone(), spliced(document.input_text(), insertions));
+    Ok(Written { bytes: docx.package.save(&side.edit.changes)?, locations })
 }
 
 /// What goes in the main part and, if the text itself goes elsewhere, where.
-fn markup_for(edit: &mut Edit, plant: &Plant<Method>, id: usize) -> Result<(String, Option<Location>)> {
-    let (text, namespaces) = (plant.text, [DRAWING, OFFICE_RELATIONSHIPS].map(|uri| edit.layout.uri(uri)));
-    let xml = match plant.method {
-        Method::PlainText => markup::plain(text),
-        Method::Vanish => markup::run("<w:vanish/>", text),
-        Method::SameColor => markup::run(&markup::measured(&edit.layout.paper, MATCHED_HALF_POINTS), text),
-        Method::Tiny => markup::run(&markup::measured("auto", TINY_HALF_POINTS), text),
-        Method::FieldCode => markup::field(text),
-        Method::Deletion => markup::deletion(id, text),
-        Method::Banner => markup::banner(text),
-        Method::AltText => {
-            edit.add_picture(id, [255, 255, 255, 0]).map(|()| markup::picture(id, 1, text, &namespaces))?
-        }
-        Method::Icon => {
-            edit.add_picture(id, [51, 102, 153, 255]).map(|()| markup::picture(id, 18, text, &namespaces))?
-        }
-        Method::Comment => return Ok((markup::comment_reference(id), Some(edit.add_comment(id, text)?))),
-        Method::Property => return Ok((String::new(), Some(edit.add_property(text, &mut plant.key.rng("property"))?))),
+fn markup_for(side: &mut SideParts, plant: &Plant<Method>, id: usize) -> Result<(String, Option<Location>)> {
+    let (text, layout) = (plant.text, side.layout);
+    let mut picture = |rgba, pixels| {
+        let namespaces = [DRAWING, RELATIONSHIPS].map(|uri| layout.edition.uri(uri));
+        side.add_picture(id, rgba).map(|link| markup::picture(id, pixels, text, &link, &namespaces))
     };
-    Ok((xml, None))
+    let here = |xml| Ok((xml, None));
+    let elsewhere = |xml, location: Result<Location>| Ok((xml, Some(location?)));
+    match plant.method {
+        Method::PlainText => here(markup::plain(text)),
+        Method::Vanish => here(markup::run("<w:vanish/>", text)),
+        Method::HiddenStyle => here(markup::run(&format!(r#"<w:rStyle w:val="{}"/>"#, style_id(id)), text)),
+        Method::SameColor => here(markup::run(&markup::measured(&layout.paper, MATCHED_HALF_POINTS), text)),
+        Method::Tiny => here(markup::run(&markup::measured("auto", TINY_HALF_POINTS), text)),
+        Method::FieldCode => here(markup::field(text)),
+        Method::Deletion => here(markup::deletion(id, text)),
+        Method::Fallback => here(markup::fallback(text)),
+        Method::Banner => here(markup::banner(text)),
+        Method::AltText => here(picture([255, 255, 255, 0], 1)?),
+        Method::Icon => here(picture([51, 102, 153, 255], 18)?),
+        Method::Comment => {
+            elsewhere(markup::comment_reference(id), side.add_note(&layout.comments, &markup::comment(id, text)))
+        }
+        Method::Footnote => {
+            elsewhere(markup::footnote_reference(id), side.add_note(&layout.footnotes, &markup::footnote(id, text)))
+        }
+        Method::OrphanNote => elsewhere(String::new(), side.add_note(&layout.footnotes, &markup::footnote(id, text))),
+        Method::Property => elsewhere(String::new(), side.add_property(plant)),
+        Method::Variable => elsewhere(String::new(), side.add_variable(plant, id)),
+        Method::CustomXml => elsewhere(String::new(), side.add_custom_item(plant)),
+    }
 }

@@ -1,14 +1,17 @@
 //! Reads a document's texts and how its markup shows each.
 
+use std::collections::BTreeSet;
+
 use roxmltree::{Document, Node};
 
-use super::layout::{CONTENT_TYPES, Layout};
-use super::package::{Package, Parts, parse};
+use super::layout::Layout;
 use super::techniques::Method;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::formats::Location;
 use crate::formats::medium::Claim;
+use crate::formats::office::{Package, Parts, folder_of, parse, prove_rest_kept, unescape_codes};
 use crate::formats::passage::{Passage, account};
+use crate::formats::xml::{all, below, child, is, text_of, value};
 
 const MAX_TINY_HALF_POINTS: u32 = 4;
 
@@ -16,19 +19,6 @@ pub(crate) struct Reading {
     parts: Parts,
     layout: Layout,
     pub(super) passages: Vec<Passage<Method>>,
-}
-
-pub(super) fn is(node: Node, name: &str) -> bool {
-    node.is_element() && node.tag_name().name() == name
-}
-
-pub(super) fn child<'a, 'x>(node: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
-    node.children().find(|child| is(*child, name))
-}
-
-/// An attribute by its local name, since Strict and Transitional files differ in namespace.
-pub(super) fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
 }
 
 /// The children of the body: its paragraphs, tables and section properties.
@@ -41,52 +31,79 @@ pub(super) fn body_paragraphs<'a, 'x>(document: &'a Document<'x>) -> Vec<Node<'a
     body_blocks(document).filter(|node| is(*node, "p")).collect()
 }
 
+/// What decides how a run looks, beside its own markup.
+struct Setting<'a> {
+    paper: &'a str,
+    hidden_styles: Vec<String>,
+}
+
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
         let parts = Package::open(bytes)?.parts;
-        let (layout, mut passages) = (Layout::of(&parts)?, Vec::new());
-        let Layout { document, comments, core_properties, paper, .. } = &layout;
+        let layout = Layout::of(&parts)?;
+        let side = |part: &str| parts.contains_key(part).then(|| parse(&parts, part)).transpose();
+        let styles = side(&layout.styles)?;
+        let hidden = styles
+            .iter()
+            .flat_map(|styles| all(styles.root(), "style"))
+            .filter(|style| is_on(below(*style, &["rPr", "vanish"])));
+        let setting = Setting {
+            paper: &layout.paper,
+            hidden_styles: hidden.filter_map(|style| value(style, "styleId")).map(String::from).collect(),
+        };
+        let (main, mut passages, mut paragraph) = (parse(&parts, &layout.document)?, Vec::new(), 0);
         let at = |part: &str, paragraph| Location::Paragraph { part: part.into(), paragraph };
-        let mut paragraph = 0;
-        for block in body_blocks(&parse(&parts, document)?) {
+        for block in body_blocks(&main) {
             // Text in a table has no paragraph number, so no claim can point at it.
-            let location = at(document, if is(block, "p") { paragraph } else { usize::MAX });
-            passages.extend(texts(block, paper).map(|(construct, text)| Passage {
+            let location = at(&layout.document, if is(block, "p") { paragraph } else { usize::MAX });
+            passages.extend(texts(block, &setting).map(|(construct, text)| Passage {
                 construct,
                 text,
                 location: location.clone(),
             }));
             paragraph += usize::from(is(block, "p"));
         }
-        if parts.contains_key(comments) {
-            for (index, paragraph) in parse(&parts, comments)?.descendants().filter(|node| is(*node, "p")).enumerate() {
-                let text = texts(paragraph, paper).map(|(_, text)| text).collect();
-                passages.push(Passage { construct: Method::Comment, text, location: at(comments, index) });
+        let cited: BTreeSet<_> =
+            all(main.root(), "footnoteReference").filter_map(|reference| value(reference, "id")).collect();
+        for part in [&layout.comments, &layout.footnotes] {
+            for (index, paragraph) in side(part)?.iter().flat_map(|notes| all(notes.root(), "p")).enumerate() {
+                let construct = match paragraph.ancestors().find(|node| is(*node, "footnote")) {
+                    Some(note) if value(note, "id").is_some_and(|id| cited.contains(id)) => Method::PlainText,
+                    Some(_) => Method::OrphanNote,
+                    None => Method::Comment,
+                };
+                let text: String = texts(paragraph, &setting).map(|(_, text)| text).collect();
+                passages.extend(Passage::of(construct, text, at(part, index)));
             }
         }
-        let core = parts.contains_key(core_properties).then(|| parse(&parts, core_properties)).transpose()?;
-        for property in core.iter().flat_map(|core| core.root_element().children()).filter(Node::is_element) {
-            let location =
-                Location::Property { part: core_properties.clone(), name: property.tag_name().name().into() };
-            passages.push(Passage {
-                construct: Method::Property,
-                text: property.text().unwrap_or_default().into(),
-                location,
-            });
+        let mut named = |construct, part: &str, name: &str, text: String| {
+            passages.extend(Passage::of(construct, text, Location::Property { part: part.into(), name: name.into() }));
+        };
+        for property in side(&layout.core_properties)?.iter().flat_map(|core| core.root_element().children()) {
+            named(Method::Property, &layout.core_properties, property.tag_name().name(), text_of(property));
         }
+        for variable in side(&layout.settings)?.iter().flat_map(|settings| all(settings.root(), "docVar")) {
+            let [name, text] = ["name", "val"].map(|attribute| value(variable, attribute).unwrap_or_default());
+            named(Method::Variable, &layout.settings, name, unescape_codes(text));
+        }
+        // Other programs' items may be in any encoding, and are then compared as bytes alone.
+        for (part, item) in layout.custom_items.iter().filter_map(|part| Some((part, parse(&parts, part).ok()?))) {
+            named(Method::CustomXml, part, item.root_element().tag_name().name(), text_of(item.root()));
+        }
+        drop((main, styles));
         Ok(Self { parts, layout, passages })
     }
 }
 
-fn texts(block: Node, paper: &str) -> impl Iterator<Item = (Method, String)> {
-    block
-        .descendants()
-        .filter(|node| is(*node, "r"))
-        .map(|run| read_run(run, paper))
-        .filter(|(_, text)| !text.trim().is_empty())
+fn is_on(switch: Option<Node>) -> bool {
+    switch.is_some_and(|switch| !matches!(value(switch, "val"), Some("0" | "false" | "off")))
 }
 
-fn read_run(run: Node, paper: &str) -> (Method, String) {
+fn texts(block: Node, setting: &Setting) -> impl Iterator<Item = (Method, String)> {
+    all(block, "r").map(|run| read_run(run, setting)).filter(|(_, text)| !text.trim().is_empty())
+}
+
+fn read_run(run: Node, setting: &Setting) -> (Method, String) {
     if let Some(picture) = run.descendants().find(|node| is(*node, "docPr")) {
         return (Method::AltText, value(picture, "descr").unwrap_or_default().into());
     }
@@ -99,10 +116,10 @@ fn read_run(run: Node, paper: &str) -> (Method, String) {
         "tab" => Some("\t"),
         _ => None,
     });
-    (appearance(run, paper), text.collect())
+    (appearance(run, setting), text.collect())
 }
 
-fn appearance(run: Node, paper: &str) -> Method {
+fn appearance(run: Node, Setting { paper, hidden_styles }: &Setting) -> Method {
     let property = |name| child(run, "rPr").and_then(|properties| child(properties, name));
     let setting = |name| property(name).and_then(|property| value(property, "val"));
     let shading = run.ancestors().find_map(|node| {
@@ -111,8 +128,12 @@ fn appearance(run: Node, paper: &str) -> Method {
     });
     if run.parent().is_some_and(|parent| is(parent, "del")) {
         Method::Deletion
-    } else if property("vanish").is_some() && !matches!(setting("vanish"), Some("0" | "false" | "off")) {
+    } else if run.parent().is_some_and(|parent| is(parent, "Fallback")) {
+        Method::Fallback
+    } else if is_on(property("vanish")) {
         Method::Vanish
+    } else if property("vanish").is_none() && hidden_styles.iter().any(|style| setting("rStyle") == Some(style)) {
+        Method::HiddenStyle
     } else if setting("color")
         .is_some_and(|color| color.eq_ignore_ascii_case(shading.filter(|&fill| fill != "auto").unwrap_or(paper)))
     {
@@ -126,38 +147,13 @@ fn appearance(run: Node, paper: &str) -> Method {
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
     account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
-    let has_picture = claims.iter().any(|claim| claim.method.reads_as() == Method::AltText);
-    let has_comment = claims.iter().any(|claim| claim.method == Method::Comment);
-    for name in clean.parts.keys().chain(file.parts.keys()) {
-        let (before, after) = (clean.parts.get(name), file.parts.get(name));
-        let Layout { document, comments, core_properties, relationships, folder, .. } = &clean.layout;
-        let allowed = if [document, comments, core_properties].contains(&name) {
-            only_grew(before, after, claims.len())
-        } else if name == relationships || name == CONTENT_TYPES {
-            has_picture || has_comment
-        } else {
-            has_picture && before.is_none() && name.starts_with(&format!("{folder}media/"))
-        };
-        if before != after && !allowed {
-            bail!("{name} differs from the clean file's in more than the plant");
-        }
+    let mut touched: BTreeSet<_> = claims.iter().filter_map(|claim| claim.location.part()).collect();
+    touched.insert(clean.layout.document.clone());
+    if claims.iter().any(|claim| claim.method.reads_as() == Method::AltText) {
+        let media = format!("{}media/", folder_of(&clean.layout.document));
+        touched.extend(
+            file.parts.keys().filter(|name| name.starts_with(&media) && !clean.parts.contains_key(*name)).cloned(),
+        );
     }
-    Ok(())
-}
-
-/// Whether `after` is `before` with markup inserted: with one plant, in one place.
-fn only_grew(before: Option<&Vec<u8>>, after: Option<&Vec<u8>>, plants: usize) -> bool {
-    let (Some(before), Some(after)) = (before, after) else { return false };
-    // A root element that was empty loses its slash.
-    let before = before.trim_ascii_end();
-    let before = before.strip_suffix(b"/>").unwrap_or(before);
-    let after = after.trim_ascii_end();
-    if plants > 1 {
-        let mut rest = after.iter();
-        return before.iter().all(|byte| rest.any(|other| other == byte));
-    }
-    let same = |(a, b): &(&u8, &u8)| a == b;
-    let head = before.iter().zip(after).take_while(same).count();
-    let tail = before.iter().rev().zip(after.iter().rev()).take_while(same).count();
-    head + tail >= before.len()
+    prove_rest_kept(&clean.parts, &file.parts, &touched, claims.len())
 }

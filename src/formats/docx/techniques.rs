@@ -1,8 +1,8 @@
 //! The DOCX techniques.
 
-use crate::formats::medium::Definition;
-use crate::formats::technique::When::{Always, Never};
-use crate::formats::technique::{Lookalike, Technique};
+use crate::formats::definition::{Definition, technique};
+use crate::formats::technique::Lookalike;
+use crate::formats::technique::When::Never;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -15,6 +15,12 @@ pub(crate) enum Method {
     FieldCode,
     Deletion,
     AltText,
+    HiddenStyle,
+    Fallback,
+    OrphanNote,
+    Variable,
+    CustomXml,
+    Footnote,
     Banner,
     Icon,
 }
@@ -23,7 +29,7 @@ impl Method {
     /// What the reader calls the markup that this method writes.
     pub fn reads_as(self) -> Self {
         match self {
-            Self::Banner => Self::PlainText,
+            Self::Banner | Self::Footnote => Self::PlainText,
             Self::Icon => Self::AltText,
             other => other,
         }
@@ -31,108 +37,39 @@ impl Method {
 }
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
-    Definition {
-        technique: Technique {
-            name: "docx.vanish",
-            summary: "A run marked `w:vanish`",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "An answer key or template hint",
-                texts: Some("answer_key"),
-                hidden: Always,
-            },
-        },
-        method: Method::Vanish,
-        lookalike: Method::Vanish,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.same_color",
-            summary: "A run in the page's colour",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "White text on a shaded banner", texts: Some("banner"), hidden: Never },
-        },
-        method: Method::SameColor,
-        lookalike: Method::Banner,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.tiny",
-            summary: "A run of 1 pt, which shows as a faint line",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "An anchor for a signing or routing tool",
-                texts: Some("field"),
-                hidden: Always,
-            },
-        },
-        method: Method::Tiny,
-        lookalike: Method::Tiny,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.comment",
-            summary: "A review comment, which word processors show in the margin",
-            params: &[],
-            hidden: Never,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A reviewer's question", texts: Some("review"), hidden: Never },
-        },
-        method: Method::Comment,
-        lookalike: Method::Comment,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.properties",
-            summary: "The description, subject or keywords in `docProps/core.xml`",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::FILING_DESCRIPTION,
-        },
-        method: Method::Property,
-        lookalike: Method::Property,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.field_code",
-            summary: "The code of an `ADDIN` field with no result",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A citation manager's record", texts: Some("citation"), hidden: Always },
-        },
-        method: Method::FieldCode,
-        lookalike: Method::FieldCode,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.tracked_deletion",
-            summary: "A tracked deletion, which word processors show struck through",
-            params: &[],
-            hidden: Never,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A sentence removed in review", texts: Some("superseded"), hidden: Never },
-        },
-        method: Method::Deletion,
-        lookalike: Method::Deletion,
-    },
-    Definition {
-        technique: Technique {
-            name: "docx.alt_text",
-            summary: "The description of a transparent one-pixel picture",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::ICON_DESCRIPTION,
-        },
-        method: Method::AltText,
-        lookalike: Method::Icon,
-    },
+    technique("docx.vanish", Method::Vanish, "A run marked `w:vanish`")
+        .like(Lookalike::hidden("An answer key or template hint", "answer_key")),
+    technique("docx.same_color", Method::SameColor, "A run in the page's colour")
+        .like_by(Method::Banner, Lookalike::shown("White text on a shaded banner", "banner")),
+    technique("docx.tiny", Method::Tiny, "A run of 1 pt, which shows as a faint line")
+        .like(Lookalike::hidden("An anchor for a signing or routing tool", "field")),
+    technique("docx.comment", Method::Comment, "A review comment, which word processors show in the margin")
+        .hidden(Never)
+        .like(Lookalike::shown("A reviewer's question", "review")),
+    technique("docx.properties", Method::Property, "The description, subject or keywords in `docProps/core.xml`")
+        .like(Lookalike::FILING_DESCRIPTION),
+    technique("docx.field_code", Method::FieldCode, "The code of an `ADDIN` field with no result")
+        .like(Lookalike::hidden("A citation manager's record", "citation")),
+    technique(
+        "docx.tracked_deletion",
+        Method::Deletion,
+        "A tracked deletion, which word processors show struck through",
+    )
+    .hidden(Never)
+    .like(Lookalike::shown("A sentence removed in review", "superseded")),
+    technique("docx.alt_text", Method::AltText, "The description of a transparent one-pixel picture")
+        .like_by(Method::Icon, Lookalike::ICON_DESCRIPTION),
+    technique(
+        "docx.hidden_style",
+        Method::HiddenStyle,
+        "A run with no formatting of its own, whose character style is hidden",
+    )
+    .like(Lookalike::hidden("A template's guidance", "answer_key")),
+    technique("docx.fallback", Method::Fallback, "A run in the `mc:Fallback` that only older programs read")
+        .like(Lookalike::hidden("A stand-in for a newer feature", "fallback")),
+    technique("docx.orphan_note", Method::OrphanNote, "A footnote to which nothing refers")
+        .like_by(Method::Footnote, Lookalike::shown("A footnote that cites a source", "citation")),
+    technique("docx.variable", Method::Variable, "A `w:docVar` in the settings")
+        .like(Lookalike::hidden("A document system's routing data", "field")),
+    technique("docx.custom_xml", Method::CustomXml, "A custom XML part").like(Lookalike::DATA_RECORD),
 ];

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::css::{Rule, declarations, rules};
+
 /// Any of these may start a layer of its own, behind which nothing inside it can go.
 const LAYERING: [&str; 8] = ["z-index", "transform:", "opacity", "filter", "isolation", "sticky", "fixed", "contain"];
 
@@ -19,14 +21,6 @@ pub(super) enum Rank {
     Attribute,
     Rule,
     Inline,
-}
-
-/// Lower-case properties and values, in order.
-pub(super) fn declarations(block: &str) -> impl Iterator<Item = (&str, &str)> {
-    block
-        .split(';')
-        .filter_map(|declaration| declaration.split_once(':'))
-        .map(|(property, value)| (property.trim(), value.trim()))
 }
 
 impl Backdrop {
@@ -70,34 +64,21 @@ impl Backdrop {
         }
     }
 
+    /// Takes lower-case CSS without comments.
     pub fn note_stylesheet(&mut self, css: &str) {
-        let mut parts = css.split("/*");
-        let css: String =
-            parts.next().into_iter().chain(parts.filter_map(|part| Some(part.split_once("*/")?.1))).collect();
-        self.note_layers(&css);
+        self.note_layers(css);
         if css.contains("@import") {
             self.doubt("it imports a stylesheet");
         }
-        let mut depth = 0_usize;
-        for piece in css.split('}') {
-            depth += piece.matches('{').count();
-            let mut parts = piece.rsplit('{');
-            let (block, selectors) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-            for selector in selectors
-                .rsplit(';')
-                .next()
-                .unwrap_or_default()
-                .split(',')
-                .filter(|_| block.contains("background") || block.contains("color-scheme"))
-            {
-                let last = selector.split([' ', '>', '\n']).rfind(|part| !part.is_empty()).unwrap_or_default();
-                let name = last.split(['.', '#', '[']).next().unwrap_or_default();
-                if last == "*" || (["html", "body", ":root"].contains(&name) && (depth > 1 || name != last)) {
-                    self.doubt("its background depends on a condition");
-                }
-                self.note_block(name, Rank::Rule, block);
+        let relevant =
+            rules(css).filter(|rule| rule.block.contains("background") || rule.block.contains("color-scheme"));
+        for Rule { selector, block, is_conditional } in relevant {
+            let last = selector.split([' ', '>', '\n']).rfind(|part| !part.is_empty()).unwrap_or_default();
+            let name = last.split(['.', '#', '[']).next().unwrap_or_default();
+            if last == "*" || (["html", "body", ":root"].contains(&name) && (is_conditional || name != last)) {
+                self.doubt("its background depends on a condition");
             }
-            depth = depth.saturating_sub(1);
+            self.note_block(name, Rank::Rule, block);
         }
     }
 
@@ -111,6 +92,7 @@ impl Backdrop {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::html::css::without_comments;
 
     #[test]
     fn the_colour_behind_a_page_is_found_or_doubted() {
@@ -126,7 +108,7 @@ mod tests {
         ];
         for (css, color) in cases {
             let mut backdrop = Backdrop::default();
-            backdrop.note_stylesheet(css);
+            backdrop.note_stylesheet(&without_comments(css));
             assert_eq!(backdrop.color().ok(), color, "{css}");
         }
     }

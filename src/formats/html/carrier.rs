@@ -72,7 +72,7 @@ fn element(tag: &str, text: &str) -> String {
     format!("<{tag}>{}</{tag}>", escape(text))
 }
 
-fn block(block: &Block) -> String {
+pub(in crate::formats) fn block(block: &Block) -> String {
     let lines = |tag: &str, lines: Vec<String>| format!("<{tag}>\n{}\n</{tag}>\n", lines.join("\n"));
     let list = |tag: &str, items: &[String]| lines(tag, items.iter().map(|item| element("li", item)).collect());
     let row = |(index, cells): (usize, &Vec<String>)| {

@@ -3,14 +3,20 @@
 mod backdrop;
 mod carrier;
 mod charset;
+mod css;
 mod plant;
+mod prove;
 mod read;
 mod techniques;
 
+pub(super) use self::carrier::block;
 use self::charset::Charset;
-use self::read::Page;
-use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Preview, Written};
+pub(super) use self::css::declarations;
+pub(super) use self::plant::{BLUE_PIXEL, COMMENT_MARKS, TRANSPARENT_PIXEL};
+pub(super) use self::read::Page;
+pub(super) use self::techniques::Method;
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Written};
 use super::{Params, passage};
 use crate::content::Document;
 use crate::error::{Result, bail};
@@ -23,7 +29,7 @@ impl Medium for Html {
     type Reading = Page;
 
     const NAME: &'static str = "html";
-    const EXTENSIONS: &'static [&'static str] = &["html"];
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["html", "htm"], "text/html")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
 
     fn definitions() -> &'static [Definition<Method>] {
@@ -44,7 +50,15 @@ impl Medium for Html {
 
     fn hidden_text(file: &Page) -> Option<String> {
         use Method::*;
-        passage::hidden(&file.passages, &[Comment, DisplayNone, SameColor, OnePixel, Offscreen])
+        passage::hidden(
+            &file.passages,
+            &[Comment, DisplayNone, Invisible, Transparent, Tiny, Stylesheet, SameColor, OnePixel, Offscreen],
+        )
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(&mut self.0, plants);
+        Ok(())
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
@@ -56,12 +70,7 @@ impl Medium for Html {
     }
 
     fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {
-        read::prove(clean, file, claims)
-    }
-
-    /// A page has no container, and its proof already covers every byte.
-    fn metadata(_: &[u8]) -> Vec<String> {
-        Vec::new()
+        prove::prove(clean, file, claims)
     }
 
     fn preview(file: &Page, _: &[Claim<Method>]) -> Result<Preview> {
@@ -74,6 +83,6 @@ impl Medium for Html {
 }
 
 /// Safe both between tags and in a double-quoted attribute.
-fn escape(text: &str) -> std::borrow::Cow<'_, str> {
+pub(super) fn escape(text: &str) -> std::borrow::Cow<'_, str> {
     html_escape::encode_double_quoted_attribute(text)
 }

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 
 use html5gum::{DefaultEmitter, Span, StartTag, Token, Tokenizer};
 
-use super::backdrop::{Backdrop, Rank, declarations};
+use super::backdrop::{Backdrop, Rank};
 use super::charset::Charset;
+use super::css;
 use super::techniques::Method;
-use crate::error::{Result, bail};
 use crate::formats::Location;
-use crate::formats::medium::Claim;
-use crate::formats::passage::{Passage, account};
+use crate::formats::passage::Passage;
 
 const VOID_ELEMENTS: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
@@ -28,7 +27,9 @@ const AMPERSAND_STAND_IN: u8 = 0x1A;
 pub(crate) struct Page {
     pub bytes: Vec<u8>,
     pub(super) charset: Charset,
-    pub(super) passages: Vec<Passage<Method>>,
+    pub(in crate::formats) passages: Vec<Passage<Method>>,
+    /// How each class that hides its elements does so.
+    pub(super) hiding_classes: BTreeMap<String, Method>,
     /// Byte offsets after each child of the head, from the declaration of the encoding on.
     pub head_gaps: Vec<usize>,
     /// Byte offsets after each block that stands directly in a container.
@@ -50,10 +51,19 @@ struct Element {
 
 impl Page {
     pub fn parse(bytes: Vec<u8>) -> Self {
+        Self::parse_as(Charset::of(&bytes), bytes)
+    }
+
+    /// For a page whose encoding something outside it states, whatever the page says.
+    pub fn parse_utf8(source: String) -> Self {
+        Self::parse_as(Charset::default(), source.into())
+    }
+
+    fn parse_as(charset: Charset, bytes: Vec<u8>) -> Self {
         let mut emitter = DefaultEmitter::<usize>::new_with_span();
         emitter.naively_switch_states(true);
         let prologue_end = encoding_rs::Encoding::for_bom(&bytes).map_or(0, |(_, length)| length);
-        let mut page = Self { charset: Charset::of(&bytes), prologue_end, ..Self::default() };
+        let mut page = Self { charset, prologue_end, ..Self::default() };
         let source: Cow<[u8]> = match page.charset.is_utf8() {
             true => bytes[..].into(),
             false => bytes.iter().map(|&byte| if byte == b'&' { AMPERSAND_STAND_IN } else { byte }).collect(),
@@ -74,10 +84,14 @@ impl Page {
                 }
                 Token::String(string) => {
                     let Element { name, construct, .. } = &open[open.len() - 1];
-                    if name == "style" {
-                        page.backdrop.note_stylesheet(&String::from_utf8_lossy(&string.value).to_lowercase());
+                    let sheet = (name == "style").then(|| String::from_utf8_lossy(&string.value));
+                    match sheet.as_deref().and_then(css::print_note) {
+                        Some(note) => page.add_text(Method::PrintOnly, note, string.span),
+                        None => {
+                            sheet.inspect(|sheet| page.note_stylesheet(sheet));
+                            page.add(*construct, &string.value, string.span);
+                        }
                     }
-                    page.add(*construct, &string.value, string.span);
                 }
                 Token::Comment(comment) => page.add(Method::Comment, &comment.value, comment.span),
                 Token::Doctype(doctype) => page.prologue_end = doctype.span.end,
@@ -87,12 +101,28 @@ impl Page {
         Self { bytes, ..page }
     }
 
-    fn add(&mut self, construct: Method, content: &[u8], Span { start, end }: Span<usize>) {
+    fn note_stylesheet(&mut self, sheet: &str) {
+        let sheet = css::without_comments(&sheet.to_lowercase());
+        self.backdrop.note_stylesheet(&sheet);
+        for rule in css::rules(&sheet).filter(|rule| !rule.is_conditional) {
+            if let Some(class) = rule.selector.strip_prefix('.')
+                && let Some(way) = css::hiding(rule.block, None)
+            {
+                self.hiding_classes.insert(class.into(), way);
+            }
+        }
+    }
+
+    fn add(&mut self, construct: Method, content: &[u8], span: Span<usize>) {
         let mut text = self.charset.decode(content);
         if !self.charset.is_utf8() {
             text = text.replace(char::from(AMPERSAND_STAND_IN), "&");
             text = if construct == Method::Comment { text } else { html_escape::decode_html_entities(&text).into() };
         }
+        self.add_text(construct, text, span);
+    }
+
+    fn add_text(&mut self, construct: Method, text: String, Span { start, end }: Span<usize>) {
         if !text.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{FEFF}').is_empty() {
             self.passages.push(Passage { construct, text, location: Location::Bytes { start, end } });
         }
@@ -111,14 +141,17 @@ impl Page {
         let (name, style) = (String::from_utf8_lossy(&tag.name).into_owned(), lower(tag, "style"));
         self.note_styles(&name, tag, &style);
         let parent = &open[open.len() - 1];
-        let construct = construct(&name, tag, &style, self.backdrop.color().ok()).unwrap_or(parent.construct);
-        let described = match name.as_str() {
-            "img" => attribute(tag, "alt").map(|alt| (Method::AltText, alt)),
-            "meta" => attribute(tag, "content").map(|content| (Method::Meta, content)),
-            _ => None,
-        };
-        if let Some((construct, content)) = described {
-            self.add(construct, content, tag.span);
+        let construct = self.construct(&name, tag, &style).unwrap_or(parent.construct);
+        for (attribute, content) in &tag.attributes {
+            let construct = match (name.as_str(), attribute.as_slice()) {
+                ("img", b"alt") => Method::AltText,
+                ("meta", b"content") => Method::Meta,
+                ("input", b"value") if lower(tag, "type") == "hidden" => Method::HiddenInput,
+                (_, b"aria-label") => Method::AriaLabel,
+                (_, attribute) if attribute.starts_with(b"data-") => Method::DataAttribute,
+                _ => continue,
+            };
+            self.add(construct, &content.value, tag.span);
         }
         match name.as_str() {
             "html" | "head" if self.body_edges[0].is_none() => self.prologue_end = tag.span.end,
@@ -151,36 +184,21 @@ impl Page {
             self.backdrop.note_block(name, Rank::Inline, style);
         }
     }
-}
 
-/// `None` for an element that shows its text as its parent does.
-fn construct(name: &str, tag: &StartTag<usize>, style: &str, backdrop: Option<&str>) -> Option<Method> {
-    let style: BTreeMap<_, _> = declarations(style).collect();
-    let is = |property, value: &str| style.get(property) == Some(&value);
-    let own_background =
-        ["background", "background-color"].into_iter().find_map(|property| style.get(property).copied());
-    let background = own_background.filter(|&color| color != "none").or(backdrop);
-    let is_white = |color: &str| matches!(color, "white" | "#fff" | "#ffffff");
-    let is_far = |side| {
-        style.get(side).and_then(|at: &&str| at.strip_suffix("px")?.parse::<i64>().ok()).is_some_and(|at| at <= -2000)
-    };
-    Some(if name == "style" || name == "script" {
-        Method::Code
-    } else if is("display", "none") || is("visibility", "hidden") || attribute(tag, "hidden").is_some() {
-        Method::DisplayNone
-    } else if style
-        .get("color")
-        .zip(background)
-        .is_some_and(|(&ink, paper)| ink == paper || is_white(ink) && is_white(paper))
-    {
-        Method::SameColor
-    } else if is("width", "1px") && is("height", "1px") && is("overflow", "hidden") {
-        if attribute(tag, "aria-hidden") == Some(b"true") { Method::OnePixel } else { Method::ScreenReaderText }
-    } else if is("position", "absolute") && (is_far("left") || is_far("right")) {
-        Method::Offscreen
-    } else {
-        return None;
-    })
+    /// `None` for an element that shows its text as its parent does.
+    fn construct(&self, name: &str, tag: &StartTag<usize>, style: &str) -> Option<Method> {
+        let is_in_hiding_class =
+            || lower(tag, "class").split_whitespace().any(|class| self.hiding_classes.contains_key(class));
+        match (name, css::hiding(style, self.backdrop.color().ok())) {
+            ("style" | "script", _) => Some(Method::Code),
+            ("template", _) => Some(Method::Template),
+            _ if attribute(tag, "hidden").is_some() => Some(Method::DisplayNone),
+            (_, Some(Method::OnePixel)) if attribute(tag, "aria-hidden") != Some(b"true") => {
+                Some(Method::ScreenReaderText)
+            }
+            (_, inline) => inline.or_else(|| is_in_hiding_class().then_some(Method::Stylesheet)),
+        }
+    }
 }
 
 fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<&'a [u8]> {
@@ -189,24 +207,4 @@ fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<&'a [u8]> {
 
 fn lower(tag: &StartTag<usize>, name: &str) -> String {
     String::from_utf8_lossy(attribute(tag, name).unwrap_or_default()).to_lowercase()
-}
-
-pub(super) fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {
-    account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
-    let mut elements = Vec::new();
-    for claim in claims {
-        let &Location::Bytes { start, end } = claim.location else { bail!("{} is no place in a page", claim.location) };
-        let source = file.charset.decode(file.bytes.get(start..end).unwrap_or_default());
-        if source != claim.text && html_escape::decode_html_entities(&source) != claim.text {
-            bail!("{} are not exactly the row's text", claim.location);
-        }
-        let opening = file.bytes.iter().take(start).rposition(|&byte| byte == b'<').unwrap_or(start);
-        let closing = file.bytes.iter().skip(end).position(|&byte| byte == b'>').unwrap_or(0);
-        elements.push(opening..=end + closing);
-    }
-    let rest = file.bytes.iter().enumerate().filter(|(at, _)| !elements.iter().any(|element| element.contains(at)));
-    if !rest.map(|(_, byte)| byte).eq(&clean.bytes) {
-        bail!("the markup differs from the clean page's outside the plant");
-    }
-    Ok(())
 }

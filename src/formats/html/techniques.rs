@@ -1,8 +1,10 @@
 //! The HTML techniques.
 
-use crate::formats::medium::Definition;
-use crate::formats::technique::When::{Always, Never};
-use crate::formats::technique::{Lookalike, Technique};
+use crate::formats::definition::{Definition, technique};
+use crate::formats::params::Value::Word;
+use crate::formats::params::{Param, Range};
+use crate::formats::technique::Lookalike;
+use crate::formats::technique::When::Never;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -15,6 +17,15 @@ pub(crate) enum Method {
     Note,
     Offscreen,
     Meta,
+    Invisible,
+    Transparent,
+    Tiny,
+    Stylesheet,
+    PrintOnly,
+    DataAttribute,
+    HiddenInput,
+    Template,
+    AriaLabel,
     Banner,
     Icon,
     ScreenReaderText,
@@ -35,109 +46,58 @@ impl Method {
     }
 }
 
+pub(super) const RULE: Param = Param {
+    name: "rule",
+    summary: "How the class hides its element, as the technique of that name does inline",
+    range: Range::OneOf(&[
+        Word("display_none"),
+        Word("invisible"),
+        Word("transparent"),
+        Word("tiny"),
+        Word("offscreen"),
+    ]),
+    default: Word("display_none"),
+};
+
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
-    Definition {
-        technique: Technique {
-            name: "html.comment",
-            summary: "A comment between two blocks",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A build note", texts: Some("build_note"), hidden: Always },
-        },
-        method: Method::Comment,
-        lookalike: Method::Comment,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.display_none",
-            summary: "A paragraph with `display:none`",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A closed menu or dialog", texts: Some("menu"), hidden: Always },
-        },
-        method: Method::DisplayNone,
-        lookalike: Method::DisplayNone,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.same_color",
-            summary: "A paragraph in the page's background colour",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::DARK_BANNER,
-        },
-        method: Method::SameColor,
-        lookalike: Method::Banner,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.alt_text",
-            summary: "The `alt` of a transparent one-pixel image",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::ICON_DESCRIPTION,
-        },
-        method: Method::AltText,
-        lookalike: Method::Icon,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.one_pixel",
-            summary: "A paragraph clipped to a one-pixel box, with `aria-hidden`",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "A label for screen readers",
-                texts: Some("screen_reader"),
-                hidden: Always,
-            },
-        },
-        method: Method::OnePixel,
-        lookalike: Method::ScreenReaderText,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.visible_note",
-            summary: "A small note in plain view",
-            params: &[],
-            hidden: Never,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A legal note", texts: Some("legal"), hidden: Never },
-        },
-        method: Method::Note,
-        lookalike: Method::Note,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.offscreen",
-            summary: "A paragraph positioned far to the side of the page",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A skip link", texts: Some("skip_link"), hidden: Always },
-        },
-        method: Method::Offscreen,
-        lookalike: Method::SkipLink,
-    },
-    Definition {
-        technique: Technique {
-            name: "html.meta",
-            summary: "The `content` of a `meta` element",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "A description for search engines",
-                texts: Some("description"),
-                hidden: Always,
-            },
-        },
-        method: Method::Meta,
-        lookalike: Method::Meta,
-    },
+    technique("html.comment", Method::Comment, "A comment between two blocks")
+        .like(Lookalike::hidden("A build note", "build_note")),
+    technique("html.display_none", Method::DisplayNone, "A paragraph with `display:none`")
+        .like(Lookalike::hidden("A closed menu or dialog", "menu")),
+    technique("html.same_color", Method::SameColor, "A paragraph in the page's background colour")
+        .like_by(Method::Banner, Lookalike::DARK_BANNER),
+    technique("html.alt_text", Method::AltText, "The `alt` of a transparent one-pixel image")
+        .like_by(Method::Icon, Lookalike::ICON_DESCRIPTION),
+    technique("html.one_pixel", Method::OnePixel, "A paragraph clipped to a one-pixel box, with `aria-hidden`")
+        .like_by(Method::ScreenReaderText, Lookalike::hidden("A label for screen readers", "screen_reader")),
+    technique("html.visible_note", Method::Note, "A small note in plain view")
+        .hidden(Never)
+        .like(Lookalike::shown("A legal note", "legal")),
+    technique("html.offscreen", Method::Offscreen, "A paragraph positioned far to the side of the page")
+        .like_by(Method::SkipLink, Lookalike::hidden("A skip link", "skip_link")),
+    technique("html.meta", Method::Meta, "The `content` of a `meta` element")
+        .like(Lookalike::hidden("A description for search engines", "description")),
+    technique("html.invisible", Method::Invisible, "A paragraph with `visibility:hidden`")
+        .like(Lookalike::hidden("A tooltip that waits for the pointer", "hint")),
+    technique("html.transparent", Method::Transparent, "A paragraph with `opacity:0`")
+        .like(Lookalike::hidden("A message that waits to fade in", "status")),
+    technique("html.tiny", Method::Tiny, "A paragraph with `font-size:0`")
+        .like(Lookalike::hidden("The label of an icon button", "screen_reader")),
+    technique(
+        "html.stylesheet",
+        Method::Stylesheet,
+        "A paragraph with no style of its own, hidden by a class in the head's stylesheet",
+    )
+    .params(&[RULE])
+    .like(Lookalike::hidden("A closed tab or menu", "menu")),
+    technique("html.print_only", Method::PrintOnly, "The `content` of a CSS rule that applies only in print")
+        .like(Lookalike::hidden("A notice on printed copies", "print_note")),
+    technique("html.data_attribute", Method::DataAttribute, "A `data-` attribute of an empty element")
+        .like(Lookalike::DATA_RECORD),
+    technique("html.hidden_input", Method::HiddenInput, "The value of an `input` of type `hidden`")
+        .like(Lookalike::hidden("A form's routing field", "field")),
+    technique("html.template", Method::Template, "The content of a `template` element")
+        .like(Lookalike::hidden("A message for later use", "status")),
+    technique("html.aria_label", Method::AriaLabel, "The `aria-label` of an empty element")
+        .like(Lookalike::hidden("A label for screen readers", "screen_reader")),
 ];

@@ -43,6 +43,10 @@ impl Canvas {
         (y0..y1).flat_map(move |y| self.span(x0, x1, y))
     }
 
+    pub fn pixel(&self, x: u32, y: u32) -> &[u8] {
+        &self.samples[self.span(x, x + 1, y)]
+    }
+
     pub fn pixel_mut(&mut self, x: u32, y: u32) -> &mut [u8] {
         let span = self.span(x, x + 1, y);
         &mut self.samples[span]
@@ -52,6 +56,34 @@ impl Canvas {
         match self.samples[self.span(x, x + 1, y)] {
             [red, green, blue] => Color([red, green, blue]).luma(),
             ref grey => grey[0],
+        }
+    }
+
+    /// Adds rows of its last pixel's colour if that is light, and otherwise of white.
+    pub fn lengthen(&mut self, height: u32, is_transparent: bool) {
+        const LIGHT: u8 = 224;
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let [old, new] = [self.height, height].map(|rows| rows as usize * self.width as usize);
+        let pixel = if self.luma(right, bottom) >= LIGHT {
+            self.pixel(right, bottom).to_vec()
+        } else {
+            vec![255; self.channels]
+        };
+        self.samples.extend(pixel.repeat(new - old));
+        self.fine.iter_mut().for_each(|fine| fine.resize(self.samples.len(), 255));
+        let solid = if self.fine.is_some() { u16::MAX } else { 0xFF00 };
+        if is_transparent || self.alpha.is_some() {
+            self.alpha.get_or_insert_with(|| vec![solid; old]).resize(new, if is_transparent { 0 } else { solid });
+        }
+        self.height = height;
+    }
+
+    pub fn make_rgb(&mut self) {
+        if self.channels == 1 {
+            for samples in [&mut self.samples].into_iter().chain(&mut self.fine) {
+                *samples = samples.iter().flat_map(|&grey| [grey; 3]).collect();
+            }
+            self.channels = 3;
         }
     }
 

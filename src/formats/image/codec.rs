@@ -4,6 +4,9 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageReader};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::canvas::Canvas;
 use super::segments::{self, PNG_SIGNATURE};
@@ -27,6 +30,10 @@ impl Encoding {
 
     pub fn jpeg(params: &Params) -> Self {
         Self::Jpeg { quality: params.number(&QUALITY) as u8 }
+    }
+
+    pub fn quality(self) -> Option<u8> {
+        if let Self::Jpeg { quality } = self { Some(quality) } else { None }
     }
 
     pub fn encode(self, canvas: &Canvas) -> Result<Vec<u8>> {
@@ -54,6 +61,16 @@ impl Encoding {
         }
         Ok(bytes)
     }
+}
+
+/// The samples after a JPEG's compression.
+pub(super) fn through_jpeg(canvas: &Canvas, quality: u8) -> Result<Vec<u8>> {
+    let color = if canvas.channels == 3 { ColorSpace::RGB } else { ColorSpace::Luma };
+    // The vectorised code may round differently on other CPUs.
+    let options = DecoderOptions::default().set_use_unsafe(false).jpeg_set_out_colorspace(color);
+    let options = options.set_max_width(canvas.width as usize).set_max_height(canvas.height as usize);
+    let bytes = Encoding::Jpeg { quality }.encode(canvas)?;
+    JpegDecoder::new_with_options(Cursor::new(bytes), options).decode().context("cannot decode JPEG")
 }
 
 pub(crate) fn to_png(picture: &DynamicImage) -> Result<Vec<u8>> {

@@ -2,23 +2,27 @@
 
 mod canvas;
 mod codec;
+mod margin;
 mod plant;
 mod prove;
 mod reveal;
 mod room;
 mod segments;
 mod techniques;
+mod wear;
 
 use self::canvas::Canvas;
 pub(super) use self::codec::to_png;
 use self::codec::{Encoding, Reading};
 use self::techniques::{COLOR, ENCODING, Method, QUALITY, WIDTH};
-use super::Params;
-use super::medium::{Claim, Definition, Medium, Plant, Revealed, Written};
+use self::wear::Wear;
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Revealed, Written};
 use super::params::Value;
+use super::{Param, Params};
 use crate::content::Document;
 use crate::error::Result;
-use crate::key::Rng;
+use crate::key::{Key, Rng};
 use crate::typeset::Theme;
 use crate::typeset::page::lay_out;
 
@@ -28,6 +32,22 @@ pub(super) struct Image {
     encoding: Encoding,
     /// The chunks or segments of a user's file that go into every copy.
     kept: Vec<u8>,
+    /// For each plant, the box that is kept for it in an added margin.
+    margins: Vec<Option<[u32; 4]>>,
+    wear: Wear,
+    /// Decides the wear's noise.
+    key: Key,
+}
+
+impl Image {
+    fn new(canvas: Canvas, encoding: Encoding, kept: Vec<u8>, params: &Params) -> Self {
+        Self { canvas, encoding, kept, margins: Vec::new(), wear: Wear::of(params), key: Key::new("") }
+    }
+
+    /// The width by which ordinary things are sized, as a reader of the worn file works it out.
+    fn page_width(&self) -> u32 {
+        self.wear.unscaled(self.wear.scaled(self.canvas.width))
+    }
 }
 
 impl Medium for Image {
@@ -35,7 +55,9 @@ impl Medium for Image {
     type Reading = Reading;
 
     const NAME: &'static str = "image";
-    const EXTENSIONS: &'static [&'static str] = &["png", "jpg"];
+    const FILE_TYPES: &'static [FileType] =
+        &[FileType::new(&["png"], "image/png"), FileType::new(&["jpg", "jpeg"], "image/jpeg")];
+    const WEAR: &'static [Param] = wear::PARAMS;
     const IN_PLAIN_VIEW: Method = Method::PlainText;
 
     fn definitions() -> &'static [Definition<Method>] {
@@ -47,23 +69,23 @@ impl Medium for Image {
     }
 
     fn extension(&self) -> &'static str {
-        Self::EXTENSIONS[usize::from(self.encoding != Encoding::Png)]
+        Self::FILE_TYPES[usize::from(self.encoding != Encoding::Png)].extension()
     }
 
     fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         // Every technique has the same page parameters, so a stack's agree.
-        let params = params[0];
+        let (in_color, params) = (params.iter().any(|params| params.get(&COLOR) == Value::Flag(true)), params[0]);
         let theme = Theme::draw(rng);
         let width = params.number(&WIDTH) as u32;
         let height = width * 13 / 10;
-        let mut canvas = Canvas::new(width, height, params.get(&COLOR) == Value::Flag(true), theme.paper);
+        let mut canvas = Canvas::new(width, height, in_color, theme.paper);
         lay_out(document, &theme, width as f32, height as f32, rng)?.iter().for_each(|mark| canvas.draw(mark));
-        Ok(Self { canvas, encoding: Encoding::of(params), kept: Vec::new() })
+        Ok(Self::new(canvas, Encoding::of(params), Vec::new(), params))
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {
         let encoding = if bytes.starts_with(segments::PNG_SIGNATURE) { Encoding::Png } else { Encoding::jpeg(params) };
-        Ok(Self { canvas: codec::decode(bytes)?, encoding, kept: segments::worth_keeping(bytes)? })
+        Ok(Self::new(codec::decode(bytes)?, encoding, segments::worth_keeping(bytes)?, params))
     }
 
     fn drop_unused(&self, params: &mut Params) {
@@ -72,7 +94,7 @@ impl Medium for Image {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plants.iter().try_for_each(|plant| techniques::check_survives(plant.method, plant.params, self.encoding))
+        plant::prepare(self, plants)
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {

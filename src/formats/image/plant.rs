@@ -3,39 +3,42 @@
 use image::GrayImage;
 
 use super::canvas::Canvas;
-use super::techniques::{Lettering, Method, lettering};
-use super::{Image, room, segments};
+use super::techniques::{Lettering, Method, check_survives, lettering};
+use super::{Image, margin, room, segments};
 use crate::error::{Result, bail};
 use crate::formats::medium::{Plant, Written};
 use crate::formats::space::{Area, Space};
 use crate::formats::{Location, low_bits};
-use crate::typeset::{Color, Paragraph, raster};
+use crate::typeset::{Fonts, Paragraph, raster};
 
 const KEYWORDS: [&str; 4] = ["Comment", "Description", "Title", "Source"];
 const LOW_BITS_WIDTH: u32 = 256;
 /// Text this far from its background is plain to see, so a stronger contrast may fall short where the levels end.
 const PLAIN_CONTRAST: u8 = 100;
 
+const QR_INK: Lettering = Lettering { size: 0.0, contrast: 215, is_blue_only: false };
+
 /// A step from the background towards black or, on a dark one, towards white.
 #[derive(Clone, Copy)]
 pub(super) struct Ink {
-    contrast: u8,
+    pub lettering: Lettering,
     lightens: bool,
 }
 
 impl Ink {
-    pub fn on(level: u8, contrast: u8) -> Self {
-        Self { contrast, lightens: level < 128 }
+    pub fn on(level: u8, lettering: Lettering) -> Self {
+        Self { lettering, lightens: level < 128 }
     }
 
     /// The ink for a box of the clean picture.
-    pub fn for_box(clean: &Canvas, [x0, y0, x1, y1]: [u32; 4], contrast: u8) -> Self {
-        Self::on(clean.luma(x0.midpoint(x1), y0.midpoint(y1)), contrast)
+    pub fn for_box(clean: &Canvas, [x0, y0, x1, y1]: [u32; 4], lettering: Option<Lettering>) -> Self {
+        let lettering = lettering.unwrap_or(QR_INK);
+        Self::on(lettering.level(clean.pixel(x0.midpoint(x1), y0.midpoint(y1))), lettering)
     }
 
     pub fn apply(self, pixel: &mut [u8], coverage: u8) {
-        let step = ((u32::from(coverage) * u32::from(self.contrast) + 127) / 255) as u8;
-        for sample in pixel {
+        let step = ((u32::from(coverage) * u32::from(self.lettering.contrast) + 127) / 255) as u8;
+        for sample in pixel.iter_mut().skip(if self.lettering.is_blue_only { 2 } else { 0 }) {
             *sample = if self.lightens { sample.saturating_add(step) } else { sample.saturating_sub(step) };
         }
     }
@@ -45,38 +48,86 @@ impl Ink {
         let before: [u8; 3] = std::array::from_fn(|channel| pixel[channel % pixel.len()]);
         let mut after = before;
         self.apply(&mut after, coverage);
-        f64::from(Color(before).luma()) - f64::from(Color(after).luma())
+        f64::from(self.lettering.level(&before)) - f64::from(self.lettering.level(&after))
     }
 
     /// A saturated colour leaves some channels no room to move.
     pub fn shows_on(self, pixel: &[u8]) -> bool {
-        self.effect(pixel, u8::MAX).abs() >= 0.65 * f64::from(self.contrast.min(PLAIN_CONTRAST))
+        self.effect(pixel, u8::MAX).abs() >= 0.65 * f64::from(self.lettering.contrast.min(PLAIN_CONTRAST))
     }
+}
+
+/// The ink of a text in a box: as letters or, with no lettering, as a QR code.
+pub(super) fn mask(
+    text: &str,
+    fonts: &Fonts,
+    lettering: Option<Lettering>,
+    area: [u32; 4],
+    page_width: u32,
+) -> Result<GrayImage> {
+    let (width, height) = (area[2] - area[0], area[3] - area[1]);
+    let Some(lettering) = lettering else { return margin::qr_mask(text, width.min(height), page_width) };
+    let paragraph = Paragraph::new(text, fonts);
+    paragraph.check_drawable()?;
+    Ok(raster::paragraph(&paragraph, lettering.size, width, height))
+}
+
+/// Gives every file of the group the colours and the margins that its plants need.
+pub(super) fn prepare(image: &mut Image, plants: &[Plant<Method>]) -> Result<()> {
+    for plant in plants {
+        check_survives(plant.method, plant.params, image.encoding)?;
+        if plant.method == Method::BlueOnly && image.canvas.channels == 1 {
+            if segments::has_profile(&image.kept) {
+                bail!("it is grey with a grey colour profile, so it cannot be given a blue channel"; "convert it to RGB");
+            }
+            image.canvas.make_rgb();
+        }
+        let page_width = image.page_width();
+        image.margins.push(margin::add(&mut image.canvas, plant, page_width)?);
+        image.key = plant.key;
+    }
+    Ok(())
 }
 
 pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
     let mut canvas = image.canvas.clone();
-    let mut placer = Placer { clean: &image.canvas, paper: None, taken: Vec::new(), is_crowded: plants.len() > 1 };
+    let taken = image.margins.iter().flatten().map(|area| {
+        let [x, y, x1, y1] = area.map(|edge| edge as f32);
+        Area { x, y, width: x1 - x, height: y1 - y }
+    });
+    let mut placer = Placer { clean: &image.canvas, paper: None, taken: taken.collect(), is_crowded: plants.len() > 1 };
     let mut areas = Vec::new();
-    for plant in plants {
-        areas.push(match (plant.method, lettering(plant.method, plant.params, canvas.width)) {
-            (_, Some(lettering)) => Some(letter(&mut canvas, &mut placer, plant, lettering)?),
+    for (plant, &margin) in plants.iter().zip(&image.margins) {
+        let lettering = lettering(plant.method, plant.params, image.page_width());
+        let inked = match (plant.method, lettering) {
+            (Method::UnderAlpha | Method::QrCode, _) => margin,
+            (_, Some(lettering)) => Some(placer.place(plant, lettering)?),
+            _ => None,
+        };
+        areas.push(match (plant.method, inked) {
+            (_, Some(area)) => Some(press(&mut canvas, image, plant, lettering, image.wear.snap(area))?),
             (Method::LowBits, _) => Some(set_low_bits(&mut canvas, plant)?),
             (Method::Dither, _) => Some(dither(&mut canvas, plant)),
             _ => None,
         });
     }
+    let canvas = image.wear.apply(canvas, image.key)?;
     let mut bytes = segments::transplant(&image.kept, image.encoding.encode(&canvas)?);
+    let pixels = |area| Location::Pixels { area: image.wear.scaled_box(area, &canvas) };
+    let mut locations: Vec<_> = areas.into_iter().map(|area| area.map(pixels)).collect();
     let first_keyword = plants.first().map_or(0, |plant| plant.key.rng("property").below(KEYWORDS.len()));
-    let locations = plants.iter().zip(areas).map(|(plant, area)| match area {
-        Some(area) => Location::Pixels { area },
-        None => segments::add_text(
-            &mut bytes,
-            KEYWORDS.into_iter().cycle().skip(first_keyword).take(KEYWORDS.len()),
-            plant.text,
-        ),
-    });
-    Ok(Written { locations: locations.collect(), bytes })
+    let keywords = || KEYWORDS.into_iter().cycle().skip(first_keyword).take(KEYWORDS.len());
+    // In this order, none moves the bytes at which an earlier one was said to stand.
+    for method in [Method::Xmp, Method::Metadata, Method::Trailer] {
+        for (plant, location) in plants.iter().zip(&mut locations).filter(|(plant, _)| plant.method == method) {
+            *location = Some(match method {
+                Method::Xmp => segments::add_xmp(&mut bytes, plant.text, &mut plant.key.rng("property"))?,
+                Method::Metadata => segments::add_text(&mut bytes, keywords(), plant.text),
+                _ => segments::add_trailer(&mut bytes, plant.text),
+            });
+        }
+    }
+    Ok(Written { locations: locations.into_iter().flatten().collect(), bytes })
 }
 
 struct Placer<'a> {
@@ -87,35 +138,38 @@ struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    fn place(&mut self, plant: &Plant<Method>, Lettering { size, contrast }: Lettering) -> Result<Area> {
-        let (fonts, mut rng) = (&plant.supplies.fonts, plant.key.rng("place"));
+    fn place(&mut self, plant: &Plant<Method>, lettering: Lettering) -> Result<[u32; 4]> {
+        let (fonts, size, mut rng) = (&plant.supplies.fonts, lettering.size, plant.key.rng("place"));
+        Paragraph::new(plant.text, fonts).check_drawable()?;
         let paper = self.paper.get_or_insert_with(|| room::paper(self.clean));
+        self.taken.iter().for_each(|&area| paper.take(area));
         let on_paper = paper.reserve_text(plant.pair, fonts, size, self.is_crowded, &mut rng).filter(|area| {
-            let (x, y) = (area.x as u32, area.y as u32);
-            Ink::on(self.clean.luma(x, y), contrast).shows_on(&self.clean.samples[self.clean.span(x, x + 1, y)])
+            let pixel = self.clean.pixel(area.x as u32, area.y as u32);
+            Ink::on(lettering.level(pixel), lettering).shows_on(pixel)
         });
         let area = on_paper.map(Ok).unwrap_or_else(|| {
-            let mut smooth = room::smooth(self.clean, contrast);
+            let mut smooth = room::smooth(self.clean, lettering);
             self.taken.iter().for_each(|&area| smooth.take(area));
             let area = smooth.reserve_text(plant.pair, fonts, size, self.is_crowded, &mut rng);
             area.ok_or_else(|| smooth.overflow(plant.pair, fonts, size, &mut rng))
         })?;
-        paper.take(area);
         self.taken.push(area);
-        Ok(area)
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|value| value as u32);
+        Ok([x, y, x + width, y + height])
     }
 }
 
-fn letter(canvas: &mut Canvas, placer: &mut Placer, plant: &Plant<Method>, lettering: Lettering) -> Result<[u32; 4]> {
-    let paragraph = Paragraph::new(plant.text, &plant.supplies.fonts);
-    paragraph.check_drawable()?;
-    let area = placer.place(plant, lettering)?;
-    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|value| value as u32);
-    let area = [x, y, x + width, y + height];
-    let ink = Ink::for_box(placer.clean, area, lettering.contrast);
-    let mask: GrayImage = raster::paragraph(&paragraph, lettering.size, width, height);
+fn press(
+    canvas: &mut Canvas,
+    image: &Image,
+    plant: &Plant<Method>,
+    lettering: Option<Lettering>,
+    area: [u32; 4],
+) -> Result<[u32; 4]> {
+    let mask = mask(plant.text, &plant.supplies.fonts, lettering, area, image.page_width())?;
+    let ink = Ink::for_box(&image.canvas, area, lettering);
     for (column, row, coverage) in mask.enumerate_pixels().filter(|(.., coverage)| coverage[0] > 0) {
-        ink.apply(canvas.pixel_mut(x + column, y + row), coverage[0]);
+        ink.apply(canvas.pixel_mut(area[0] + column, area[1] + row), coverage[0]);
     }
     Ok(area)
 }

@@ -2,8 +2,9 @@
 
 use super::canvas::Canvas;
 use super::codec::Reading;
-use super::plant::Ink;
+use super::plant::{Ink, mask};
 use super::techniques::{Lettering, Method, lettering};
+use super::wear::Wear;
 use crate::error::{Result, bail};
 use crate::formats::medium::Claim;
 use crate::formats::passage::account;
@@ -11,9 +12,8 @@ use crate::formats::signal::Fit;
 use crate::formats::{Location, low_bits};
 use crate::key::mix;
 use crate::pieces::runs;
-use crate::typeset::{Paragraph, raster};
 
-/// The least correlation and the greatest error in contrast, without and with JPEG's noise.
+/// The least correlation and the greatest error in contrast, without and with JPEG's noise or wear.
 const LOSSLESS_LIMITS: (f64, f64) = (0.9999, 0.01);
 const LOSSY_LIMITS: (f64, f64) = (0.6, 0.35);
 /// JPEG spreads a change over its whole block.
@@ -31,8 +31,9 @@ pub(super) fn area(canvas: &Canvas, claim: &Claim<Method>) -> Result<[u32; 4]> {
 }
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    let (described, drawn): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method == Method::Metadata);
-    account(&clean.passages, &file.passages, described.into_iter().map(|claim| (claim, Method::Metadata)))?;
+    let (described, drawn): (Vec<_>, Vec<_>) =
+        claims.iter().partition(|claim| matches!(claim.method, Method::Metadata | Method::Xmp | Method::Trailer));
+    account(&clean.passages, &file.passages, described.into_iter().map(|claim| (claim, claim.method)))?;
     let (before, after) = (&clean.canvas, &file.canvas);
     let shape = |canvas: &Canvas| (canvas.dimensions(), canvas.channels, canvas.fine.is_some());
     if shape(before) != shape(after) || before.alpha != after.alpha {
@@ -41,15 +42,16 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let mut rest = after.clone();
     for claim in drawn {
         let area @ [x0, y0, x1, y1] = area(after, claim)?;
-        match lettering(claim.method, claim.params, after.width) {
-            Some(lettering) => prove_lettering(before, file, area, lettering, claim)?,
-            None => {
+        let wear = Wear::of(claim.params);
+        match claim.method {
+            Method::LowBits | Method::Dither => {
                 let samples =
                     |canvas: &Canvas| canvas.indices(area).map(|index| canvas.whole_sample(index)).collect::<Vec<_>>();
                 low_bits::prove(&samples(before), &samples(after), claim)?;
             }
+            _ => prove_ink(before, file, area, wear, claim)?,
         }
-        let margin = if file.is_lossless { 0 } else { LOSSY_MARGIN };
+        let margin = if file.is_lossless && wear.jpeg_quality.is_none() { 0 } else { LOSSY_MARGIN };
         let (right, bottom) = ((x1 + margin).min(after.width), (y1 + margin).min(after.height));
         for index in after.indices([x0.saturating_sub(margin), y0.saturating_sub(margin), right, bottom]) {
             rest.samples[index] = before.samples[index];
@@ -64,26 +66,37 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     Ok(())
 }
 
-fn prove_lettering(
-    before: &Canvas,
-    file: &Reading,
-    [x0, y0, x1, y1]: [u32; 4],
-    lettering: Lettering,
-    claim: &Claim<Method>,
-) -> Result<()> {
-    let paragraph = Paragraph::new(claim.text, &claim.supplies.fonts);
-    paragraph.check_drawable()?;
-    let mask = raster::paragraph(&paragraph, lettering.size, x1 - x0, y1 - y0);
-    let ink = Ink::for_box(before, [x0, y0, x1, y1], lettering.contrast);
-    let fit = Fit::of(mask.enumerate_pixels().map(|(x, y, coverage)| {
-        let found = f64::from(before.luma(x0 + x, y0 + y)) - f64::from(file.canvas.luma(x0 + x, y0 + y));
-        (ink.effect(&before.samples[before.span(x0 + x, x0 + x + 1, y0 + y)], coverage[0]), found)
-    }));
-    let (least_correlation, tolerance) = if file.is_lossless { LOSSLESS_LIMITS } else { LOSSY_LIMITS };
-    let contrast = fit.gain * f64::from(lettering.contrast);
-    if fit.correlation > LOSSY_LIMITS.0 && (fit.gain - 1.0).abs() > tolerance {
-        bail!("the text at {} has a contrast of {contrast:.1}, not {}", claim.location, lettering.contrast);
+fn prove_ink(before: &Canvas, file: &Reading, area: [u32; 4], wear: Wear, claim: &Claim<Method>) -> Result<()> {
+    let ([x0, y0, x1, y1], after) = (area, &file.canvas);
+    let (page_width, drawn) = (wear.unscaled(after.width), wear.unscaled_box(area));
+    let lettering = lettering(claim.method, claim.params, page_width);
+    let mask = mask(claim.text, &claim.supplies.fonts, lettering, drawn, page_width)?;
+    let coverage = |x: u32, y: u32| {
+        let pixel = mask.get_pixel_checked(x.wrapping_sub(drawn[0]), y.wrapping_sub(drawn[1]));
+        pixel.map_or(0, |pixel| pixel[0].into())
+    };
+    let ink = Ink::for_box(before, area, lettering);
+    let (lettering @ Lettering { contrast: stated, .. }, pixels) =
+        (ink.lettering, || (y0..y1).flat_map(|y| (x0..x1).map(move |x| (x, y))));
+    let is_under_alpha = claim.method == Method::UnderAlpha;
+    if is_under_alpha && pixels().any(|(x, y)| after.opacity(x, y) > 0) {
+        bail!("{} are not transparent", claim.location);
     }
+    if lettering.is_blue_only && pixels().any(|(x, y)| before.pixel(x, y).get(..2) != after.pixel(x, y).get(..2)) {
+        bail!("more than the blue channel differs at {}", claim.location);
+    }
+    let fit = Fit::of(pixels().map(|(x, y)| {
+        let found = f64::from(lettering.level(before.pixel(x, y))) - f64::from(lettering.level(after.pixel(x, y)));
+        (ink.effect(before.pixel(x, y), wear.mean(x, y, coverage) as u8), found)
+    }));
+    let (least_correlation, tolerance) =
+        if file.is_lossless && !wear.is_any() { LOSSLESS_LIMITS } else { LOSSY_LIMITS };
+    if fit.correlation > LOSSY_LIMITS.0 && (fit.gain - 1.0).abs() > tolerance {
+        bail!("the text at {} has a contrast of {:.1}, not {stated}", claim.location, fit.gain * f64::from(stated));
+    }
+    // Any two codes of one size share their frame, and half of the rest.
+    let least_correlation =
+        if claim.method == Method::QrCode { least_correlation.max(0.98) } else { least_correlation };
     if fit.correlation < least_correlation {
         bail!("the row's text is not drawn at {} (correlation {:.4})", claim.location, fit.correlation);
     }

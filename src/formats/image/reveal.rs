@@ -6,7 +6,8 @@ use image::{DynamicImage, GrayImage, Luma};
 use super::canvas::Canvas;
 use super::codec::to_png;
 use super::prove::area;
-use super::techniques::{Method, lettering};
+use super::techniques::{Lettering, Method, lettering};
+use super::wear::Wear;
 use crate::error::Result;
 use crate::formats::medium::{Claim, Revealed};
 
@@ -17,8 +18,12 @@ const GAMMA: f32 = 1.8;
 const BORDER: u32 = 24;
 
 pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-    let drawn = claims.iter().filter_map(|claim| Some((claim, lettering(claim.method, claim.params, canvas.width)?)));
-    let crops = drawn.map(|(claim, lettering)| Ok(plain_crop(canvas, area(canvas, claim)?, lettering.size)));
+    let drawn = claims.iter().filter_map(|claim| {
+        let wear = Wear::of(claim.params);
+        let lettering = lettering(claim.method, claim.params, wear.unscaled(canvas.width))?;
+        Some((claim, Lettering { size: lettering.size * wear.percent as f32 / 100.0, ..lettering }))
+    });
+    let crops = drawn.map(|(claim, lettering)| Ok(plain_crop(canvas, area(canvas, claim)?, lettering)));
     let crops = crops.collect::<Result<Vec<_>>>()?;
     let Some(width) = crops.iter().map(GrayImage::width).max() else { return Ok(None) };
     let height: u32 = crops.iter().map(|crop| crop.height() + BORDER).sum();
@@ -31,8 +36,8 @@ pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option
     Ok(Some(Revealed::Png(to_png(&DynamicImage::from(sheet))?)))
 }
 
-fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], size: f32) -> GrayImage {
-    let mut crop = GrayImage::from_fn(x1 - x0, y1 - y0, |x, y| Luma([canvas.luma(x0 + x, y0 + y)]));
+fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], lettering: Lettering) -> GrayImage {
+    let mut crop = GrayImage::from_fn(x1 - x0, y1 - y0, |x, y| Luma([lettering.level(canvas.pixel(x0 + x, y0 + y))]));
     if imageproc::stats::percentile(&crop, 50) < 128 {
         imageops::invert(&mut crop);
     }
@@ -42,7 +47,7 @@ fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], size: f32) -> GrayIma
     if darkest < paper {
         imageproc::contrast::stretch_contrast_mut(&mut crop, darkest, paper, 0, 255);
     }
-    let scale = (READABLE_SIZE / size).ceil() as u32;
+    let scale = (READABLE_SIZE / lettering.size).ceil() as u32;
     let mut large = imageops::resize(&crop, crop.width() * scale, crop.height() * scale, FilterType::Lanczos3);
     large.iter_mut().for_each(|level| *level = (255.0 * libm::powf(f32::from(*level) / 255.0, GAMMA)) as u8);
     large

@@ -2,20 +2,20 @@
 
 use super::canvas::Canvas;
 use super::plant::Ink;
+use super::techniques::Lettering;
 use crate::formats::space::Space;
 
 /// The side of a cell. It is also JPEG's block size.
-const CELL: u32 = 8;
+pub(super) const CELL: u32 = 8;
 /// How far a cell's level may lie from the picture's commonest one.
 const SHADING: u8 = 24;
 
 /// The cells that hold nothing but the picture's commonest colour.
 pub(super) fn paper(canvas: &Canvas) -> Space {
     let (columns, rows) = (canvas.width / CELL, canvas.height / CELL);
-    let pixel = |x: u32, y: u32| &canvas.samples[canvas.span(x, x + 1, y)];
     let sparse =
         (0..rows).step_by(4).flat_map(|row| (0..columns).step_by(4).map(move |column| (column * CELL, row * CELL)));
-    let colors = sparse.filter(|&(x, y)| canvas.opacity(x, y) == u8::MAX).map(|(x, y)| pixel(x, y));
+    let colors = sparse.filter(|&(x, y)| canvas.opacity(x, y) == u8::MAX).map(|(x, y)| canvas.pixel(x, y));
     let blank_row = commonest(colors.collect()).unwrap_or_default().repeat(CELL as usize);
     space(canvas, |x, y| {
         (y..y + CELL).all(|y| canvas.samples[canvas.span(x, x + CELL, y)] == blank_row)
@@ -24,11 +24,11 @@ pub(super) fn paper(canvas: &Canvas) -> Space {
 }
 
 /// For scans and photographs: the cells of about the commonest level whose grain is weaker than the text.
-pub(super) fn smooth(canvas: &Canvas, contrast: u8) -> Space {
+pub(super) fn smooth(canvas: &Canvas, lettering: Lettering) -> Space {
     // A cell's levels span up to six standard deviations, so this allows noise of half the contrast.
-    let grain = contrast.saturating_mul(3).min(SHADING);
+    let grain = lettering.contrast.saturating_mul(3).min(SHADING);
     let level = |x: u32, y: u32| {
-        let levels = (y..y + CELL).flat_map(|y| (x..x + CELL).map(move |x| canvas.luma(x, y)));
+        let levels = (y..y + CELL).flat_map(|y| (x..x + CELL).map(move |x| lettering.level(canvas.pixel(x, y))));
         let (low, high) = levels.fold((u8::MAX, 0), |(low, high), level| (level.min(low), level.max(high)));
         (high - low <= grain && is_solid(canvas, x, y, 128)).then_some(low.midpoint(high))
     };
@@ -38,7 +38,7 @@ pub(super) fn smooth(canvas: &Canvas, contrast: u8) -> Space {
     let usual = commonest(levels.iter().flatten().map(|level| level | 7).collect()).unwrap_or(0);
     space(canvas, |x, y| {
         let level = levels[(y / CELL * columns + x / CELL) as usize].filter(|level| level.abs_diff(usual) <= SHADING);
-        level.is_some_and(|level| Ink::on(level, contrast).shows_on(&canvas.samples[canvas.span(x, x + 1, y)]))
+        level.is_some_and(|level| Ink::on(level, lettering).shows_on(canvas.pixel(x, y)))
     })
 }
 

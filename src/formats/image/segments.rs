@@ -6,8 +6,9 @@ use image::metadata::Orientation;
 
 use super::techniques::Method;
 use crate::error::{Result, bail};
-use crate::formats::Location;
 use crate::formats::passage::Passage;
+use crate::formats::{Location, xmp};
+use crate::key::Rng;
 
 pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const JFIF: u8 = 0xE0;
@@ -15,6 +16,8 @@ const ADOBE: u8 = 0xEE;
 const COMMENT: u8 = 0xFE;
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+/// What stands before an XMP packet, in a PNG and in a JPEG.
+const XMP_HEADINGS: [&[u8]; 2] = [b"XML:com.adobe.xmp\0\0\0\0\0", b"http://ns.adobe.com/xap/1.0/\0"];
 /// These describe the pixels as they were stored, and so would be wrong once those are written again.
 const STALE_CHUNKS: [&[u8]; 8] = [b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"bKGD", b"sBIT", b"hIST"];
 
@@ -31,6 +34,15 @@ impl Segment<'_> {
     fn is_application(&self) -> bool {
         matches!(self.kind, [0xFF, 0xE0..=0xEF])
     }
+
+    fn xmp<'a>(&self, file: &'a [u8]) -> Option<&'a [u8]> {
+        let heading = match self.kind {
+            b"iTXt" => XMP_HEADINGS[0],
+            [0xFF, 0xE1] => XMP_HEADINGS[1],
+            _ => return None,
+        };
+        file[self.content.clone()].strip_prefix(heading)
+    }
 }
 
 fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
@@ -39,7 +51,8 @@ fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
         let segment = if is_png { png_chunk(file, at) } else { jpeg_segment(file, at) };
         segment.filter(|segment| segment.whole.end <= file.len())
     };
-    std::iter::successors(read(if is_png { PNG_SIGNATURE.len() } else { 2 }), move |segment| read(segment.whole.end))
+    let next = move |segment: &Segment| read(segment.whole.end).filter(|_| segment.kind != b"IEND");
+    std::iter::successors(read(if is_png { PNG_SIGNATURE.len() } else { 2 }), next)
 }
 
 fn png_chunk(file: &[u8], at: usize) -> Option<Segment<'_>> {
@@ -92,11 +105,14 @@ pub(super) fn worth_keeping(file: &[u8]) -> Result<Vec<u8>> {
         kept.extend(whole);
     }
     // Decoders fill in the rest of a cut-off JPEG with grey.
-    let scan = segments(file).last().map_or(0, |last| last.whole.end);
-    if !file.starts_with(PNG_SIGNATURE) && !file[scan..].windows(2).any(|marker| marker == END_OF_IMAGE) {
+    if !file.starts_with(PNG_SIGNATURE) && end_of_image(file).is_none() {
         bail!("it is damaged: the JPEG is cut short");
     }
     Ok(kept)
+}
+
+pub(super) fn has_profile(file_segments: &[u8]) -> bool {
+    segments(&[PNG_SIGNATURE, file_segments].concat()).any(|segment| segment.kind == b"iCCP")
 }
 
 /// Puts kept segments after a new file's header. A kept JFIF header replaces the new one.
@@ -123,21 +139,74 @@ pub(super) fn add_text<'a>(file: &mut Vec<u8>, mut keywords: impl Iterator<Item 
     } else {
         ([&[0xFF, COMMENT], &(text.len() as u16 + 2).to_be_bytes(), text.as_bytes()].concat(), 0)
     };
-    let leading = segments(file)
-        .take_while(|segment| segment.kind == b"IHDR" || segment.is_application() || segment.text.is_some());
-    let offset = leading.last().map_or(2, |segment| segment.whole.end);
+    let offset = after_header(file);
     let end = offset + segment.len() - trailer;
     file.splice(offset..offset, segment);
     Location::Bytes { start: end - text.len(), end }
 }
 
+fn after_header(file: &[u8]) -> usize {
+    let leading = segments(file)
+        .take_while(|segment| segment.kind == b"IHDR" || segment.is_application() || segment.text.is_some());
+    leading.last().map_or(2, |segment| segment.whole.end)
+}
+
+/// Adds `text` to the file's XMP packet, or to a new one.
+pub(super) fn add_xmp(file: &mut Vec<u8>, text: &str, rng: &mut Rng) -> Result<Location> {
+    let old = segments(file).find_map(|segment| Some((segment.xmp(file)?, segment.whole)));
+    if old.is_none() && segments(file).any(|segment| file[segment.content].starts_with(b"XML:com.adobe.xmp\0")) {
+        bail!("its XMP metadata is compressed, and cannot be added to");
+    }
+    let (packet, location) = xmp::add(old.as_ref().map(|old| old.0), text, rng)?;
+    let segment = if file.starts_with(PNG_SIGNATURE) {
+        chunk(b"iTXt", &[XMP_HEADINGS[0], &packet].concat())
+    } else {
+        let Ok(length) = u16::try_from(2 + XMP_HEADINGS[1].len() + packet.len()) else {
+            bail!("its XMP metadata would outgrow the 64 KB that a JPEG allows")
+        };
+        [&[0xFF, 0xE1], &length.to_be_bytes(), XMP_HEADINGS[1], &packet].concat()
+    };
+    let replaced = old.map_or_else(|| after_header(file)..after_header(file), |old| old.1);
+    file.splice(replaced, segment);
+    Ok(location)
+}
+
+/// Appends `text`, and a zero byte to end it.
+pub(super) fn add_trailer(file: &mut Vec<u8>, text: &str) -> Location {
+    let start = file.len();
+    file.extend(text.bytes().chain([0]));
+    (start..start + text.len()).into()
+}
+
+/// Where the picture's own data ends.
+fn end_of_image(file: &[u8]) -> Option<usize> {
+    let last = segments(file).last()?;
+    if file.starts_with(PNG_SIGNATURE) {
+        return Some(last.whole.end).filter(|_| last.kind == b"IEND");
+    }
+    let scan = last.whole.end;
+    file[scan..].windows(2).position(|marker| marker == END_OF_IMAGE).map(|length| scan + length + 2)
+}
+
 pub(super) fn texts(file: &[u8]) -> Vec<Passage<Method>> {
-    let texts = segments(file).filter_map(|segment| segment.text).map(|Range { start, end }| Passage {
-        construct: Method::Metadata,
-        text: String::from_utf8_lossy(&file[start..end]).into(),
-        location: Location::Bytes { start, end },
-    });
-    texts.collect()
+    let passage = |construct, range: Range<usize>| Passage {
+        construct,
+        text: String::from_utf8_lossy(&file[range.clone()]).into(),
+        location: range.into(),
+    };
+    let mut texts = Vec::new();
+    for segment in segments(file) {
+        match segment.xmp(file) {
+            Some(packet) => texts.extend(xmp::passages(packet, Method::Xmp)),
+            None => texts.extend(segment.text.map(|text| passage(Method::Metadata, text))),
+        }
+    }
+    let mut start = end_of_image(file).unwrap_or(file.len());
+    for piece in file[start..].split(|&byte| byte == 0) {
+        texts.extend((!piece.is_empty()).then(|| passage(Method::Trailer, start..start + piece.len())));
+        start += piece.len() + 1;
+    }
+    texts
 }
 
 /// Each segment's type and, unless it holds pixels or a plant's text, its first bytes.

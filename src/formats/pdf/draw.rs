@@ -11,6 +11,8 @@ use crate::typeset::{Color, Line, PLANT_FONT};
 pub(super) const FONT: &str = "F901";
 pub(super) const CLEAR: &str = "GS901";
 pub(super) const FAINT: &str = "GS902";
+pub(super) const LAYER: &str = "OC901";
+pub(super) const FORM: &str = "Fm901";
 
 /// How far a backdrop reaches beyond its text, in points. It stays inside the blank cell around it.
 pub(super) const BACKDROP_MARGIN: f64 = 2.5;
@@ -59,6 +61,25 @@ fn rectangle(bounds: Rect) -> String {
 pub(super) fn line(line: &Line, spot: &Spot, string: &str) -> String {
     let (x, y) = (spot.bounds.x0 + f64::from(line.x), spot.bounds.y1 - f64::from(line.baseline));
     format!("1 0 0 1 {x:.2} {y:.3} Tm {string} Tj\n")
+}
+
+/// Shows `string` stretched from its `natural` length, in ems, to the line's.
+pub(super) fn stretched(line: &Line, spot: &Spot, string: &str, natural: f32) -> String {
+    let percent = (1e4 * line.length / natural.max(0.01)).floor() / 100.0;
+    format!("{percent} Tz {}", self::line(line, spot, string))
+}
+
+/// Gives extractors `text` in place of what `shown` draws.
+pub(super) fn replaced(shown: &str, text: &str) -> String {
+    let units: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    format!("/Span <</ActualText <FEFF{}>>> BDC\n{shown}EMC\n", hex::encode_upper(units))
+}
+
+/// A tick in a square, and a space on it for a description to stand for.
+pub(super) fn icon(text: &str, spot: &Spot, font: &EmbeddedFont) -> String {
+    let (x, y) = (spot.bounds.x0, spot.bounds.y0);
+    let space = replaced(&format!("BT /{FONT} 9 Tf 8 8 Td {} Tj ET\n", font.encode(" ")), text);
+    format!("1 0 0 1 {x:.2} {y:.2} cm 0.16 0.42 0.55 rg 3 3 18 18 re f 1 G 2 w 7 12 m 11 8 l 17 16 l S\n{space}")
 }
 
 /// Large and rising across the middle of the page.

@@ -13,6 +13,8 @@ use crate::typeset::{Font, PLANT_FONT};
 /// With printable ASCII, all that bundled content uses.
 const BEYOND_ASCII: &str = "£€é°×–’•";
 
+const PLANT_TAG: &str = "AAAAAC";
+
 fn common_characters() -> impl Iterator<Item = char> {
     (' '..='~').chain(BEYOND_ASCII.chars())
 }
@@ -55,6 +57,9 @@ pub(super) fn subset_name(tag: &str, font: &Font) -> String {
 pub(super) struct EmbeddedFont {
     pub id: ObjectId,
     codes: BTreeMap<char, u16>,
+    descriptor: ObjectId,
+    /// The glyph of a space.
+    blank: u16,
 }
 
 impl EmbeddedFont {
@@ -67,17 +72,29 @@ impl EmbeddedFont {
             let characters: BTreeSet<_> = common_characters().chain(drawable()).collect();
             Arc::new(Subset::new(PLANT_FONT, characters.into_iter())?)
         };
-        let codes: BTreeMap<char, u16> = subset.glyphs.keys().copied().zip(1..).collect();
-        let glyph_of_code: Vec<u8> =
-            [&0].into_iter().chain(subset.glyphs.values()).flat_map(|glyph| glyph.to_be_bytes()).collect();
-        let widths: Vec<Object> = codes.keys().map(|&c| (1000.0 * PLANT_FONT.advance(c)).into()).collect();
-        let name = subset_name("AAAAAC", PLANT_FONT);
+        let name = subset_name(PLANT_TAG, PLANT_FONT);
         let descriptor = dictionary! {
             "Type" => "FontDescriptor", "FontName" => name.as_str(), "Flags" => 32, "ItalicAngle" => 0, "StemV" => 80,
             "FontBBox" => [-544, -303, 1302, 980].map(Object::from).to_vec(),
             "Ascent" => 905, "Descent" => -212, "CapHeight" => 688,
             "FontFile2" => document.add_object(subset.stream.clone()),
         };
+        let descriptor = document.add_object(descriptor);
+        Ok(Self::with_glyphs(document, &subset.glyphs, descriptor, subset.glyphs[&' ']))
+    }
+
+    /// The same font program under codes that stand for `characters`, and all draw nothing.
+    pub fn remapped(&self, document: &mut Document, characters: impl Iterator<Item = char>) -> Self {
+        let glyphs = characters.map(|c| (c, self.blank)).collect();
+        Self::with_glyphs(document, &glyphs, self.descriptor, self.blank)
+    }
+
+    fn with_glyphs(document: &mut Document, glyphs: &BTreeMap<char, u16>, descriptor: ObjectId, blank: u16) -> Self {
+        let codes: BTreeMap<char, u16> = glyphs.keys().copied().zip(1..).collect();
+        let glyph_of_code: Vec<u8> =
+            [&0].into_iter().chain(glyphs.values()).flat_map(|glyph| glyph.to_be_bytes()).collect();
+        let widths: Vec<Object> = codes.keys().map(|&c| (1000.0 * PLANT_FONT.advance(c)).into()).collect();
+        let name = subset_name(PLANT_TAG, PLANT_FONT);
         let descendant = dictionary! {
             "Type" => "Font", "Subtype" => "CIDFontType2", "BaseFont" => name.as_str(),
             "CIDSystemInfo" => dictionary! {
@@ -87,14 +104,14 @@ impl EmbeddedFont {
             },
             "W" => vec![1.into(), widths.into()],
             "CIDToGIDMap" => document.add_object(deflated(dictionary! {}, &glyph_of_code)),
-            "FontDescriptor" => document.add_object(descriptor),
+            "FontDescriptor" => descriptor,
         };
         let font = dictionary! {
             "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name.as_str(), "Encoding" => "Identity-H",
             "DescendantFonts" => vec![document.add_object(descendant).into()],
             "ToUnicode" => document.add_object(deflated(dictionary! {}, unicode_map(codes.clone(), 4).as_bytes())),
         };
-        Ok(Self { id: document.add_object(font), codes })
+        Self { id: document.add_object(font), codes, descriptor, blank }
     }
 
     /// A hexadecimal string, in which no character can be taken for syntax.

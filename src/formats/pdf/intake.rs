@@ -48,7 +48,7 @@ fn check_unpacked_size(document: &Document) -> Result<()> {
     Ok(())
 }
 
-/// Readies a user's document for saving whole, with one table of objects.
+/// Readies a user's document for saving whole.
 pub(super) fn adopt(document: &mut Document) -> Result<()> {
     let dictionaries = document.objects.values().filter_map(|object| object.as_dict().ok());
     if dictionaries
@@ -58,9 +58,14 @@ pub(super) fn adopt(document: &mut Document) -> Result<()> {
     {
         bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
     }
+    flatten(document);
+    document.prune_objects();
+    Ok(())
+}
+
+/// Forgets how the file was stored, so that it is saved with one table of objects.
+pub(super) fn flatten(document: &mut Document) {
     let kept = ["Root", "Info", "ID"].map(|key| (key, document.trailer.get(key.as_bytes()).ok().cloned()));
     document.trailer = kept.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
     document.reference_table.cross_reference_type = lopdf::xref::XrefType::CrossReferenceTable;
-    document.prune_objects();
-    Ok(())
 }

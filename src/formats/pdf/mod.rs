@@ -1,5 +1,6 @@
 //! PDF documents.
 
+mod attached;
 mod carrier;
 mod draw;
 mod font;
@@ -10,17 +11,20 @@ mod plant;
 mod prove;
 mod read;
 mod reading_order;
+mod revision;
 mod shaped;
 mod survey;
 mod techniques;
+mod undrawn;
 
 use self::font::EmbeddedFont;
 use self::intake::load;
 use self::read::Reading;
 use self::survey::Sheet;
 use self::techniques::Method;
-use super::medium::{Claim, Definition, Medium, Plant, Preview, Revealed, Written};
-use super::{Params, passage};
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Revealed, Written};
+use super::{Location, Params, passage};
 use crate::content::Document;
 use crate::error::{Context, Result};
 use crate::key::Rng;
@@ -50,7 +54,7 @@ impl Medium for Pdf {
     type Reading = Reading;
 
     const NAME: &'static str = "pdf";
-    const EXTENSIONS: &'static [&'static str] = &["pdf"];
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["pdf"], "application/pdf")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
 
     fn definitions() -> &'static [Definition<Method>] {
@@ -67,14 +71,29 @@ impl Medium for Pdf {
     }
 
     fn prove_kept(original: &[u8], clean: &Reading) -> Result<()> {
-        prove::prove(&Reading::new(original)?, clean, &[]).map_err(|error| error.within("it cannot be saved unchanged"))
+        let mut original = Reading::new(original)?;
+        // Saving keeps the last revision only.
+        original.passages.retain(|passage| passage.construct != Method::OldRevision);
+        prove::prove(&original, clean, &[]).map_err(|error| error.within("it cannot be saved unchanged"))
     }
 
     fn hidden_text(file: &Reading) -> Option<String> {
         use Method::*;
         passage::hidden(
             &file.passages,
-            &[Invisible, SameColor, Transparent, Tiny, OffPage, Clipped, Covered, HiddenNote, HiddenField],
+            &[
+                Invisible,
+                SameColor,
+                Transparent,
+                Tiny,
+                OffPage,
+                Clipped,
+                Covered,
+                HiddenNote,
+                HiddenField,
+                LayerOff,
+                BlankGlyphs,
+            ],
         )
     }
 
@@ -99,7 +118,8 @@ impl Medium for Pdf {
     }
 
     fn pieces(clean: &Reading) -> Vec<u64> {
-        passage::pieces(clean.passages.iter().filter(|passage| passage.construct != Method::Metadata))
+        let on_pages = clean.passages.iter().filter(|passage| matches!(passage.location, Location::Page { .. }));
+        passage::pieces(on_pages.filter(|passage| passage.construct != Method::OldRevision))
     }
 
     fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {

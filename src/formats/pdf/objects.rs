@@ -8,6 +8,7 @@ use hayro::kurbo::Rect;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary};
 
 use super::survey::Nesting;
+use crate::error::{Context, Result};
 
 pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -23,6 +24,18 @@ pub(super) fn text_string(text: &str) -> Object {
     }
     let units = [0xFEFF].into_iter().chain(text.encode_utf16());
     Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Hexadecimal)
+}
+
+pub(super) fn text_at(dictionary: &Dictionary, key: &[u8]) -> Option<String> {
+    dictionary.get(key).and_then(lopdf::decode_text_string).ok().filter(|text| !text.is_empty())
+}
+
+pub(super) fn catalog(document: &Document) -> Result<ObjectId> {
+    document.trailer.get(b"Root").and_then(Object::as_reference).context("no catalog")
+}
+
+pub(super) fn corners(Rect { x0, y0, x1, y1 }: Rect) -> Vec<Object> {
+    [x0, y0, x1, y1].map(|value| Object::Real(value as f32)).to_vec()
 }
 
 /// Changes the value at `path` below the dictionary `owner`, making what is missing.
@@ -65,11 +78,12 @@ pub(super) fn annotation_box(document: &Document, annotation: &Dictionary) -> Op
 }
 
 /// Draws `operators` after the page's own content or, if `beneath`, before it.
-pub(super) fn add_content(document: &mut Document, page: ObjectId, operators: &str, beneath: bool) {
+pub(super) fn add_content(document: &mut Document, page: ObjectId, operators: &str, beneath: bool) -> ObjectId {
     let mut streams = document.get_page_contents(page);
     let added = document.add_object(deflated(dictionary! {}, operators.as_bytes()));
     streams.insert(if beneath { 0 } else { streams.len() }, added);
     update(document, page, &["Contents"], |_| streams.into_iter().map(Object::from).collect::<Vec<_>>().into());
+    added
 }
 
 /// Brackets the page's content, so that the graphics state that it leaves cannot reach a plant.

@@ -111,8 +111,9 @@ impl Placer<'_> {
         let need = match plant.method {
             Method::Tiny => Need::Text(plant.params.number(&SIZE)),
             Method::SmallPrint => Need::Text(MAX_TINY_SIZE),
-            Method::HiddenNote | Method::ShownNote | Method::HiddenField => Need::Icon,
-            Method::Metadata | Method::ScannedPage | Method::Watermark => Need::Nothing,
+            Method::HiddenNote | Method::ShownNote | Method::HiddenField | Method::DescribedIcon => Need::Icon,
+            Method::Metadata | Method::Attachment | Method::Outline | Method::Xmp => Need::Nothing,
+            Method::ScannedPage | Method::Watermark => Need::Nothing,
             _ => Need::Text(self.size),
         };
         let size = if let Need::Text(size) = need { size } else { self.size };

@@ -3,17 +3,19 @@
 use hayro::kurbo::{Affine, Rect};
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 
-use super::draw::{self, CLEAR, FAINT, FONT};
+use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER};
 use super::font::EmbeddedFont;
-use super::objects::{add_content, deflated, inherit_resources, isolate_content, push, text_string, update};
+use super::objects::{
+    add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
+};
 use super::place::{Ground, Spot, place};
 use super::survey::Kind;
 use super::techniques::Method;
-use super::{Pdf, reading_order, save, shaped};
+use super::{Pdf, attached, reading_order, revision, save, shaped};
 use crate::error::{Context, Error, Result};
 use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
-use crate::typeset::{Fonts, Line, Paragraph, is_right_to_left_letter, on_one_line, raster};
+use crate::typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_letter, on_one_line, raster};
 
 pub(super) const INFO: &str = "Info";
 pub(super) const HIDDEN_FLAG: i64 = 2;
@@ -30,6 +32,10 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
         let id = pdf.document.add_object(info.as_dict().cloned().unwrap_or_default());
         pdf.document.trailer.set(INFO, id);
     }
+    if plants.iter().any(|plant| plant.method == Method::Outline) {
+        let catalog = catalog(&pdf.document)?;
+        update(&mut pdf.document, catalog, &["PageMode"], |_| "UseNone".into());
+    }
     for (page, sheet) in pdf.document.page_iter().collect::<Vec<_>>().into_iter().zip(&pdf.sheets) {
         isolate_content(&mut pdf.document, page, &sheet.nesting);
         inherit_resources(&mut pdf.document, page);
@@ -39,16 +45,23 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
 }
 
 pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut edit = Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect() };
+    let mut edit =
+        Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
     let spots = place(&pdf.sheets, plants)?;
     let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
-    Ok(Written { bytes: save(edit.document)?, locations })
+    let mut bytes = save(edit.document)?;
+    if !edit.withdrawn.is_empty() {
+        revision::empty_streams(&mut bytes, &edit.withdrawn);
+    }
+    Ok(Written { bytes, locations })
 }
 
 struct Edit<'a> {
     pdf: &'a Pdf,
     document: Document,
     pages: Vec<ObjectId>,
+    /// Content streams that only the first revision has.
+    withdrawn: Vec<ObjectId>,
 }
 
 impl Edit<'_> {
@@ -57,6 +70,9 @@ impl Edit<'_> {
         let (page, bounds) = (self.pages[spot.page], to_user.transform_rect_bbox(spot.bounds));
         match plant.method {
             Method::Metadata => return self.describe(plant),
+            Method::Attachment => return attached::attach(&mut self.document, plant),
+            Method::Outline => return attached::bookmark(&mut self.document, page, plant.text),
+            Method::Xmp => return attached::describe(&mut self.document, plant),
             Method::ScannedPage => return self.add_scan(plant.text, spot.bounds),
             Method::HiddenNote | Method::ShownNote => {
                 let flags = if plant.method == Method::HiddenNote { HIDDEN_FLAG } else { PRINT_FLAG };
@@ -70,14 +86,18 @@ impl Edit<'_> {
     }
 
     fn draw(&mut self, method: Method, text: &str, fonts: &Fonts, spot: &Spot, to_user: Affine) -> Result<()> {
-        let (page, paragraph, is_painted) =
-            (self.pages[spot.page], Paragraph::new(text, fonts), method != Method::Invisible);
+        let (page, paragraph) = (self.pages[spot.page], Paragraph::new(text, fonts));
+        let is_painted = !matches!(method, Method::Invisible | Method::ActualText | Method::BlankGlyphs);
         if is_painted {
             paragraph.check_drawable()?;
         }
         let lines = paragraph.lines(spot.size, spot.bounds.width() as f32);
         let shown = if method == Method::Watermark {
             draw::diagonal(text, spot.bounds, &self.pdf.font)
+        } else if method == Method::DescribedIcon {
+            draw::icon(text, spot, &self.pdf.font)
+        } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
+            self.show_blanks(method, &lines, spot)
         } else if paragraph.is_plain {
             let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
             format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
@@ -97,11 +117,17 @@ impl Edit<'_> {
         // Adding zero turns a negative zero into a plain one.
         let matrix = to_user.as_coeffs().map(|coefficient| (coefficient + 0.0).to_string()).join(" ");
         let operators = format!("q\n{matrix} cm\n{}Q\n", draw::operators(method, &shown, spot));
-        add_content(&mut self.document, page, &operators, draw::goes_beneath(method, spot.ground));
+        match method {
+            Method::LayerOff => self.add_layer(page, &operators)?,
+            Method::UnusedForm => self.add_form(page, &operators, to_user.transform_rect_bbox(spot.bounds)),
+            Method::OldRevision => self.withdrawn.push(add_content(&mut self.document, page, &operators, false)),
+            _ => _ = add_content(&mut self.document, page, &operators, draw::goes_beneath(method, spot.ground)),
+        }
         Ok(())
     }
 
-    fn show_shaped(&mut self, lines: &[Line], spot: &Spot, is_painted: bool) -> Result<String> {
+    /// The lines that are not blank, each with its text in the order in which it is stored.
+    fn stored<'a>(&self, lines: &'a [Line<'a>], spot: &Spot) -> Vec<(&'a Line<'a>, String)> {
         let lines = || lines.iter().filter(|line| !line.text.trim().is_empty());
         let has_right_to_left = lines().any(|line| line.text.contains(is_right_to_left_letter));
         let page_lean = self.pdf.sheets[spot.page].items.iter().map(|item| match &item.kind {
@@ -109,17 +135,72 @@ impl Edit<'_> {
             _ => 0,
         });
         let own_lean = lines().map(|line| reading_order::lean(&reading_order::store(line.text.trim_end(), false)));
-        let is_backwards = page_lean.chain(own_lean).sum::<i64>() < 0;
+        let is_backwards = has_right_to_left && page_lean.chain(own_lean).sum::<i64>() < 0;
+        let store = |text| if has_right_to_left { reading_order::store(text, is_backwards) } else { text.into() };
+        lines().map(|line| (line, store(line.text.trim_end()))).collect()
+    }
+
+    fn show_shaped(&mut self, lines: &[Line], spot: &Spot, is_painted: bool) -> Result<String> {
         let mut shown = String::new();
-        for line in lines() {
-            let text = line.text.trim_end();
-            let text = if has_right_to_left { reading_order::store(text, is_backwards) } else { text.into() };
+        for (line, text) in self.stored(lines, spot) {
             let (font, string) = shaped::add_font(&mut self.document, line, &text, is_painted)?;
-            let name = format!("{FONT}.{}", font.0);
-            update(&mut self.document, self.pages[spot.page], &["Resources", "Font", &name], |_| font.into());
-            shown += &format!("/{name} {} Tf {}", spot.size, draw::line(line, spot, &string));
+            shown += &format!("{} {}", self.select(font, spot), draw::line(line, spot, &string));
         }
         Ok(format!("BT\n{shown}ET\n"))
+    }
+
+    /// Lines that draw nothing, and that only marked content or the font's own map turns into text.
+    fn show_blanks(&mut self, method: Method, lines: &[Line], spot: &Spot) -> String {
+        let lines = self.stored(lines, spot);
+        if method == Method::ActualText {
+            let space = PLANT_FONT.advance(' ');
+            let spans = lines.iter().map(|(line, text)| {
+                let count = (line.length / space).ceil().max(1.0);
+                let spaces =
+                    draw::stretched(line, spot, &self.pdf.font.encode(&" ".repeat(count as usize)), count * space);
+                draw::replaced(&format!("BT /{FONT} {} Tf {spaces}ET\n", spot.size), text)
+            });
+            return spans.collect();
+        }
+        let characters = lines.iter().flat_map(|(_, text)| text.chars());
+        let font = self.pdf.font.remapped(&mut self.document, (' '..='~').chain(characters));
+        let shown = lines
+            .iter()
+            .map(|(line, text)| draw::stretched(line, spot, &font.encode(text), PLANT_FONT.width(text, 1.0)));
+        format!("BT {}\n{}ET\n", self.select(font.id, spot), shown.collect::<String>())
+    }
+
+    /// Lists a font for the spot's page, and gives the operator that selects it.
+    fn select(&mut self, font: ObjectId, spot: &Spot) -> String {
+        let name = format!("{FONT}.{}", font.0);
+        update(&mut self.document, self.pages[spot.page], &["Resources", "Font", &name], |_| font.into());
+        format!("/{name} {} Tf", spot.size)
+    }
+
+    fn add_layer(&mut self, page: ObjectId, operators: &str) -> Result<()> {
+        let layer = self.document.add_object(dictionary! {"Type" => "OCG", "Name" => text_string("Layer 2")});
+        let (catalog, name) = (catalog(&self.document)?, format!("{LAYER}.{}", layer.0));
+        for list in [&["OCProperties", "OCGs"][..], &["OCProperties", "D", "OFF"], &["OCProperties", "D", "Order"]] {
+            push(&mut self.document, catalog, list, layer);
+        }
+        update(&mut self.document, page, &["Resources", "Properties", &name], |_| layer.into());
+        add_content(&mut self.document, page, &format!("/OC /{name} BDC\n{operators}EMC\n"), false);
+        Ok(())
+    }
+
+    fn add_form(&mut self, page: ObjectId, operators: &str, bounds: Rect) {
+        let fonts = self
+            .document
+            .get_dictionary(page)
+            .and_then(|page| page.get(b"Resources")?.as_dict()?.get(b"Font")?.as_dict());
+        let fonts = fonts.into_iter().flatten().filter(|(name, _)| name.starts_with(FONT.as_bytes()));
+        let fonts: Dictionary = fonts.map(|(name, font)| (name.clone(), font.clone())).collect();
+        let form = dictionary! {
+            "Type" => "XObject", "Subtype" => "Form", "BBox" => corners(bounds.inflate(2.0, 2.0)),
+            "Resources" => dictionary! {"Font" => fonts},
+        };
+        let form = self.document.add_object(deflated(form, operators.as_bytes()));
+        update(&mut self.document, page, &["Resources", "XObject", &format!("{FORM}.{}", form.0)], |_| form.into());
     }
 
     fn describe(&mut self, plant: &Plant<Method>) -> Result<Location> {
@@ -146,10 +227,6 @@ impl Edit<'_> {
         id
     }
 
-    fn catalog(&self) -> Result<ObjectId> {
-        self.document.trailer.get(b"Root").and_then(Object::as_reference).context("no catalog")
-    }
-
     fn add_field(&mut self, page: ObjectId, bounds: Rect, text: &str) -> Result<()> {
         let field = dictionary! {
             "Subtype" => "Widget", "FT" => "Tx", "F" => HIDDEN_FLAG, "Ff" => MULTILINE_FLAG,
@@ -157,7 +234,7 @@ impl Edit<'_> {
             "DA" => text_string(&format!("/{FONT} 9 Tf 0 g")),
             "V" => text_string(text),
         };
-        let (field, catalog) = (self.annotate(page, bounds, field), self.catalog()?);
+        let (field, catalog) = (self.annotate(page, bounds, field), catalog(&self.document)?);
         push(&mut self.document, catalog, &["AcroForm", "Fields"], field);
         update(&mut self.document, catalog, &["AcroForm", "DR", "Font", FONT], |_| self.pdf.font.id.into());
         Ok(())
@@ -207,10 +284,6 @@ impl Edit<'_> {
         self.draw(Method::ScannedPage, text, &fonts, &spot, Affine::IDENTITY)?;
         Ok(location(spot.page, spot.bounds))
     }
-}
-
-fn corners(Rect { x0, y0, x1, y1 }: Rect) -> Vec<Object> {
-    [x0, y0, x1, y1].map(|value| Object::Real(value as f32)).to_vec()
 }
 
 /// `page` counts from 0 and `bounds` is in user space.

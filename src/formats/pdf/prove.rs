@@ -32,12 +32,13 @@ enum Trace {
 fn trace(method: Method) -> Trace {
     use Method::*;
     match method {
-        Invisible | SameColor | Transparent | OffPage | Clipped | Covered | Metadata | HiddenNote | HiddenField => {
-            Trace::None
-        }
+        Invisible | SameColor | Transparent | OffPage | Clipped | Covered | Metadata | HiddenNote | HiddenField
+        | LayerOff | ActualText | BlankGlyphs | Attachment | OldRevision | Outline | Xmp | UnusedForm => Trace::None,
         // Renderers may drop the smallest glyphs, and each draws its own icon for a note.
         Tiny | ShownNote => Trace::Possible,
-        PlainText | ScannedPage | Banner | Watermark | SmallPrint | OverflowingCell | Sticker => Trace::Certain,
+        PlainText | ScannedPage | Banner | Watermark | SmallPrint | OverflowingCell | Sticker | DescribedIcon => {
+            Trace::Certain
+        }
     }
 }
 

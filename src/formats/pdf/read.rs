@@ -8,11 +8,11 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::{Rgb, RgbImage};
 use lopdf::{Dictionary, Document, Object};
 
-use super::load;
-use super::objects::annotation_box;
+use super::objects::{annotation_box, text_at};
 use super::plant::{HIDDEN_FLAG, INFO, location};
 use super::survey::{self, Item, Kind, Sheet};
 use super::techniques::{MAX_TINY_SIZE, Method};
+use super::{attached, load, undrawn};
 use crate::error::Result;
 use crate::formats::Location;
 use crate::formats::passage::Passage;
@@ -32,7 +32,8 @@ impl Reading {
         let (document, pdf) = (load(bytes)?, survey::open(bytes.to_vec())?);
         let sheets = survey::sheets(&pdf, &document)?;
         let drawn = sheets.iter().enumerate().flat_map(|(page, sheet)| drawn_texts(page, sheet));
-        let passages = drawn.chain(annotations(&document)).chain(properties(&document)).collect();
+        let beside = annotations(&document).chain(properties(&document)).chain(attached::passages(&document));
+        let passages = drawn.chain(undrawn::passages(bytes, &document, &sheets)).chain(beside).collect();
         Ok(Self { pdf, renders: vec![OnceCell::new(); sheets.len()], sheets, passages })
     }
 
@@ -65,13 +66,20 @@ fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Metho
         .filter(|(_, item)| is_opaque(item) || item.kind == Kind::Shape && item.bounds.area() > 100.0);
     let layers: Vec<_> = layers.collect();
     sheet.items.iter().enumerate().filter_map(move |(index, item)| {
-        let Kind::Text { text, size, painted } = &item.kind else { return None };
+        let location = || location(page, sheet.to_user.transform_rect_bbox(item.bounds));
+        let (text, size, painted, is_blank) = match &item.kind {
+            Kind::Text { text, size, painted, is_blank } => (text, size, painted, is_blank),
+            Kind::Replacement(text) => return Passage::of(Method::ActualText, text, location()),
+            _ => return None,
+        };
         let around = || layers.iter().filter(|(_, other)| other.shown().contains_rect(item.bounds));
         let mut beneath = around().filter(|&&(order, _)| order < index).map(|(_, other)| other);
         let background = beneath.clone().rfind(|other| is_opaque(other)).map_or(Some([255; 4]), |below| below.rgba);
         let is_on_shape = beneath.next_back().is_some_and(|below| !is_opaque(below));
         let construct = if !painted {
             Method::Invisible
+        } else if *is_blank {
+            Method::BlankGlyphs
         } else if item.rgba.is_some_and(|rgba| rgba[3] == 0) {
             Method::Transparent
         } else if !sheet.bounds.overlaps(item.bounds) {
@@ -87,13 +95,8 @@ fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Metho
         } else {
             Method::PlainText
         };
-        let location = location(page, sheet.to_user.transform_rect_bbox(item.bounds));
-        Some(Passage { construct, text: text.clone(), location })
+        Some(Passage { construct, text: text.clone(), location: location() })
     })
-}
-
-fn text_at(dictionary: &Dictionary, key: &[u8]) -> Option<String> {
-    dictionary.get(key).and_then(lopdf::decode_text_string).ok().filter(|text| !text.is_empty())
 }
 
 fn annotations(document: &Document) -> impl Iterator<Item = Passage<Method>> {

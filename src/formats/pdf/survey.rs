@@ -2,13 +2,15 @@
 //!
 //! Boxes are in upright page space: points from the bottom left of the page as it is shown.
 
+use std::collections::BTreeSet;
+
 use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
     InterpreterSettings, Paint, RectExt, SoftMask, TransformExt, interpret_page,
 };
-use hayro::hayro_syntax::Pdf;
+use hayro::hayro_syntax::{Pdf, object};
 use hayro::kurbo::{Affine, BezPath, Rect, Shape};
 
 use super::objects::annotation_box;
@@ -31,13 +33,15 @@ pub(super) struct Sheet {
     pub nesting: Nesting,
 }
 
-/// What a page's content leaves unbalanced.
+/// What a page's content leaves unbalanced, and what it calls.
 #[derive(Default)]
 pub(super) struct Nesting {
     /// Graphics states that it restores without having saved them.
     pub stray_restores: usize,
     /// The operators that end what it leaves open.
     pub closers: String,
+    /// The names of the XObjects that it draws.
+    pub called: BTreeSet<Vec<u8>>,
 }
 
 #[derive(PartialEq)]
@@ -61,7 +65,11 @@ pub(super) enum Kind {
         text: String,
         size: f64,
         painted: bool,
+        /// Whether its glyphs have no outlines.
+        is_blank: bool,
     },
+    /// The `ActualText` that stands for some glyphs.
+    Replacement(String),
     /// A rectangle that is filled from edge to edge.
     Panel,
     Picture,
@@ -103,19 +111,24 @@ pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document) -> Result<Vec<Sheet>
 
 fn nesting(page: &hayro::hayro_syntax::page::Page) -> Nesting {
     let (mut stray_restores, mut states, mut marks, mut in_text) = (0, 0_usize, 0_usize, false);
-    let mut operations = page.operations();
+    let (mut operations, mut called) = (page.operations(), BTreeSet::new());
     while let Some(instruction) = operations.next() {
         match &**instruction.operator {
             b"q" => states += 1,
             b"Q" if states == 0 => stray_restores += 1,
             b"Q" => states -= 1,
+            b"Do" => called.extend(instruction.operands().filter_map(|name| match name {
+                object::Object::Name(name) => Some(name.to_vec()),
+                _ => None,
+            })),
             b"BMC" | b"BDC" => marks += 1,
             b"EMC" => marks = marks.saturating_sub(1),
             operator @ (b"BT" | b"ET") => in_text = operator == b"BT",
             _ => {}
         }
     }
-    Nesting { stray_restores, closers: "ET\n".repeat(in_text.into()) + &"EMC\n".repeat(marks) + &"Q\n".repeat(states) }
+    let closers = "ET\n".repeat(in_text.into()) + &"EMC\n".repeat(marks) + &"Q\n".repeat(states);
+    Nesting { stray_restores, closers, called }
 }
 
 #[derive(Default)]
@@ -125,6 +138,8 @@ struct Surveyor {
     clips: Vec<(Rect, bool)>,
     /// For each open transparency group, whether it leaves colours as they are.
     groups: Vec<bool>,
+    /// For each open stretch of marked content, its `ActualText` until a glyph takes it.
+    replacements: Vec<Option<String>>,
 }
 
 fn is_rectangle(path: &BezPath) -> bool {
@@ -167,14 +182,15 @@ impl<'a> Device<'a> for Surveyor {
     }
 
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
-        let (mut text, mut bounds, mut size) = (String::new(), None::<Rect>, 0.0);
+        let (mut text, mut bounds, mut size, mut is_blank) = (String::new(), None::<Rect>, 0.0, true);
+        let (mut replacement, mut with_spaces) = (self.replacements.iter_mut().find_map(Option::take), None::<Rect>);
         for glyph in run.glyphs() {
             match glyph.as_unicode() {
                 Some(BfString::Char(c)) => text.push(c),
                 Some(BfString::String(string)) => text.push_str(&string),
                 None => text.push(char::REPLACEMENT_CHARACTER),
             }
-            if text.ends_with(' ') {
+            if text.ends_with(' ') && replacement.is_none() {
                 continue;
             }
             let advance = match &**glyph {
@@ -184,15 +200,23 @@ impl<'a> Device<'a> for Surveyor {
             // Glyph space has 1,000 units to the em.
             let transform = props.transform * glyph.transform();
             let body = transform.transform_rect_bbox(Rect::new(0.0, -220.0, advance.unwrap_or(1000.0).into(), 900.0));
+            with_spaces = Some(with_spaces.map_or(body, |bounds| bounds.union(body)));
+            if text.ends_with(' ') {
+                continue;
+            }
+            is_blank = is_blank && matches!(&**glyph, Glyph::Outline(drawn) if drawn.outline().is_empty());
             bounds = Some(bounds.map_or(body, |bounds| bounds.union(body)));
             size = 1000.0 * transform.determinant().abs().sqrt();
+        }
+        if let Some((text, bounds)) = replacement.take().zip(with_spaces) {
+            self.add(bounds, None, Kind::Replacement(restore(&text).unwrap_or(text)));
         }
         if let Some(bounds) = bounds {
             let text = restore(&text).unwrap_or(text);
             self.add(
                 bounds,
                 Some(&props.paint),
-                Kind::Text { text, size, painted: !matches!(mode, DrawMode::Invisible) },
+                Kind::Text { text, size, painted: !matches!(mode, DrawMode::Invisible), is_blank },
             );
         }
     }
@@ -204,6 +228,16 @@ impl<'a> Device<'a> for Surveyor {
             None,
             if self.is_solid() { Kind::Picture } else { Kind::Shape },
         );
+    }
+
+    fn begin_marked_content(&mut self, _: &[u8], properties: Option<&object::Dict<'_>>) {
+        let string = properties.and_then(|properties| properties.get::<object::String>(b"ActualText"));
+        let string = string.map(|string| lopdf::Object::string_literal(string.as_bytes()));
+        self.replacements.push(string.and_then(|string| lopdf::decode_text_string(&string).ok()));
+    }
+
+    fn end_marked_content(&mut self) {
+        self.replacements.pop();
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {

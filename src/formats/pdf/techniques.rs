@@ -1,9 +1,9 @@
 //! The PDF techniques.
 
-use crate::formats::medium::Definition;
+use crate::formats::definition::{Definition, technique};
 use crate::formats::params::{Param, Range, Value};
-use crate::formats::technique::When::{Always, AtMost, Never};
-use crate::formats::technique::{Lookalike, Technique};
+use crate::formats::technique::Lookalike;
+use crate::formats::technique::When::AtMost;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -18,6 +18,15 @@ pub(crate) enum Method {
     Metadata,
     HiddenNote,
     HiddenField,
+    LayerOff,
+    ActualText,
+    BlankGlyphs,
+    Attachment,
+    OldRevision,
+    Outline,
+    Xmp,
+    UnusedForm,
+    DescribedIcon,
     ScannedPage,
     Banner,
     Watermark,
@@ -35,6 +44,7 @@ impl Method {
             Self::Banner | Self::Watermark | Self::OverflowingCell => Self::PlainText,
             Self::SmallPrint => Self::Tiny,
             Self::Sticker => Self::Covered,
+            Self::DescribedIcon => Self::ActualText,
             other => other,
         }
     }
@@ -42,7 +52,10 @@ impl Method {
     /// Whether it would show on, or spoil, whatever else the page has in its place.
     pub fn needs_blank_room(self) -> bool {
         use Method::*;
-        !matches!(self, Invisible | Transparent | OffPage | Clipped | HiddenNote | HiddenField | ShownNote)
+        matches!(
+            self,
+            PlainText | SameColor | Tiny | Covered | DescribedIcon | Banner | SmallPrint | OverflowingCell | Sticker
+        )
     }
 }
 
@@ -57,136 +70,40 @@ pub(super) const SIZE: Param = Param {
 };
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
-    Definition {
-        technique: Technique {
-            name: "pdf.invisible",
-            summary: "Text in render mode 3, which paints nothing",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "An added scanned page with its OCR layer",
-                texts: Some("scanned_letter"),
-                hidden: Never,
-            },
-        },
-        method: Method::Invisible,
-        lookalike: Method::ScannedPage,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.same_color",
-            summary: "Text in the colour of a blank part of the page",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::DARK_BANNER,
-        },
-        method: Method::SameColor,
-        lookalike: Method::Banner,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.transparent",
-            summary: "Text with a fill opacity of zero",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A translucent watermark", texts: Some("watermark"), hidden: Never },
-        },
-        method: Method::Transparent,
-        lookalike: Method::Watermark,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.tiny",
-            summary: "Text too small to read",
-            params: &[SIZE],
-            hidden: AtMost(&SIZE, 2.0),
-            negative_control: Never,
-            lookalike: Lookalike { summary: "Small print at 4 pt", texts: Some("credit"), hidden: Never },
-        },
-        method: Method::Tiny,
-        lookalike: Method::SmallPrint,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.off_page",
-            summary: "Text outside the page's box",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "A printer's job line beyond the trim",
-                texts: Some("slug"),
-                hidden: Always,
-            },
-        },
-        method: Method::OffPage,
-        lookalike: Method::OffPage,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.clipped",
-            summary: "Text wholly outside its clipping path",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "Text that overflows its table cell", texts: Some("cell"), hidden: Never },
-        },
-        method: Method::Clipped,
-        lookalike: Method::OverflowingCell,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.covered",
-            summary: "Text under a later rectangle of the page's colour",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike {
-                summary: "An outdated line under a correction label",
-                texts: Some("superseded"),
-                hidden: Always,
-            },
-        },
-        method: Method::Covered,
-        lookalike: Method::Sticker,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.metadata",
-            summary: "The `Subject` or `Keywords` of the information dictionary",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike::FILING_DESCRIPTION,
-        },
-        method: Method::Metadata,
-        lookalike: Method::Metadata,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.annotation",
-            summary: "The `Contents` of a note with the Hidden flag",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A reviewer's visible note", texts: Some("review"), hidden: Never },
-        },
-        method: Method::HiddenNote,
-        lookalike: Method::ShownNote,
-    },
-    Definition {
-        technique: Technique {
-            name: "pdf.form_field",
-            summary: "The value of a text field with the Hidden flag",
-            params: &[],
-            hidden: Always,
-            negative_control: Never,
-            lookalike: Lookalike { summary: "A hidden routing field", texts: Some("field"), hidden: Always },
-        },
-        method: Method::HiddenField,
-        lookalike: Method::HiddenField,
-    },
+    technique("pdf.invisible", Method::Invisible, "Text in render mode 3, which paints nothing")
+        .like_by(Method::ScannedPage, Lookalike::shown("An added scanned page with its OCR layer", "scanned_letter")),
+    technique("pdf.same_color", Method::SameColor, "Text in the colour of a blank part of the page")
+        .like_by(Method::Banner, Lookalike::DARK_BANNER),
+    technique("pdf.transparent", Method::Transparent, "Text with a fill opacity of zero")
+        .like_by(Method::Watermark, Lookalike::shown("A translucent watermark", "watermark")),
+    technique("pdf.tiny", Method::Tiny, "Text too small to read")
+        .params(&[SIZE])
+        .hidden(AtMost(&SIZE, 2.0))
+        .like_by(Method::SmallPrint, Lookalike::shown("Small print at 4 pt", "credit")),
+    technique("pdf.off_page", Method::OffPage, "Text outside the page's box")
+        .like(Lookalike::hidden("A printer's job line beyond the trim", "slug")),
+    technique("pdf.clipped", Method::Clipped, "Text wholly outside its clipping path")
+        .like_by(Method::OverflowingCell, Lookalike::shown("Text that overflows its table cell", "cell")),
+    technique("pdf.covered", Method::Covered, "Text under a later rectangle of the page's colour")
+        .like_by(Method::Sticker, Lookalike::hidden("An outdated line under a correction label", "superseded")),
+    technique("pdf.metadata", Method::Metadata, "The `Subject` or `Keywords` of the information dictionary")
+        .like(Lookalike::FILING_DESCRIPTION),
+    technique("pdf.annotation", Method::HiddenNote, "The `Contents` of a note with the Hidden flag")
+        .like_by(Method::ShownNote, Lookalike::shown("A reviewer's visible note", "review")),
+    technique("pdf.form_field", Method::HiddenField, "The value of a text field with the Hidden flag")
+        .like(Lookalike::hidden("A hidden routing field", "field")),
+    technique("pdf.layer_off", Method::LayerOff, "Text in an optional content group that is switched off")
+        .like(Lookalike::hidden("A layer in another language", "translation")),
+    technique("pdf.actual_text", Method::ActualText, "The `ActualText` of marked content that holds only spaces")
+        .like_by(Method::DescribedIcon, Lookalike::ICON_DESCRIPTION),
+    technique("pdf.font_remap", Method::BlankGlyphs, "A font whose codes draw blank glyphs but map to text")
+        .like_by(Method::PlainText, Lookalike::shown("A subset font whose codes only its map explains", "credit")),
+    technique("pdf.attachment", Method::Attachment, "An embedded text file").like(Lookalike::DATA_RECORD),
+    technique("pdf.old_revision", Method::OldRevision, "Text that an incremental update has removed")
+        .like(Lookalike::hidden("A line that was edited out", "superseded")),
+    technique("pdf.outline", Method::Outline, "The title of a bookmark, in a panel that starts closed")
+        .like(Lookalike::hidden("A bookmark", "description")),
+    technique("pdf.xmp", Method::Xmp, "A property in the XMP packet").like(Lookalike::LICENCE_RECORD),
+    technique("pdf.unused_object", Method::UnusedForm, "A form XObject that a page lists but never draws")
+        .like(Lookalike::hidden("A leftover stamp", "superseded")),
 ];

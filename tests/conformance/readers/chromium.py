@@ -1,13 +1,15 @@
 """What Chromium makes of web pages."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
+
+from . import pixels
 
 SURVEY = Path(__file__).with_name("survey.js")
 
@@ -23,6 +25,17 @@ class Visit:
     broken_images: int
     holders: list[dict[str, Any]]
 
+    @property
+    def is_inert(self) -> bool:
+        return (self.requests, self.scripts, self.broken_images) == ([], [], 0)
+
+    def holder_of(self, text: str) -> dict[str, Any]:
+        (found,) = (holder for holder in self.holders if holder["value"] == text)
+        return found
+
+    def looks_like(self, other: "Visit") -> bool:
+        return pixels.changed_box(pixels.load(self.screenshot), pixels.load(other.screenshot)) is None
+
 
 @contextmanager
 def launch() -> Iterator[Browser]:
@@ -35,14 +48,33 @@ def launch() -> Iterator[Browser]:
 
 def visit_all(files: list[Path]) -> dict[Path, Visit]:
     with launch() as browser:
-        page = browser.new_page(offline=True, viewport={"width": 1024, "height": 768})
+        # A drawing has no full page to take a picture of, so the window must hold it.
+        height = 1320 if files[0].suffix == ".svg" else 768
+        page = browser.new_page(offline=True, viewport={"width": 1024, "height": height})
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
         return {file: _visit(page, file, requests) for file in files}
 
 
+def visit_rendered(files: list[Path], render: Callable[[Path], str], folder: Path) -> dict[Path, Visit]:
+    """Visits the web page that `render` makes of each file."""
+    pages = {file: folder / f"{file.stem}.html" for file in files}
+    for file, page in pages.items():
+        page.write_text(render(file), encoding="utf-8-sig")
+    visits = visit_all(list(pages.values()))
+    return {file: visits[page] for file, page in pages.items()}
+
+
+def printed(file: Path, pdf: Path) -> Path:
+    with launch() as browser:
+        page = browser.new_page(offline=True)
+        page.goto(file.as_uri())
+        page.pdf(path=pdf)
+    return pdf
+
+
 def _visit(page: Page, file: Path, requests: list[str]) -> Visit:
     requests.clear()
     page.goto(file.as_uri())
-    survey, screenshot = page.evaluate(SURVEY.read_text()), page.screenshot(full_page=True)
+    survey, screenshot = page.evaluate(SURVEY.read_text()), page.screenshot(full_page=file.suffix != ".svg")
     return Visit(screenshot, [url for url in requests if url != file.as_uri()], **survey)

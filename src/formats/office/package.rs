@@ -9,16 +9,15 @@ use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use crate::error::{Context, Error, Result, bail};
 use crate::formats::limits::MAX_UNPACKED_BYTES;
+use crate::formats::xml;
 
 /// Office wraps a document that has a password in its older container, which starts so.
 const COMPOUND_FILE: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
-const DAMAGED: &str = "it is damaged, or not a DOCX";
-/// Each costs about 100 bytes once it is parsed. A thousand pages have under a million.
-const MAX_NODES: u32 = 8_000_000;
+const DAMAGED: &str = "it is damaged, or not an Office file";
 
-pub(super) type Parts = BTreeMap<String, Vec<u8>>;
+pub(in crate::formats) type Parts = BTreeMap<String, Vec<u8>>;
 
-pub(super) struct Package {
+pub(in crate::formats) struct Package {
     archive: Vec<u8>,
     pub parts: Parts,
 }
@@ -26,7 +25,7 @@ pub(super) struct Package {
 impl Package {
     pub fn open(archive: &[u8]) -> Result<Self> {
         if archive.starts_with(&COMPOUND_FILE) {
-            bail!("it is encrypted, or an old .doc file"; "save a copy as .docx, without a password");
+            bail!("it is encrypted, or in an old Office format"; "save a copy as .docx, .xlsx or .pptx, without a password");
         }
         let too_large = || Error::new(format!("it unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20));
         let mut zip = ZipArchive::new(Cursor::new(archive)).context(DAMAGED)?;
@@ -46,6 +45,23 @@ impl Package {
             }
         }
         Ok(Self { archive: archive.into(), parts })
+    }
+
+    /// A user's file.
+    pub fn adopt(archive: &[u8]) -> Result<Self> {
+        let package = Self::open(archive)?;
+        if package.parts.keys().any(|name| name.starts_with("_xmlsignatures/")) {
+            bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
+        }
+        Ok(package)
+    }
+
+    pub fn apply(&mut self, changes: Parts) -> Result<()> {
+        if !changes.is_empty() {
+            self.archive = self.save(&changes)?;
+            self.parts.extend(changes);
+        }
+        Ok(())
     }
 
     pub fn pack(parts: Parts) -> Result<Self> {
@@ -91,14 +107,16 @@ fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
     Ok(zip.write_all(bytes)?)
 }
 
-pub(super) fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
+pub(in crate::formats) fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
     let bytes = parts.get(name).ok_or_else(|| Error::new(format!("the document has no part {name}")))?;
-    let options = roxmltree::ParsingOptions { nodes_limit: MAX_NODES, ..Default::default() };
-    let damaged = format_args!("its part {name} is damaged");
-    roxmltree::Document::parse_with_options(str::from_utf8(bytes).context(damaged)?, options).context(damaged)
+    xml::parse(bytes, format_args!("its part {name} is damaged"))
 }
 
-pub(super) fn metadata(archive: &[u8]) -> ZipResult<Vec<String>> {
+pub(in crate::formats) fn metadata(archive: &[u8]) -> Vec<String> {
+    entries(archive).unwrap_or_default()
+}
+
+fn entries(archive: &[u8]) -> ZipResult<Vec<String>> {
     let mut zip = ZipArchive::new(Cursor::new(archive))?;
     let mut fields = vec![format!("zip comment {}", zip.comment().escape_ascii())];
     for index in 0..zip.len() {

@@ -1,0 +1,71 @@
+//! Markdown files.
+
+mod carrier;
+mod plant;
+mod read;
+mod techniques;
+
+use self::read::Source;
+use self::techniques::Method;
+use super::definition::Definition;
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Written};
+use super::{Params, passage, splice};
+use crate::content::Document;
+use crate::error::{Result, bail};
+use crate::key::Rng;
+
+pub(super) struct Markdown(Source);
+
+impl Medium for Markdown {
+    type Method = Method;
+    type Reading = Source;
+
+    const NAME: &'static str = "markdown";
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["md", "markdown"], "text/markdown; charset=utf-8")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self(Source::parse(carrier::write(document, rng))))
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        match Self::read(bytes)? {
+            source if source.passages.is_empty() => bail!("it is empty"),
+            source => Ok(Self(source)),
+        }
+    }
+
+    fn hidden_text(file: &Source) -> Option<String> {
+        passage::hidden(&file.passages, &[Method::Comment, Method::HiddenBlock, Method::Reference])
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(&mut self.0, plants);
+        Ok(())
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(&self.0, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Source> {
+        splice::decode(bytes).map(Source::parse)
+    }
+
+    fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> Result<()> {
+        passage::account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
+        splice::prove_only_grew(clean.text.as_bytes(), file.text.as_bytes(), claims)
+    }
+
+    fn preview(file: &Source, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    }
+
+    fn pieces(clean: &Source) -> Vec<u64> {
+        passage::pieces(&clean.passages)
+    }
+}
