@@ -2,6 +2,7 @@
 
 use super::Location;
 use super::medium::{Claim, Written};
+use super::passage::Passage;
 use crate::error::{Result, bail};
 
 /// A text as its format writes it, with the markup on either side.
@@ -52,6 +53,30 @@ pub(super) fn only_grew(before: &[u8], after: &[u8], plants: usize) -> bool {
 pub(super) fn prove_only_grew<M>(clean: &[u8], file: &[u8], claims: &[Claim<M>]) -> Result<()> {
     if !only_grew(clean, file, claims.len()) {
         bail!("the file differs from the clean one outside the plant");
+    }
+    Ok(())
+}
+
+/// Shows that each location is its text and no more: with those bytes cut out, the file reads as the clean one does.
+pub(super) fn prove_located<M>(
+    clean: &[Passage<M>],
+    file: &str,
+    claims: &[Claim<M>],
+    read: impl Fn(String) -> Result<Vec<Passage<M>>>,
+) -> Result<()> {
+    let mut spans = Vec::new();
+    for claim in claims {
+        match *claim.location {
+            Location::Bytes { start, end } if file.get(start..end).is_some() => spans.push(start..end),
+            _ => bail!("{} is no place in this file", claim.location),
+        }
+    }
+    let rest = file.char_indices().filter(|(at, _)| !spans.iter().any(|span| span.contains(at)));
+    let words = |passages: &[Passage<M>]| -> Vec<String> {
+        passages.iter().flat_map(|passage| passage.text.split_whitespace()).map(String::from).collect()
+    };
+    if !read(rest.map(|(_, c)| c).collect()).is_ok_and(|rest| words(&rest) == words(clean)) {
+        bail!("the bytes at a plant's location are not exactly its text");
     }
     Ok(())
 }

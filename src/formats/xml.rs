@@ -7,6 +7,8 @@ use crate::error::{Context, Result, bail};
 
 /// Each costs about 100 bytes once it is parsed. A thousand pages have under a million.
 const MAX_NODES: u32 = 8_000_000;
+/// Readers look through each node's ancestors, which would take hours at any depth.
+const MAX_DEPTH: usize = 512;
 
 /// A DTD is allowed, since drawing programs write one. Nothing outside the file is ever read.
 pub(super) fn parse(bytes: &[u8], damaged: impl std::fmt::Display) -> Result<Document<'_>> {
@@ -24,7 +26,16 @@ pub(super) fn parse(bytes: &[u8], damaged: impl std::fmt::Display) -> Result<Doc
         }
     }
     let options = ParsingOptions { nodes_limit: MAX_NODES, allow_dtd: true, ..Default::default() };
-    Document::parse_with_options(source, options).context(&damaged)
+    let document = Document::parse_with_options(source, options).context(&damaged)?;
+    let mut open_ends = Vec::new();
+    for element in document.descendants().filter(Node::is_element) {
+        open_ends.truncate(open_ends.partition_point(|&end| end > element.range().start));
+        open_ends.push(element.range().end);
+        if open_ends.len() > MAX_DEPTH {
+            bail!("{damaged}: its elements are nested more than the limit of {MAX_DEPTH} deep");
+        }
+    }
+    Ok(document)
 }
 
 pub(super) fn is(node: Node, name: &str) -> bool {

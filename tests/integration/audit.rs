@@ -145,6 +145,7 @@ fn for_every_technique_a_false_location_text_or_flag_is_named() {
                 "start" | "end" | "paragraph" => *value = (value.as_u64().unwrap() + 3).into(),
                 "box" => [1, 3].into_iter().for_each(|y| value[y] = (value[y].as_f64().unwrap() as i64 - 4).into()),
                 "name" => *value = "Title".into(),
+                "cell" => *value = "A1".into(),
                 _ => {}
             }
         }

@@ -252,14 +252,14 @@ fn encrypted_signed_damaged_and_oversized_files_are_refused_by_name_and_cause() 
         ("d.pdf", b"%PDF-1.4 nothing".into(), "damaged"),
         ("a.docx", docx(false, &docx_body("", "a"), &[("_xmlsignatures/sig1.xml", b"<a/>")]), "signed"),
         ("b.docx", vec![0xD0, 0xCF, 0x11, 0xE0, 0], "encrypted"),
-        ("c.docx", zipped(&[("a.txt", b"a")]), "not an Office file"),
+        ("c.docx", zipped(&[("a.txt", b"a")]), "not a Word document"),
         ("a.png", vast, "120 megapixels"),
         ("b.png", Vec::new(), "damaged"),
         ("a.wav", wav("a", wav_spec(1, 8000, 16))[..9000].into(), "damaged"),
         ("a.html", vec![0, 1, 2], "not a web page"),
         ("d.xlsx", docx(false, &docx_body("", "a"), &[]), "not an Excel workbook"),
         ("d.pptx", docx(false, &docx_body("", "a"), &[]), "not a PowerPoint presentation"),
-        ("a.eml", b"Content-Type: multipart/signed; boundary=a\n\n--a\n\nHello\n--a--\n".into(), "signed"),
+        ("a.eml", b"Subject: a\nContent-Type: multipart/signed; boundary=a\n\n--a\n\nHello\n--a--\n".into(), "signed"),
         ("a.svg", b"<html/>".into(), "not an SVG"),
         ("a.ics", b"BEGIN:VCALENDAR\r\nEND:VCALENDAR\r\n".into(), "no event"),
         ("a.md", b"Caf\xE9".into(), "not UTF-8"),
@@ -286,12 +286,15 @@ fn a_carrier_that_already_hides_text_gets_a_warning() {
         ("a.md", format!("Shown.\n\n<!-- {TEXT} -->").into(), "markdown.reference"),
         (
             "a.svg",
-            format!("<svg xmlns='http://www.w3.org/2000/svg'><text display='none'>{TEXT}</text></svg>").into(),
+            format!(
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><text display='none'>{TEXT}</text></svg>"
+            )
+            .into(),
             "svg.comment",
         ),
         (
             "a.eml",
-            format!("Content-Type: text/html\n\n<p>shown</p><p style='opacity:0'>{TEXT}</p>").into(),
+            format!("Subject: a\nContent-Type: text/html\n\n<p>shown</p><p style='opacity:0'>{TEXT}</p>").into(),
             "email.header",
         ),
         (

@@ -61,10 +61,10 @@ fn a_picture_and_its_jpeg_share_a_family_and_another_picture_does_not() {
     ] {
         scratch.write(&format!("mine/{name}"), encoded(picture(seed, [250; 3]), format));
     }
-    scratch.write("mine/notes.txt", "");
+    scratch.write("mine/notes.odt", "");
     let warned =
         scratch.build(&format!("{ONE_SPLIT}carriers: mine\n{}", fixtures("image.metadata", 3))).expect(0, &[]).stderr;
-    assert!(warned.contains("notes.txt"), "{warned}");
+    assert!(warned.contains("notes.odt"), "{warned}");
     assert_eq!(record(&scratch)["deal"]["carriers"].as_object().unwrap().len(), 2);
 }
 

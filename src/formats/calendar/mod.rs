@@ -54,6 +54,7 @@ impl Medium for Calendar {
 
     fn prove(clean: &Diary, file: &Diary, claims: &[Claim<Method>]) -> Result<()> {
         passage::account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
+        splice::prove_located(&clean.passages, &file.source, claims, |rest| Ok(Diary::parse(rest)?.passages))?;
         splice::prove_only_grew(clean.source.as_bytes(), file.source.as_bytes(), claims)
     }
 

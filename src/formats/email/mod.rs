@@ -12,10 +12,11 @@ use self::reshape::replaced;
 use self::techniques::Method;
 use super::definition::Definition;
 use super::medium::{Claim, FileType, Medium, Plant, Preview, Written};
-use super::{Params, passage, splice};
+use super::{Location, Params, passage, splice, xml};
 use crate::content::Document;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::key::Rng;
+use crate::typeset::on_one_line;
 
 pub(super) struct Email(Mail);
 
@@ -57,6 +58,9 @@ impl Medium for Email {
 
     fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Result<()> {
         passage::account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
+        if let Some(claim) = claims.iter().find(|claim| !is_exactly_located(file, claim)) {
+            bail!("{} are not exactly the row's text", claim.location);
+        }
         let [before, after] = [clean, file].map(decoded);
         before.iter().zip(&after).try_for_each(|(before, after)| splice::prove_only_grew(before, after, claims))
     }
@@ -97,4 +101,23 @@ fn decoded(mail: &Mail) -> [Vec<u8>; 3] {
         mail.html.iter().flat_map(|body| body.content.bytes.clone()).collect(),
         replaced(&mail.bytes, frames.map(|frame| (frame.body..frame.whole.end, Vec::new())).collect()),
     ]
+}
+
+fn is_exactly_located(mail: &Mail, Claim { text, location, .. }: &Claim<Method>) -> bool {
+    match (*location, &mail.html, &mail.plain) {
+        (&Location::Bytes { start, end }, ..) => {
+            let (before, after) =
+                (mail.bytes.get(..start).unwrap_or_default(), mail.bytes.get(end..).unwrap_or_default());
+            let line = before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+            let follows_name = line.strip_suffix(b": ").is_some_and(|name| !name.contains(&b' '));
+            (line.is_empty() || follows_name) && after.starts_with(b"\r\n")
+        }
+        (&Location::MimePart { part, start, end }, Some(html), _) if part == html.frame.number => {
+            html.content.bytes.get(start..end) == Some(xml::escape(text).as_bytes())
+        }
+        (&Location::MimePart { part, start, end }, _, Some(plain)) if part == plain.frame.number => {
+            plain.content.get(start..end) == Some(&on_one_line(text))
+        }
+        _ => mail.passages.iter().any(|passage| passage.location == **location),
+    }
 }

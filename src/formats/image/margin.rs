@@ -14,16 +14,17 @@ use crate::typeset::Paragraph;
 const QUIET_ZONE: u32 = 4;
 /// Room for any lookalike's text.
 const LEAST_VERSION: u8 = 5;
-const LEAST_LINES: f32 = 3.0;
+const LEAST_LINES: f32 = 2.0;
 const UTF_8: u32 = 26;
 
 /// Adds the margin that a plant needs, if any, and gives the box that is kept for the plant.
 pub(super) fn add(canvas: &mut Canvas, plant: &Plant<Method>, page_width: u32) -> Result<Option<[u32; 4]>> {
+    let mut rng = plant.key.rng("place");
     let room = (canvas.width / CELL).saturating_sub(4) * CELL;
     let (width, height) = match (plant.method, lettering(plant.method, plant.params, page_width)) {
         (Method::UnderAlpha, Some(lettering)) => {
-            let size = lettering.size;
-            if (room as f32) < 12.0 * size {
+            let (size, room) = (lettering.size, room / CELL * rng.between(70..=100) as u32 / 100 * CELL);
+            if (room as f32) < 10.0 * size {
                 bail!("the picture is too narrow to fit a line of text");
             }
             let heights =
@@ -42,7 +43,7 @@ pub(super) fn add(canvas: &mut Canvas, plant: &Plant<Method>, page_width: u32) -
         }
         _ => return Ok(None),
     };
-    let x = CELL * (2 + plant.key.rng("place").below(((room - width) / CELL + 1) as usize) as u32);
+    let x = CELL * (2 + rng.below(((room - width) / CELL + 1) as usize) as u32);
     let y = canvas.height.next_multiple_of(CELL) + CELL;
     canvas.lengthen(y + height.next_multiple_of(CELL) + 2 * CELL, plant.method == Method::UnderAlpha);
     Ok(Some([x, y, x + width, y + height]))

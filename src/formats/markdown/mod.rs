@@ -58,6 +58,7 @@ impl Medium for Markdown {
 
     fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> Result<()> {
         passage::account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
+        splice::prove_located(&clean.passages, &file.text, claims, |rest| Ok(Source::parse(rest).passages))?;
         splice::prove_only_grew(clean.text.as_bytes(), file.text.as_bytes(), claims)
     }
 

@@ -65,8 +65,7 @@ fn splice(source: &Source, plant: &Plant<Method>, number: usize) -> Result<Splic
         }
         Method::HiddenBlock => block("<div hidden>", xml::escape(plant.text), "</div>"),
         Method::Reference => {
-            let label =
-                format!("{}-{}", plant.pick("label", &["note", "ref", "link"]), &plant.key.with("label").id()[..4]);
+            let label = unused(&source.text, plant.pick("label", &["note-", "ref-", "link-"]), plant);
             block(&format!("[{label}]: # \""), escape(plant.text), "\"")
         }
         Method::LinkTitle => Splice::new(offset, " [](# \"", escape(plant.text), "\")"),
@@ -75,10 +74,16 @@ fn splice(source: &Source, plant: &Plant<Method>, number: usize) -> Result<Splic
         Method::FrontMatter => {
             let (end, key) = (source.front_matter_end.unwrap_or(0), plant.pick("key", &KEYS));
             let is_free = number == 0 && !source.text[..end].contains(key);
-            let key = if is_free { key.into() } else { format!("{key}_{}", &plant.key.with("key").id()[..4]) };
+            let key = if is_free { key.into() } else { unused(&source.text[..end], &format!("{key}_"), plant) };
             // A JSON string is a YAML one too.
             let quoted = serde_json::Value::from(plant.text).to_string();
             Splice::new(end, format!("{key}: \""), &quoted[1..quoted.len() - 1], format!("\"{newline}"))
         }
     })
+}
+
+/// A name that starts with `stem` and is nowhere in `source`.
+fn unused(source: &str, stem: &str, plant: &Plant<Method>) -> String {
+    let mut names = (0..).map(|attempt| format!("{stem}{}", &plant.key.with("name").nth(attempt).id()[..6]));
+    names.find(|name| !source.contains(name)).unwrap_or_default()
 }

@@ -114,6 +114,10 @@ impl EmbeddedFont {
         Self { id: document.add_object(font), codes, descriptor, blank }
     }
 
+    pub fn has(&self, text: &str) -> bool {
+        text.chars().all(|c| self.codes.contains_key(&c))
+    }
+
     /// A hexadecimal string, in which no character can be taken for syntax.
     pub fn encode(&self, text: &str) -> String {
         let codes: Vec<u8> = text.chars().flat_map(|c| self.codes.get(&c).unwrap_or(&0).to_be_bytes()).collect();

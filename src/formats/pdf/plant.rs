@@ -98,7 +98,7 @@ impl Edit<'_> {
             draw::icon(text, spot, &self.pdf.font)
         } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
             self.show_blanks(method, &lines, spot)
-        } else if paragraph.is_plain {
+        } else if paragraph.is_plain && lines.iter().all(|line| self.pdf.font.has(line.text)) {
             let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
             format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
         } else {

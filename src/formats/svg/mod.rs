@@ -63,6 +63,9 @@ impl Medium for Svg {
 
     fn prove(clean: &Drawing, file: &Drawing, claims: &[Claim<Method>]) -> Result<()> {
         passage::account(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
+        splice::prove_located(&clean.passages, &file.source, claims, |rest| {
+            Ok(Drawing::parse(rest.as_bytes())?.passages)
+        })?;
         splice::prove_only_grew(clean.source.as_bytes(), file.source.as_bytes(), claims)
     }
 

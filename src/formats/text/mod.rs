@@ -114,6 +114,7 @@ impl Medium for Text {
 
     fn prove(clean: &Self, file: &Self, claims: &[Claim<Method>]) -> Result<()> {
         account(&clean.passages(), &file.passages(), claims.iter().map(|claim| (claim, claim.method)))?;
+        splice::prove_located(&clean.passages(), &file.0, claims, |rest| Ok(Self(rest).passages()))?;
         splice::prove_only_grew(clean.0.as_bytes(), file.0.as_bytes(), claims)
     }
 
