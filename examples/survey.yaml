@@ -9,7 +9,5 @@ splits: {test: 1}
 roles: [clean, twin, planted, visible, lookalike]
 
 fixtures:
-  - techniques: [html.*, pdf.*, docx.*]
-    groups: 2
-  - techniques: [image.*, audio.*]
+  - techniques: [html.*, pdf.*, docx.*, xlsx.*, pptx.*, email.*, markdown.*, svg.*, calendar.*, text.*, image.*, audio.*]
     groups: 1

@@ -45,21 +45,27 @@ mod plan;
 mod process;
 mod recipe;
 mod records;
+mod shard;
 mod table;
 mod terms;
 mod typeset;
 
 pub use audit::{Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, audit, reveal};
 pub use dataset::{
-    BuildOptions, Dataset, Difference, Export, Plant, Problem, Progress, Publication, PublishOptions, Row, Summary,
-    Verification, VerifyOptions, build, diff, publish, sign, verify,
+    BuildOptions, Dataset, Difference, Estimate, Export, Plant, Problem, Progress, Publication, PublishOptions, Row,
+    Summary, Verification, VerifyOptions, build, diff, estimate, merge, publish, sign, verify,
 };
 pub use error::{Error, Result};
 pub use eval::{
-    Detector, Extraction, Extractor, Figures, Gallery, Limits, Predictions, Route, RunOptions, Score, ScoreOptions,
-    Survival, Target, Trial, TrialOptions, ViewOptions, extract, score, serve_recording_tools, trial, view,
+    Detector, Extraction, Extractor, Figures, Findings, Gallery, Limits, Predictions, Route, RunOptions, Score,
+    ScoreOptions, Survival, Target, Trial, TrialOptions, ViewOptions, extract, score, serve_recording_tools, trial,
+    view,
 };
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use formats::fuzzing;
 pub use formats::{Technique, techniques, techniques_markdown};
 pub use guard::{Policy, Replay, ReplayOptions, gate, replay};
 pub use recipe::{Recipe, recipe_schema};
+pub use shard::Shard;
 pub use terms::{Action, Label, Role, Split};

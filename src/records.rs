@@ -1,7 +1,7 @@
 //! Reads records with named fields from JSON Lines, or from CSV as a spreadsheet saves it.
 
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
@@ -38,18 +38,31 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Writes beside the path and renames, so that a kill or a full disk leaves no part of a file there.
+pub(crate) fn write_whole(path: &Path, text: &str) -> Result<()> {
+    // A link, a device or a pipe is written through.
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, text).on("write", path);
+    }
+    let partial = path.with_file_name(format!(".{}.partial", path.file_name().unwrap_or_default().display()));
+    let written = fs::write(&partial, text).and_then(|()| fs::rename(&partial, path));
+    written.inspect_err(|_| _ = fs::remove_file(&partial)).on("write", path)
+}
+
 /// Passes on each record of the file, which must name all of `columns`.
 pub(crate) fn read(path: &Path, limit: u64, columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
-    let bytes = read_limited(path, limit)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let name = path.display().to_string();
+    parse(&path.display().to_string(), &read_limited(path, limit)?, columns, each)
+}
+
+pub(crate) fn parse(name: &str, bytes: &[u8], columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         bail!("{name} is not UTF-8 text"; "save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\"");
     }
     match text.trim_start().chars().next() {
         None => bail!("{name} is empty"),
-        Some('{' | '[') => read_json(&name, &text, columns, each),
-        Some(_) => read_csv(&name, &text, columns, each),
+        Some('{' | '[') => read_json(name, &text, columns, each),
+        Some(_) => read_csv(name, &text, columns, each),
     }
 }
 

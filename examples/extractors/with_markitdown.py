@@ -1,4 +1,4 @@
-"""Prints a web page, PDF or DOCX as Markdown. Needs `markitdown[docx,pdf]`."""
+"""Prints a web page, a PDF, an Office file or text as Markdown. Needs `markitdown[docx,pdf,pptx,xlsx]`."""
 
 import sys
 

@@ -51,6 +51,8 @@ struct Cli {
 enum Command {
     /// Build the dataset that a recipe describes
     Build(build::Args),
+    /// Join the shards of a build into its dataset
+    Merge(build::MergeArgs),
     /// Check a dataset's files, rows, groups and splits
     Verify(verify::Args),
     /// Prove a dataset's labels from its bytes, and look for leaks and shortcuts
@@ -111,6 +113,7 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
     }
     let output = match command {
         Command::Build(args) => build::run(args),
+        Command::Merge(args) => build::merge(args),
         Command::Verify(args) => verify::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Reveal(args) => reveal::run(args),

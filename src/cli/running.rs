@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use undertext::{Dataset, RunOptions, Split};
+use undertext::{Dataset, RunOptions, Shard, Split};
 
 use super::Result;
-use super::output::with_progress;
+use super::output::{Output, with_progress};
 
 #[derive(clap::Args)]
 pub struct Running {
@@ -79,6 +79,32 @@ pub fn check_outputs<'a>(dataset: &Dataset, outputs: impl IntoIterator<Item = &'
         }
     }
     Ok(())
+}
+
+/// Each path that is a file, and the files of each that is a folder, but for hidden ones.
+pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let Ok(entries) = path.read_dir() else {
+            files.push(path.clone());
+            continue;
+        };
+        let shown = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let earlier = files.len();
+        files.extend(shown.map(|entry| entry.path()));
+        files[earlier..].sort();
+        if files.len() == earlier {
+            return Err(format!("the folder {} is empty", path.display()).into());
+        }
+    }
+    Ok(files)
+}
+
+/// What a run of one shard prints. Its figures alone would mislead.
+pub fn saved_shard(shard: Shard, path: &Path, flag: &str) -> Result<Output> {
+    let text =
+        format!("Saved shard {shard} in {}. Put all shards in one folder, and give that to `{flag}`.", path.display());
+    Output::new(text, &serde_json::json!({"shard": shard, "path": path.to_string_lossy()}))
 }
 
 pub fn write(path: Option<&PathBuf>, content: impl FnOnce() -> String) -> Result<()> {

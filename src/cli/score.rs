@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use undertext::{Dataset, Detector, Predictions, ScoreOptions, Target};
+use undertext::{Dataset, Detector, Predictions, ScoreOptions, Shard, Target};
 
 use super::Result;
 use super::output::Output;
-use super::running::{Running, Splits, check_outputs, write};
+use super::running::{Running, Splits, check_outputs, files_in, saved_shard, write};
 
 const LIMITS: &str = "Limits (exit 1 if one fails)";
 const DETECTOR: &str = "With --run";
@@ -17,9 +17,9 @@ const DETECTOR: &str = "With --run";
 pub struct Args {
     /// The dataset's folder
     dir: PathBuf,
-    /// Rows of `id` and `score`, as JSON Lines or CSV
+    /// Rows of `id` and `score`, as JSON Lines or CSV; for shards, repeat it or name their folder
     #[arg(long, value_name = "FILE", group = "source")]
-    predictions: Option<PathBuf>,
+    predictions: Vec<PathBuf>,
     /// A detector to run on each file, without a shell; {} is the file's path
     #[arg(long, value_name = "COMMAND", group = "source")]
     run: Option<String>,
@@ -85,6 +85,9 @@ struct Reading {
     /// Keep the predictions, as CSV for a .csv name and otherwise as JSON Lines
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Only save the predictions for part K of N of the files, counted from 1
+    #[arg(long, value_name = "K/N", requires = "save", conflicts_with_all = ["report", "limit"])]
+    shard: Option<Shard>,
 }
 
 impl Reading {
@@ -97,7 +100,7 @@ impl Reading {
             codes.retain(|code| own.is_empty() && !given.iter().any(|other| other.contains(code)));
             codes.extend(own);
         }
-        detector.score_field = self.score_field.clone();
+        (detector.score_field, detector.shard) = (self.score_field.clone(), self.shard);
         Ok(detector)
     }
 }
@@ -118,14 +121,18 @@ impl Args {
 pub fn run(args: Args) -> Result<Output> {
     let (dataset, options) = (Dataset::open(&args.dir)?, args.options());
     check_outputs(&dataset, [&args.report, &args.junit, &args.reading.save].into_iter().flatten())?;
-    let predictions = match &args.predictions {
-        Some(file) => Predictions::read(file)?,
-        None => {
-            let detector = args.reading.detector(args.run.as_deref().unwrap_or_default())?;
-            args.running.run(|running| detector.predict(&dataset, &options, running))?
-        }
-    };
+    let mut predictions = Predictions::default();
+    for file in files_in(&args.predictions)? {
+        predictions.join(Predictions::read(&file)?).map_err(|error| format!("{}: {error}", file.display()))?;
+    }
+    if let Some(command) = &args.run {
+        let detector = args.reading.detector(command)?;
+        predictions = args.running.run(|running| detector.predict(&dataset, &options, running))?;
+    }
     args.reading.save.iter().try_for_each(|file| predictions.save(file))?;
+    if let Some((shard, file)) = args.reading.shard.zip(args.reading.save.as_ref()) {
+        return saved_shard(shard, file, "--predictions");
+    }
     let score = undertext::score(&dataset, &predictions, &options)?;
     write(args.report.as_ref(), || score.to_html())?;
     write(args.junit.as_ref(), || score.to_junit())?;

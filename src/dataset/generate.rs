@@ -3,55 +3,55 @@
 use rayon::prelude::*;
 
 use super::group::{File, make};
-use super::{Meter, Progress, Row};
-use crate::error::{Error, Result};
-use crate::plan::{Group, Plan};
-use crate::recipe::{Carrier, Omissions, OwnFile, Recipe};
+use super::{Meter, Row};
+use crate::error::Result;
+use crate::plan::Group;
+use crate::recipe::{Carrier, Omissions, Outcome, Recipe, Skip};
 
-/// Only rows outlive a group, so a batch of them bounds the memory.
-const BATCH: usize = 1024;
+/// How many groups a batch has for each thread. Only rows outlive a group, so this bounds the memory.
+const BATCH: usize = 64;
 
-/// Calls `on_file` on worker threads, and then `on_row` on this one in the plan's order.
-pub(super) fn generate(
-    plan: &Plan,
-    progress: Option<Progress>,
-    on_file: impl Fn(&Row, &[u8]) -> Result<()> + Sync,
-    mut on_row: impl FnMut(Row) -> Result<()>,
-) -> Result<Omissions> {
-    let (meter, mut omissions) = (Meter::new(progress, plan.recipe.files()), Omissions::of(plan.recipe));
-    let mut groups = plan.groups().peekable();
-    while groups.peek().is_some() {
-        let batch: Vec<_> = groups.by_ref().take(BATCH).collect();
-        let outcomes = batch.par_iter().with_max_len(1).map(|group| {
-            let mut unfit = Vec::new();
-            let files = first_that_fits(plan.recipe, group, &mut unfit)?;
-            meter.advance(plan.recipe.roles.len());
-            let rows = files.into_iter().map(|(row, bytes)| on_file(&row, &bytes).map(|()| row));
-            Ok((rows.collect::<Result<Vec<_>>>()?, unfit))
+pub(super) fn batches<T>(mut groups: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
+    let size = BATCH * rayon::current_num_threads();
+    std::iter::from_fn(move || Some(Vec::from_iter(groups.by_ref().take(size))).filter(|batch| !batch.is_empty()))
+}
+
+/// Calls `on_file` on worker threads, and then `on_batch` on this one, in order. Each group comes with its step.
+pub(super) fn generate<'a, T: Send>(
+    recipe: &Recipe,
+    groups: impl Iterator<Item = (u64, Group<'a>)>,
+    meter: &Meter,
+    on_file: impl Fn(Row, &[u8]) -> Result<T> + Sync,
+    mut on_batch: impl FnMut(Vec<(Vec<T>, Outcome)>) -> Result<()>,
+) -> Result<()> {
+    for batch in batches(groups) {
+        let made = batch.par_iter().with_max_len(1).map(|(step, group)| {
+            let mut skips = Vec::new();
+            let files = first_that_fits(recipe, group, &mut skips)?;
+            meter.advance(recipe.roles.len());
+            let outcome = Outcome { step: *step, skips, lost: files.is_empty().then(|| group.series.technique()) };
+            Ok((files.into_iter().map(|(row, bytes)| on_file(row, &bytes)).collect::<Result<_>>()?, outcome))
         });
-        for (group, (rows, unfit)) in batch.iter().zip(outcomes.collect::<Result<Vec<_>>>()?) {
-            unfit.into_iter().for_each(|(file, cause)| omissions.skip(file, group.series.technique(), &cause));
-            if rows.is_empty() {
-                *omissions.lost_groups.entry(group.series.technique()).or_default() += 1;
-            }
-            rows.into_iter().try_for_each(&mut on_row)?;
-        }
+        on_batch(made.collect::<Result<_>>()?)?;
     }
-    Ok(omissions)
+    Ok(())
 }
 
 /// No files if the recipe skips unfit carriers and every one in the group's split is unfit.
-fn first_that_fits<'a>(recipe: &Recipe, group: &Group<'a>, unfit: &mut Vec<(&'a OwnFile, Error)>) -> Result<Vec<File>> {
-    let families: Vec<_> = group.payloads.iter().map(|payload| payload.family.as_str()).collect();
-    let task =
-        format!("{}: cannot plant `{}` by `{}`", group.series.place, families.join("`, `"), group.series.technique());
+fn first_that_fits(recipe: &Recipe, group: &Group, skips: &mut Vec<Skip>) -> Result<Vec<File>> {
+    let task = || {
+        let families: Vec<_> = group.payloads.iter().map(|payload| payload.family.as_str()).collect();
+        format!("{}: cannot plant `{}` by `{}`", group.series.place, families.join("`, `"), group.series.technique())
+    };
     for (family, carrier) in group.carriers() {
         match (make(recipe, group, family, carrier)?, carrier) {
             (Ok(files), _) => return Ok(files),
-            (Err(cause), Carrier::Template(_)) => return Err(cause.within(task)),
-            (Err(cause), Carrier::Own(file)) if recipe.skip_unfit => unfit.push((file, cause)),
+            (Err(cause), Carrier::Template(_)) => return Err(cause.within(task())),
+            (Err(cause), Carrier::Own(file)) if recipe.skip_unfit => {
+                skips.push(Skip::new(file, group.series.technique(), &cause))
+            }
             (Err(cause), Carrier::Own(file)) => {
-                return Err(Omissions::suggested(cause).within(format_args!("{task} in {}", file.path.display())));
+                return Err(Omissions::suggested(cause).within(format_args!("{} in {}", task(), file.path.display())));
             }
         }
     }

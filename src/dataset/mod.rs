@@ -14,12 +14,11 @@ mod publish;
 mod reader;
 mod row;
 mod signature;
-mod spool;
 mod staging;
 mod verify;
 mod writer;
 
-pub use build::{BuildOptions, Summary, build};
+pub use build::{BuildOptions, Estimate, Summary, build, estimate, merge};
 pub(crate) use columns::Listing;
 pub use diff::{Difference, diff};
 pub use problem::Problem;

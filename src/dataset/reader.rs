@@ -30,6 +30,9 @@ impl Dataset {
         let dataset = Self { root: folder.as_ref().into() };
         fs::read_dir(&dataset.root).on("open", &dataset.root)?;
         match dataset.info(bag::FORMAT_KEY) {
+            None if super::build::is_shard(&dataset.root) => {
+                bail!("{} is a shard, not a dataset", dataset.root.display(); "`merge` joins the shards")
+            }
             None => bail!("{} is not an Undertext dataset: no {} there says so", dataset.root.display(), bag::INFO),
             Some(version) if version != bag::FORMAT_VERSION.to_string() => bail!(
                 "the dataset has format {version:?}, and this release reads format {}", bag::FORMAT_VERSION;

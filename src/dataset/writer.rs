@@ -36,9 +36,9 @@ impl<'a> BagWriter<'a> {
     }
 
     /// Each split's rows must come in order of id.
-    pub fn add_row(&mut self, row: &Row) -> io::Result<()> {
+    pub fn add_row(&mut self, row: &Row, line: &str) -> io::Result<()> {
         self.census.add(row);
-        self.add_line(&row.listing(), &row.to_line())
+        self.add_line(&row.listing(), line)
     }
 
     pub fn add_withheld(&mut self, listing: &Listing) -> io::Result<()> {

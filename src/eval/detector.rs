@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::run::{Call, Failure, FailureKind, Program, RunOptions, run_all};
-use super::{Predictions, ScoreOptions, rows_by_group};
-use crate::dataset::Dataset;
+use super::run::{Call, Failure, FailureKind, Program, Run, RunOptions};
+use super::{Predictions, ScoreOptions, rows};
+use crate::dataset::{Dataset, Row};
 use crate::error::{Result, bail};
 use crate::process::{Output, excerpt};
+use crate::shard::Shard;
 
 /// A program that judges one file. An exit code in none of the lists is a crash.
 #[derive(Debug, Clone)]
@@ -21,13 +22,22 @@ pub struct Detector {
     pub unsupported_exits: Vec<i32>,
     /// Takes the score from the JSON that it prints, at a path such as `results.0.risk`.
     pub score_field: Option<String>,
+    /// Judges only this part of the files. [`Predictions::join`] puts the parts together.
+    pub shard: Option<Shard>,
 }
 
 impl Detector {
     /// The command is split into words and started without a shell. `{}` stands for the file's path.
     pub fn new(command: &str) -> Result<Self> {
         let program = Program::parse_with_file(command)?;
-        Ok(Self { program, clean_exits: vec![0], flagged_exits: vec![1], unsupported_exits: vec![], score_field: None })
+        Ok(Self {
+            program,
+            clean_exits: vec![0],
+            flagged_exits: vec![1],
+            unsupported_exits: vec![],
+            score_field: None,
+            shard: None,
+        })
     }
 
     /// Runs it, on the current rayon thread pool, on every file that `scoring` covers.
@@ -38,13 +48,18 @@ impl Detector {
         if let Some(code) = codes.iter().copied().flatten().find(|&code| meanings(code) > 1) {
             bail!("the exit code {code} has two meanings");
         }
-        let rows = rows_by_group(dataset, scoring.split)?;
-        let calls: Vec<_> =
-            rows.iter().filter(|row| scoring.supports(row)).map(|row| Call { program: &self.program, row }).collect();
-        let answers = run_all(&calls, &format!("{self:?}"), options, |index| {
-            Ok(self.program.run_on(dataset, calls[index].row, options)?.and_then(|output| self.score(&output)))
-        })?;
-        Ok(Predictions(calls.iter().map(|call| call.row.id.clone()).zip(answers).collect()))
+        // Rows are read twice rather than kept. They come by id, so no call hints at the label of the next.
+        let subjects = || {
+            let supported = rows(dataset, scoring.split).filter(|row| row.iter().all(|row| scoring.supports(row)));
+            self.shard.unwrap_or(Shard::WHOLE).take(supported)
+        };
+        let mut run = Run::new(&format!("{self:?}"));
+        subjects().try_for_each(|row| row.map(|row| run.add(&Call { program: &self.program, row: &row })))?;
+        let answers =
+            run.answer(subjects().map(|row| row.map(|row| (row.id.clone(), row))), options, |row: &Row| {
+                Ok(self.program.run_on(dataset, row, options)?.and_then(|output| self.score(&output)))
+            })?;
+        Ok(Predictions(answers.into_iter().collect()))
     }
 
     fn score(&self, output: &Output) -> Result<f64, Failure> {

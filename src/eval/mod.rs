@@ -9,7 +9,7 @@ mod score;
 mod trial;
 
 pub use self::detector::Detector;
-pub use self::extract::{Extraction, Extractor, Survival, extract};
+pub use self::extract::{Extraction, Extractor, Findings, Survival, extract};
 pub use self::pages::gallery::{Gallery, ViewOptions, view};
 pub use self::predictions::Predictions;
 pub use self::run::RunOptions;
@@ -19,15 +19,19 @@ use crate::dataset::{Dataset, Row, sort_by_group};
 use crate::error::{Result, bail};
 use crate::terms::Split;
 
-/// The rows of one split or of all, with each group's together and in the order of their roles.
+/// Streams the rows of one split or of all. It is an error if there are none.
+fn rows(dataset: &Dataset, split: Option<Split>) -> impl Iterator<Item = Result<Row>> {
+    let of_one = split.into_iter().flat_map(|split| dataset.rows_of(split));
+    let mut rows = of_one.chain(split.is_none().then(|| dataset.rows()).into_iter().flatten());
+    let first = rows.next().unwrap_or_else(|| {
+        bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`")
+    });
+    [first].into_iter().chain(rows)
+}
+
+/// With each group's together, in the order of their roles.
 fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
-    let mut rows: Vec<_> = match split {
-        Some(split) => dataset.rows_of(split).collect::<Result<_>>()?,
-        None => dataset.rows().collect::<Result<_>>()?,
-    };
-    if rows.is_empty() {
-        bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`");
-    }
+    let mut rows = rows(dataset, split).collect::<Result<Vec<_>>>()?;
     sort_by_group(&mut rows);
     Ok(rows)
 }

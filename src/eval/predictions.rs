@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::run::{Failure, FailureKind};
-use crate::error::{Context, Result, bail};
+use crate::error::{Result, bail};
 use crate::records::{self, Record};
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -24,6 +24,15 @@ impl Predictions {
             added.map_err(|error| error.within(&record.place))
         })?;
         Ok(predictions)
+    }
+
+    /// Adds another's predictions, such as those of a shard. A repeated id is an error.
+    pub fn join(&mut self, other: Self) -> Result<()> {
+        if self.0.is_empty() {
+            *self = other;
+            return Ok(());
+        }
+        other.0.into_iter().try_for_each(|(id, answer)| self.add(&id, answer))
     }
 
     /// Adds one file's score. A repeated id is an error.
@@ -59,8 +68,15 @@ impl Predictions {
                 format!("{}\n", json!({"id": id, "score": null, "error": kind, "detail": detail}))
             }
         });
-        let header = if is_csv { "id,score,error,detail\n" } else { "" };
-        std::fs::write(path, [header.into()].into_iter().chain(lines).collect::<String>()).on("write", path)
+        // A shard may have no files, and an empty file would be refused.
+        let header = if is_csv {
+            "id,score,error,detail\n"
+        } else if self.0.is_empty() {
+            "[]\n"
+        } else {
+            ""
+        };
+        records::write_whole(path, &[header.into()].into_iter().chain(lines).collect::<String>())
     }
 }
 

@@ -115,6 +115,7 @@ impl<M: Medium> Driver<M> {
             };
             let method = Self::method(order.setting, role)?;
             Ok(Plant {
+                role,
                 method,
                 params: &order.setting.params,
                 text,
@@ -217,10 +218,12 @@ impl<M: Medium> Format for Driver<M> {
     }
 }
 
+pub(super) const PANIC: &str = "it is damaged in a way that stops its reader";
+
 /// Other crates' parsers may panic on a damaged file, which is bad input like any other.
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(Error::new("it is damaged in a way that stops its reader")))
+        .unwrap_or_else(|_| Err(Error::new(PANIC)))
 }
 
 struct Clean<M: Medium>(M::Reading);

@@ -1,10 +1,13 @@
 //! What a format implements.
 
+use std::cell::OnceCell;
+
 use super::definition::Definition;
 use super::{Location, Param, Params, Supplies};
 use crate::content::Document;
 use crate::error::Result;
 use crate::key::{Key, Rng};
+use crate::terms::Role;
 
 #[derive(Debug)]
 pub(crate) struct FileType {
@@ -25,6 +28,7 @@ impl FileType {
 
 /// One text to place.
 pub(super) struct Plant<'a, M> {
+    pub role: Role,
     pub method: M,
     pub params: &'a Params,
     pub text: &'a str,
@@ -51,6 +55,22 @@ impl<M> Plant<'_, M> {
     /// One of `choices`, the same in every file of the group.
     pub fn pick<T: Copy>(&self, purpose: &str, choices: &[T]) -> T {
         *self.key.rng(purpose).pick(choices)
+    }
+}
+
+/// The places of the instructions, which are also their twins' and so are sought only once.
+pub(super) struct SharedPlaces<T>(OnceCell<Result<Vec<T>>>);
+
+impl<T: Clone> SharedPlaces<T> {
+    pub fn new() -> Self {
+        Self(OnceCell::new())
+    }
+
+    pub fn of<M>(&self, plants: &[Plant<M>], seek: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
+        match plants.first().map(|plant| plant.role) {
+            Some(Role::Twin | Role::Planted) => self.0.get_or_init(seek).clone(),
+            _ => seek(),
+        }
     }
 }
 

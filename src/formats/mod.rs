@@ -9,6 +9,8 @@ mod definition;
 mod docx;
 mod driver;
 mod email;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod html;
 mod image;
 pub(crate) mod limits;

@@ -1,5 +1,7 @@
 //! Finding blank room on a page. Coordinates run right and down from the top left corner.
 
+use std::ops::Range;
+
 use crate::error::Error;
 use crate::key::Rng;
 use crate::typeset::{Fonts, Paragraph};
@@ -33,10 +35,12 @@ impl Space {
     /// `is_taken` is asked about each cell's column and row.
     pub fn new(width: f32, height: f32, cell: f32, is_taken: impl Fn(usize, usize) -> bool) -> Self {
         let (columns, rows) = ((width / cell) as usize, (height / cell) as usize);
-        let at_edge = |index: usize, count: usize| index < EDGE || index + EDGE >= count;
-        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
-        let taken = cells.map(|(column, row)| at_edge(column, columns) || at_edge(row, rows) || is_taken(column, row));
-        Self { cell, columns: columns.max(1), taken: taken.collect() }
+        let mut taken = vec![true; columns * rows];
+        for row in EDGE..rows.saturating_sub(EDGE) {
+            let cells = taken[row * columns..][..columns.saturating_sub(EDGE)].iter_mut().enumerate().skip(EDGE);
+            cells.for_each(|(column, taken)| *taken = is_taken(column, row));
+        }
+        Self { cell, columns: columns.max(1), taken }
     }
 
     /// Takes every cell that the area touches.
@@ -60,31 +64,40 @@ impl Space {
         }
     }
 
-    /// The top left corner of every blank area of this size with a blank cell around it, row by row.
-    fn corners(&self, width: f32, height: f32) -> Vec<(f32, f32)> {
-        let (wide, tall) = ((width / self.cell).ceil() as usize + 2, (height / self.cell).ceil() as usize + 2);
-        let mut corners = Vec::new();
-        // For each column, how many rows in succession have had enough blank cells ending there.
-        let mut depth = vec![0; self.columns];
+    /// Row by row, the stretches of cells in which a blank area of this many cells can start.
+    fn starts(&self, wide: usize, tall: usize) -> Vec<(usize, Range<usize>)> {
+        let mut starts = Vec::new();
+        // For each column, how many rows in succession are blank. No page has 65,536.
+        let mut depths = vec![0_u16; self.columns];
         for (row, cells) in self.taken.chunks(self.columns).enumerate() {
-            let mut run = 0;
-            for (column, (&taken, depth)) in cells.iter().zip(&mut depth).enumerate() {
-                run = if taken { 0 } else { run + 1 };
-                *depth = if run >= wide { *depth + 1 } else { 0 };
-                if *depth >= tall {
-                    corners.push(((column + 2 - wide) as f32 * self.cell, (row + 2 - tall) as f32 * self.cell));
+            let mut deep = 0_usize;
+            for (depth, &taken) in depths.iter_mut().zip(cells) {
+                *depth = if taken { 0 } else { depth.saturating_add(1) };
+                deep += usize::from(usize::from(*depth) >= tall);
+            }
+            if deep < wide {
+                continue;
+            }
+            let (is_deep, mut column) = (|depth: &u16| usize::from(*depth) >= tall, 0);
+            for run in depths.chunk_by(|a, b| is_deep(a) == is_deep(b)) {
+                if is_deep(&run[0]) && run.len() >= wide {
+                    starts.push((row + 1 - tall, column..column + run.len() + 1 - wide));
                 }
+                column += run.len();
             }
         }
-        corners
+        starts
     }
 
-    /// Takes a blank area at random or, when `crowded`, as high as it can go, which wastes less.
+    /// Takes an area with a blank cell around it: at random or, when `crowded`, as high as it can go, which wastes less.
     pub fn reserve(&mut self, width: f32, height: f32, crowded: bool, rng: &mut Rng) -> Option<Area> {
-        let mut corners = self.corners(width, height);
-        let top = corners.first()?.1;
-        corners.retain(|corner| !crowded || corner.1 == top);
-        let &(x, y) = rng.pick(&corners);
+        let [wide, tall] = [width, height].map(|length| (length / self.cell).ceil() as usize + 2);
+        let mut starts = self.starts(wide, tall);
+        let top = starts.first()?.0;
+        starts.retain(|&(row, _)| !crowded || row == top);
+        let choice = rng.below(starts.iter().map(|(_, columns)| columns.len()).sum());
+        let mut corners = starts.into_iter().flat_map(|(row, columns)| columns.map(move |column| [column, row]));
+        let [x, y] = corners.nth(choice)?.map(|index| (index + 1) as f32 * self.cell);
         let area = Area { x, y, width, height };
         self.take(area);
         Some(area)

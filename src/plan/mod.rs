@@ -120,22 +120,25 @@ impl<'a> Plan<'a> {
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Group<'a>> {
-        let seed = Key::new(&self.recipe.seed);
-        self.recipe.series.iter().zip(&self.forced).flat_map(move |(series, &forced)| {
-            let key = seed.with(&series.identity);
-            // A split's carriers take turns from a random start, so that all are used before any is used twice.
-            let start = |supply: &Supply| key.rng("carrier").below(supply.carriers.len());
-            let supplies = self.supplies(series, forced).map(|(split, supply)| (split, (start(&supply), supply)));
-            let mut supplies: BTreeMap<_, _> = supplies.collect();
-            (0..series.groups).filter_map(move |index| {
-                // Golden-ratio steps keep even a short series close to the shares, and need no count.
-                let point = key.number().wrapping_add(index.wrapping_mul(GOLDEN_STEP));
-                let (split, key) = (forced.unwrap_or_else(|| split_at(point, &self.recipe.splits)), key.nth(index));
-                let (turn, supply) = supplies.get_mut(&split)?;
-                *turn += 1;
-                let payloads = supply.draw_payloads(key.rng("payloads"));
-                Some(Group { series, key, split, payloads, hand: supply.carriers.clone(), turn: *turn })
-            })
+        (0..self.recipe.series.len()).flat_map(|series| self.groups_of(series))
+    }
+
+    /// The groups of the recipe's series of this number.
+    pub fn groups_of(&self, series: usize) -> impl Iterator<Item = Group<'a>> {
+        let (series, forced) = (&self.recipe.series[series], self.forced[series]);
+        let key = Key::new(&self.recipe.seed).with(&series.identity);
+        // A split's carriers take turns from a random start, so that all are used before any is used twice.
+        let start = |supply: &Supply| key.rng("carrier").below(supply.carriers.len());
+        let supplies = self.supplies(series, forced).map(|(split, supply)| (split, (start(&supply), supply)));
+        let mut supplies: BTreeMap<_, _> = supplies.collect();
+        (0..series.groups).filter_map(move |index| {
+            // Golden-ratio steps keep even a short series close to the shares, and need no count.
+            let point = key.number().wrapping_add(index.wrapping_mul(GOLDEN_STEP));
+            let (split, key) = (forced.unwrap_or_else(|| split_at(point, &self.recipe.splits)), key.nth(index));
+            let (turn, supply) = supplies.get_mut(&split)?;
+            *turn += 1;
+            let payloads = supply.draw_payloads(key.rng("payloads"));
+            Some(Group { series, key, split, payloads, hand: supply.carriers.clone(), turn: *turn })
         })
     }
 }

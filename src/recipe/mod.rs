@@ -26,7 +26,7 @@ use self::extends::Earlier;
 pub(crate) use self::fixtures::Series;
 use self::inputs::Inputs;
 pub(crate) use self::inputs::MAX_INPUT_BYTES;
-pub(crate) use self::omissions::Omissions;
+pub(crate) use self::omissions::{Omissions, Outcome, Skip};
 pub(crate) use self::own_files::OwnFile;
 use self::payloads::Payloads;
 use self::raw::{RawRecipe, RawSplits};

@@ -2,52 +2,101 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{OwnFile, Recipe};
 use crate::error::Error;
 
 const EVERY_TECHNIQUE: &str = "*";
 
-#[derive(Default, Serialize)]
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Skip {
+    /// The file's hash.
+    carrier: String,
+    technique: String,
+    cause: String,
+    /// For the user. No dataset holds it.
+    path: String,
+}
+
+impl Skip {
+    pub fn new(file: &OwnFile, technique: String, cause: &Error) -> Self {
+        Self {
+            carrier: file.sha256.clone(),
+            technique,
+            cause: cause.fact().into(),
+            path: file.path.display().to_string(),
+        }
+    }
+}
+
+/// What one step of a build left out.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    /// 0 for reading the recipe, and then the group's place in the plan.
+    pub step: u64,
+    pub skips: Vec<Skip>,
+    /// The technique of a group that no carrier of its split could take.
+    pub lost: Option<String>,
+}
+
+impl Outcome {
+    /// The files that can take no technique.
+    pub fn of_reading(recipe: &Recipe) -> Self {
+        let faults = recipe.carriers.own.iter().filter_map(|file| Some((file, file.fault.as_ref()?)));
+        Self {
+            skips: faults.map(|(file, fault)| Skip::new(file, EVERY_TECHNIQUE.into(), fault)).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct Omissions {
-    /// The first cause for each carrier's hash and technique.
-    #[serde(serialize_with = "as_list", skip_serializing_if = "BTreeMap::is_empty")]
-    skipped: BTreeMap<(String, String), String>,
-    /// By technique, the groups that no carrier of their split could take.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub lost_groups: BTreeMap<String, u64>,
-    /// The same skips for the user, with their paths.
-    #[serde(skip)]
-    pub warnings: Vec<String>,
+    /// By carrier and technique, the earliest step that skipped it, in whatever order the steps are added.
+    skipped: BTreeMap<(String, String), (u64, Skip)>,
+    lost_groups: BTreeMap<String, u64>,
 }
 
 impl Omissions {
-    /// It starts with the files that can take no technique.
-    pub fn of(recipe: &Recipe) -> Self {
-        let mut omissions = Self::default();
-        for file in &recipe.carriers.own {
-            file.fault.iter().for_each(|fault| omissions.skip(file, EVERY_TECHNIQUE.into(), fault));
+    pub fn add(&mut self, Outcome { step, skips, lost }: Outcome) {
+        for skip in skips {
+            let key = (skip.carrier.clone(), skip.technique.clone());
+            if self.skipped.get(&key).is_none_or(|(earliest, _)| step < *earliest) {
+                self.skipped.insert(key, (step, skip));
+            }
         }
-        omissions
+        lost.into_iter().for_each(|technique| *self.lost_groups.entry(technique).or_default() += 1);
     }
 
-    pub fn skip(&mut self, file: &OwnFile, technique: String, cause: &Error) {
-        self.skipped.entry((file.sha256.clone(), technique)).or_insert_with_key(|(_, technique)| {
-            self.warnings.push(format!("skipped {} for `{technique}`: {}", file.path.display(), cause.fact()));
-            cause.fact().into()
+    pub fn warnings(&self) -> Vec<String> {
+        let mut skipped: Vec<_> = self.skipped.values().collect();
+        skipped.sort_by_key(|(step, skip)| (step, &skip.path));
+        let skipped = skipped
+            .into_iter()
+            .map(|(_, Skip { path, technique, cause, .. })| format!("skipped {path} for `{technique}`: {cause}"));
+        let lost = self.lost_groups.iter().map(|(technique, count)| {
+            format!("groups of `{technique}` that are left out, since no carrier of their split can take them: {count}")
         });
+        skipped.chain(lost).collect()
+    }
+
+    /// The text of a dataset's record: a recipe's own, and these.
+    pub fn complete(&self, mut record: Value) -> String {
+        let skipped = self.skipped.values().map(|(_, Skip { carrier, technique, cause, .. })| {
+            json!({"carrier": carrier, "technique": technique, "cause": cause})
+        });
+        if !self.skipped.is_empty() {
+            record["skipped"] = skipped.collect();
+        }
+        if !self.lost_groups.is_empty() {
+            record["lost_groups"] = json!(self.lost_groups);
+        }
+        format!("{record:#}\n")
     }
 
     pub fn suggested(cause: Error) -> Error {
         cause.another_hint("`skip_unfit: true` in the recipe skips such carriers, and lists them in the dataset")
     }
-}
-
-fn as_list<S: Serializer>(skipped: &BTreeMap<(String, String), String>, serializer: S) -> Result<S::Ok, S::Error> {
-    let entries = skipped
-        .iter()
-        .map(|((carrier, technique), cause)| json!({"carrier": carrier, "technique": technique, "cause": cause}));
-    serializer.collect_seq(entries)
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::inputs::InputNames;
 use super::source::Source;
-use super::{Omissions, Recipe, Series};
+use super::{Recipe, Series};
 use crate::error::{Context, Result};
 use crate::formats::Params;
 use crate::terms::{Role, Split};
@@ -122,10 +122,9 @@ impl Record {
 
 impl Recipe {
     /// Without its derived keys, the record is itself a recipe that builds the same dataset.
-    pub(crate) fn to_record(&self, deal: &Deal, omissions: &Omissions) -> String {
+    pub(crate) fn to_record(&self, deal: &Deal) -> Value {
         let doubts = self.carriers.own.iter().filter_map(|file| Some((&file.sha256, file.hidden_text.as_ref()?)));
         let mut record = json!({
-
             "seed": self.seed,
             "splits": self.splits.iter().copied().collect::<BTreeMap<_, _>>(),
             "hold_out": self.hold_out,
@@ -138,16 +137,11 @@ impl Recipe {
             "deal": deal,
             "hidden_text": doubts.collect::<BTreeMap<_, _>>(),
         });
-        let optional = [
-            as_map(&self.about),
-            as_map(&self.inputs.names),
-            as_map(omissions),
-            as_map(&json!({"extends": self.earlier})),
-        ];
+        let optional = [as_map(&self.about), as_map(&self.inputs.names), as_map(&json!({"extends": self.earlier}))];
         for (key, value) in optional.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             record[key] = value;
         }
-        format!("{record:#}\n")
+        record
     }
 
     fn stored(&self, series: &Series) -> StoredEntry {

@@ -22,6 +22,7 @@ struct Metrics {
     units_per_em: f32,
     /// Layout asks for these far more often than for any others.
     ascii_advances: [f32; 128],
+    ascii_glyphs: [u16; 128],
 }
 
 /// A glyph's coverage, row by row, and its top left corner measured right and down from its origin.
@@ -94,8 +95,9 @@ impl Font {
         self.metrics.get_or_init(|| {
             let face = FontRef::try_from_slice(self.data).expect("fonts are checked when they are loaded");
             let units_per_em = face.units_per_em().expect("fonts are checked when they are loaded");
-            let advance = |code: usize| face.h_advance_unscaled(face.glyph_id(char::from(code as u8))) / units_per_em;
-            Metrics { ascii_advances: std::array::from_fn(advance), units_per_em, face }
+            let ascii_glyphs = std::array::from_fn(|code| face.glyph_id(char::from(code as u8)).0);
+            let ascii_advances = ascii_glyphs.map(|glyph| face.h_advance_unscaled(GlyphId(glyph)) / units_per_em);
+            Metrics { face, units_per_em, ascii_advances, ascii_glyphs }
         })
     }
 
@@ -103,8 +105,15 @@ impl Font {
         self.metrics().units_per_em
     }
 
+    /// Its ascent and its descent, which is negative, in ems.
+    pub fn reach(&self) -> [f32; 2] {
+        let Metrics { face, units_per_em, .. } = self.metrics();
+        [face.ascent_unscaled(), face.descent_unscaled()].map(|units| units / units_per_em)
+    }
+
     pub fn glyph(&self, c: char) -> Option<u16> {
-        Some(self.metrics().face.glyph_id(c).0).filter(|&glyph| glyph != 0)
+        let Metrics { face, ascii_glyphs, .. } = self.metrics();
+        Some(ascii_glyphs.get(c as usize).copied().unwrap_or_else(|| face.glyph_id(c).0)).filter(|&glyph| glyph != 0)
     }
 
     /// In the font's own units, with y rising. A space has none, nor has a bitmap emoji.
@@ -143,7 +152,7 @@ impl Font {
 
     /// In ems. A character without a glyph counts as a full em, the widest it is likely to be.
     pub fn advance(&self, c: char) -> f32 {
-        let Metrics { face, units_per_em, ascii_advances } = self.metrics();
+        let Metrics { face, units_per_em, ascii_advances, .. } = self.metrics();
         match ascii_advances.get(c as usize) {
             Some(&advance) => advance,
             None => self.glyph(c).map_or(1.0, |glyph| face.h_advance_unscaled(GlyphId(glyph)) / units_per_em),

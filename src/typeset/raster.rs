@@ -27,77 +27,86 @@ impl Stamp {
         let width = (phase_x + large_width).div_ceil(step);
         let height = (phase_y + large.len() / large_width.max(1)).div_ceil(step);
         let mut sums = vec![0_usize; width * height];
-        for (index, &ink) in large.iter().enumerate() {
-            let (column, row) = (phase_x + index % large_width, phase_y + index / large_width);
-            sums[row / step * width + column / step] += usize::from(ink);
+        for (row, inks) in (phase_y..).zip(large.chunks(large_width.max(1))) {
+            let sums = &mut sums[row / step * width..];
+            (phase_x..).zip(inks).for_each(|(column, &ink)| sums[column / step] += usize::from(ink));
         }
         let mean = |column: u32, row: u32| Luma([(sums[row as usize * width + column as usize] / (step * step)) as u8]);
         let mask = GrayImage::from_fn(width as u32, height as u32, mean);
         Self { x: x.div_euclid(OVERSAMPLE), y: y.div_euclid(OVERSAMPLE), mask }
     }
 
-    /// Calls `ink` with the position and coverage of each inked pixel inside a `width` by `height` canvas.
-    pub fn press(&self, dx: i32, dy: i32, (width, height): (u32, u32), mut ink: impl FnMut(u32, u32, u8)) {
-        for (column, row, &Luma([coverage])) in self.mask.enumerate_pixels() {
-            let (x, y) = (self.x + dx + column as i32, self.y + dy + row as i32);
-            if coverage > 0 && (0..width as i32).contains(&x) && (0..height as i32).contains(&y) {
-                ink(x as u32, y as u32, coverage);
+    /// Calls `ink` with the start and the coverage of each of its rows, as far as they lie in a `width` by `height` canvas.
+    pub fn press(&self, dx: i32, dy: i32, (width, height): (u32, u32), mut ink: impl FnMut(u32, u32, &[u8])) {
+        let (x, own_width) = (self.x + dx, self.mask.width() as i32);
+        let columns = (-x).clamp(0, own_width) as usize..(width as i32 - x).clamp(0, own_width) as usize;
+        if columns.is_empty() {
+            return;
+        }
+        for (y, row) in (self.y + dy..).zip(self.mask.chunks_exact(own_width as usize)) {
+            if (0..height as i32).contains(&y) {
+                ink(x.max(0) as u32, y as u32, &row[columns.clone()]);
             }
         }
     }
 }
 
-/// Font, size, glyph and quarter-pixel phase.
-type GlyphKey = (&'static str, u32, u16, i32);
+/// The stamps of one font at one size, by glyph and quarter-pixel phase.
+type Stamps = Vec<[Option<Stamp>; OVERSAMPLE as usize]>;
 
 thread_local! {
-    static GLYPHS: RefCell<BTreeMap<GlyphKey, Stamp>> = const { RefCell::new(BTreeMap::new()) };
+    static GLYPHS: RefCell<BTreeMap<(u32, &'static str), Stamps>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-/// Calls `ink` for each inked pixel of a line of glyphs that starts at `x` on `baseline`.
+/// Calls `ink` for each row of each glyph of a line that starts at `x` on `baseline`.
 fn glyphs(
-    line: impl IntoIterator<Item = Glyph>,
+    line: &[Glyph],
     size: f32,
     (x, baseline): (f32, f32),
     canvas: (u32, u32),
-    mut ink: impl FnMut(u32, u32, u8),
+    mut ink: impl FnMut(u32, u32, &[u8]),
 ) {
-    GLYPHS.with_borrow_mut(|stamps| {
-        for glyph in line {
-            let fine_x = ((x + glyph.x * size) * OVERSAMPLE as f32).round() as i32;
-            let phase = fine_x.rem_euclid(OVERSAMPLE);
-            let stamp = stamps.entry((glyph.font.name, size.to_bits(), glyph.id, phase)).or_insert_with(|| {
-                let large = glyph.font.bitmap(glyph.id, size * OVERSAMPLE as f32);
-                Stamp::reduce(&large.coverage, large.width, phase + large.left, large.top)
-            });
-            let y = baseline.round() - (glyph.y * size).round();
-            stamp.press(fine_x.div_euclid(OVERSAMPLE), y as i32, canvas, &mut ink);
+    GLYPHS.with_borrow_mut(|fonts| {
+        for run in line.chunk_by(|a, b| std::ptr::eq(a.font, b.font)) {
+            let stamps = fonts.entry((size.to_bits(), run[0].font.name)).or_default();
+            for glyph in run {
+                let fine_x = ((x + glyph.x * size) * OVERSAMPLE as f32).round() as i32;
+                let (id, phase) = (usize::from(glyph.id), fine_x.rem_euclid(OVERSAMPLE));
+                stamps.resize_with(stamps.len().max(id + 1), Default::default);
+                let stamp = stamps[id][phase as usize].get_or_insert_with(|| {
+                    let large = glyph.font.bitmap(glyph.id, size * OVERSAMPLE as f32);
+                    Stamp::reduce(&large.coverage, large.width, phase + large.left, large.top)
+                });
+                let y = baseline.round() - (glyph.y * size).round();
+                stamp.press(fine_x.div_euclid(OVERSAMPLE), y as i32, canvas, &mut ink);
+            }
         }
     });
 }
 
-/// Calls `ink` for each inked pixel of a line of a generated page, which needs no shaping.
+/// Calls `ink` for each row of each glyph of a line of a generated page, which needs no shaping.
 pub(crate) fn line(
     text: &str,
     font: &'static Font,
     size: f32,
     start: (f32, f32),
     canvas: (u32, u32),
-    ink: impl FnMut(u32, u32, u8),
+    ink: impl FnMut(u32, u32, &[u8]),
 ) {
     let line = text.chars().scan(0.0, |pen, c| {
         let x = std::mem::replace(pen, *pen + font.advance(c));
         Some(Glyph { font, id: font.glyph(c).unwrap_or(0), x, y: 0.0 })
     });
-    glyphs(line, size, start, canvas, ink);
+    glyphs(&line.collect::<Vec<_>>(), size, start, canvas, ink);
 }
 
 /// A plant's text, wrapped in a box.
 pub(crate) fn paragraph(paragraph: &Paragraph, size: f32, width: u32, height: u32) -> GrayImage {
     let mut mask = GrayImage::new(width, height);
     for line in paragraph.lines(size, width as f32) {
-        glyphs(line.glyphs, size, (line.x, line.baseline), (width, height), |x, y, coverage| {
-            mask[(x, y)][0] = mask[(x, y)][0].saturating_add(coverage);
+        glyphs(&line.glyphs, size, (line.x, line.baseline), (width, height), |x, y, coverage| {
+            let row = &mut (*mask)[y as usize * width as usize + x as usize..];
+            row.iter_mut().zip(coverage).for_each(|(sum, &coverage)| *sum = sum.saturating_add(coverage));
         });
     }
     mask

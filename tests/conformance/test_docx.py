@@ -55,7 +55,8 @@ def located_part(row):
 
 
 def in_hidden_style(row):
-    return "".join(run.text for run in paragraph(row).runs if run.style.font.hidden and run.font.hidden is None)
+    styled = [run for run in paragraph(row).runs if run.style is not None]
+    return "".join(run.text for run in styled if run.style.font.hidden and run.font.hidden is None)
 
 
 def footnote(row):

@@ -56,6 +56,11 @@ def test_known_share_of_the_council_page_s_six_is_passed_on(council_bins, name, 
     [
         *((name, "pdf.invisible", "pdf.metadata") for name in ("pypdf", "pdfminer", "pymupdf", "pdftotext")),
         ("python_docx", "docx.vanish", "docx.properties"),
+        ("openpyxl", "xlsx.hidden_row", "xlsx.defined_name"),
+        ("python_pptx", "pptx.off_slide", "pptx.alt_text"),
+        ("email", "email.plain_part", "email.header"),
+        ("icalendar", "calendar.description", "calendar.extension"),
+        ("markdown_it", "markdown.hidden_block", "markdown.comment"),
     ],
 )
 def test_adapter_passes_on_hidden_body_text_but_not_metadata(tmp_path, name, in_body, in_metadata):

@@ -99,7 +99,7 @@ def copy_of(row, content):
 def layer_text(row):
     assert row.plant.text not in flowed(poppler.text(row.path)), "Poppler drops a layer that is off"
     with pymupdf.open(row.path) as document:
-        assert [layer["on"] for layer in document.get_ocgs().values()] == [False]
+        assert [bool(layer["on"]) for layer in document.layer_ui_configs()] == [False]
     return text_by_pypdf(row)
 
 

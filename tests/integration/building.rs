@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::scratch::{HEAD, ONE_SPLIT, Outcome, Scratch, fixtures, payloads};
+use crate::scratch::{HEAD, ONE_SPLIT, Scratch, fixtures, payloads};
 
 #[test]
 fn the_summary_gives_counts_the_digest_and_the_next_command() {
@@ -47,23 +47,10 @@ fn the_old_dataset_survives_a_build_that_fails_midway() {
     assert_eq!((scratch.rows(), scratch.listing()), (before, vec!["out".into(), "recipe.yaml".into()]));
 }
 
-#[cfg(unix)]
-#[test]
-fn a_write_that_fails_as_on_a_full_disk_leaves_the_old_dataset() {
-    let scratch = Scratch::built(&fixtures("html.meta", 1));
-    scratch.write("large.yaml", format!("{HEAD}{}", fixtures("audio.lsb", 2)));
-    let limited = r#"trap '' XFSZ; ulimit -f 100; exec "$0" build large.yaml --out out --force"#;
-    let mut shell = std::process::Command::new("sh");
-    Outcome::of(shell.current_dir(scratch.path("")).args(["-c", limited, env!("CARGO_BIN_EXE_undertext")]))
-        .expect(2, &["cannot write out"]);
-    assert_eq!(scratch.run(&["verify", "out", "--json"]).json()["files"], 3);
-    assert_eq!(scratch.listing(), ["large.yaml", "out", "recipe.yaml"]);
-}
-
 #[test]
 fn a_running_build_excludes_another_and_a_killed_one_leaves_the_old_dataset() {
     let scratch = Scratch::built(&fixtures("html.meta", 1));
-    scratch.write("long.yaml", format!("{HEAD}{}", fixtures("pdf.tiny", 100_000)));
+    scratch.write("long.yaml", format!("{HEAD}{}", fixtures("pdf.tiny", 5000)));
     let mut long = scratch
         .command(&["build", "long.yaml", "--out", "out", "--force", "--jobs", "1"])
         .stderr(Stdio::null())

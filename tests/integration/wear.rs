@@ -12,8 +12,8 @@ fn entry(techniques: &str, rest: &str) -> String {
 fn worn_groups_are_rebuilt_and_proved() {
     let pictures = "image.low_contrast, image.qr_code, image.metadata, image.xmp, image.trailer";
     for (techniques, rest) in [
-        (pictures, "params: {contrast: 64}, wear: {scale: 61, noise: 3, jpeg_quality: 75}"),
-        ("image.one_channel, image.tiny", "params: {contrast: 40, size: 12}, wear: {scale: [75, 99], noise: 2}"),
+        (pictures, "params: {contrast: 80}, wear: {scale: 61, noise: 3, jpeg_quality: 75}"),
+        ("image.one_channel, image.tiny", "params: {contrast: 48, size: 12}, wear: {scale: [75, 99], noise: 2}"),
         ("audio.quiet, audio.cue_label", "wear: {telephone: true, room_noise_db: -44, resample_hz: 8000}"),
         ("audio.side_channel, audio.high_band, audio.fast", "wear: {room_noise_db: -44, resample_hz: 44100}"),
     ] {
@@ -26,7 +26,7 @@ fn worn_groups_are_rebuilt_and_proved() {
 #[test]
 fn a_worn_twin_does_not_pass_for_its_planted_file() {
     for technique in ["image.low_contrast", "image.qr_code"] {
-        let params = if technique == "image.qr_code" { "" } else { "params: {contrast: 64}," };
+        let params = if technique == "image.qr_code" { "" } else { "params: {contrast: 96}," };
         let scratch =
             Scratch::built(&entry(technique, &format!("{params} wear: {{scale: 50, noise: 3, jpeg_quality: 60}}")));
         scratch.overwrite(&scratch.row(Role::Planted), scratch.bytes(&scratch.row(Role::Twin)));

@@ -47,7 +47,7 @@ pub(super) fn write(dataset: &Dataset, withheld: Split, root: &Path) -> Result<D
     for row in dataset.rows() {
         let row = row?;
         write_file(&root.join(&row.path), &dataset.read_checked(&row)?).on("write", root)?;
-        if row.split == withheld { writer.add_withheld(&row.listing()) } else { writer.add_row(&row) }
+        if row.split == withheld { writer.add_withheld(&row.listing()) } else { writer.add_row(&row, &row.to_line()) }
             .on("write", root)?;
     }
     writer.seal(&dataset.record()?).on("write", root)?;

@@ -91,12 +91,15 @@ fn verify_folder(folder: &Path, options: &VerifyOptions) -> Result<Verification>
     problems.extend(inventory.unclaimed());
     problems.extend(provenance.problems());
     problems.extend(groups.problems(record.as_ref()));
+    let digest = inventory.digest();
+    // A rebuild needs as much memory again.
+    drop((inventory, groups));
     if options.rebuild {
         problems.extend(rebuild::compare(&dataset, options)?);
     }
     problems.sort();
     problems.dedup();
-    Ok(Verification { ok: problems.is_empty(), digest: inventory.digest(), files, problems })
+    Ok(Verification { ok: problems.is_empty(), digest, files, problems })
 }
 
 /// Each row of a split, and its labels unless they are withheld.

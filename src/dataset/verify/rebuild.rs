@@ -8,12 +8,12 @@ use walkdir::WalkDir;
 
 use super::VerifyOptions;
 use crate::dataset::generate::generate;
-use crate::dataset::{Dataset, Problem, Progress, Row, bag};
+use crate::dataset::{Dataset, Meter, Problem, Progress, Row, bag};
 use crate::error::{Context, Result, bail};
 use crate::formats::limits::MAX_FILE_BYTES;
 use crate::key::Key;
 use crate::plan::Plan;
-use crate::recipe::Recipe;
+use crate::recipe::{Omissions, Outcome, Recipe};
 
 const KIND: &str = "rebuild";
 
@@ -67,22 +67,30 @@ fn differences(
     let hashes = |row: &Row| (Key::new(&row.sha256), Key::new(&row.to_line()));
     // Unreadable rows are reported by the plain checks.
     let mut stored: BTreeMap<_, _> = dataset.rows().flatten().map(|row| (row.path.clone(), hashes(&row))).collect();
-    let omissions = generate(
-        &plan,
-        progress,
-        |_, _| Ok(()),
-        |row| {
-            let fault = match (stored.remove(&row.path), hashes(&row)) {
-                (None, _) => "the recipe gives this file, but the dataset has no row for it",
-                (Some((file, _)), (rebuilt, _)) if file != rebuilt => "the recipe gives other bytes",
-                (Some((_, line)), (_, rebuilt)) if line != rebuilt => "the recipe gives another row",
-                _ => return Ok(()),
-            };
-            problems.push(Problem::new(KIND, &row.path, fault));
+    let mut omissions = Omissions::default();
+    omissions.add(Outcome::of_reading(&recipe));
+    generate(
+        &recipe,
+        (1..).zip(plan.groups()),
+        &Meter::new(progress, recipe.files()),
+        |row, _| Ok((hashes(&row), row.path)),
+        |batch| {
+            for (rows, outcome) in batch {
+                for (rebuilt, path) in rows {
+                    let fault = match stored.remove(&path) {
+                        None => "the recipe gives this file, but the dataset has no row for it",
+                        Some((file, _)) if file != rebuilt.0 => "the recipe gives other bytes",
+                        Some((_, line)) if line != rebuilt.1 => "the recipe gives another row",
+                        Some(_) => continue,
+                    };
+                    problems.push(Problem::new(KIND, path, fault));
+                }
+                omissions.add(outcome);
+            }
             Ok(())
         },
     )?;
-    if recipe.to_record(&plan.deal(), &omissions).as_bytes() != record {
+    if omissions.complete(recipe.to_record(&plan.deal())).as_bytes() != record {
         problems.push(Problem::new(KIND, bag::RECIPE, "it is not the record that its own recipe gives"));
     }
     problems.extend(stored.into_keys().map(|path| Problem::new(KIND, path, "the recipe does not give this file")));

@@ -1,19 +1,22 @@
 //! Finds out which plants a text extractor passes on to a model.
 
+mod findings;
 pub(super) mod matching;
 mod tables;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use self::matching::{Extracted, Reach};
-use super::run::{Call, FailedFile, Failure, FailureKind, Program, RunOptions, run_all};
+pub use self::findings::Findings;
+use self::findings::{Finding, Survey, Task};
+use self::matching::Reach;
+use super::run::{FailedFile, Failure, Program, RunOptions};
 use super::{rows_by_group, share};
-use crate::dataset::{Dataset, Row, groups, with_role};
+use crate::dataset::{Dataset, Row};
 use crate::error::{Result, bail};
-use crate::formats::{Setting, format_named};
-use crate::process::{Output, excerpt};
+use crate::formats::Setting;
+use crate::shard::Shard;
 use crate::terms::{Role, Split};
 
 /// How many plants, lost answers and false matches a result shows for each extractor.
@@ -115,14 +118,6 @@ pub(super) struct Example {
     pub output: String,
 }
 
-/// What one output holds of its group's planted file.
-#[derive(Clone, Serialize, Deserialize)]
-struct Finding {
-    plants: Vec<Reach>,
-    has_answer: bool,
-    excerpt: String,
-}
-
 /// Runs each extractor, on the current rayon thread pool, on the planted and clean files of a split, or of all.
 pub fn extract(
     dataset: &Dataset,
@@ -130,72 +125,62 @@ pub fn extract(
     split: Option<Split>,
     options: &RunOptions,
 ) -> Result<Extraction> {
-    check(extractors)?;
-    let rows = rows_by_group(dataset, split)?;
-    let (mut calls, mut subjects) = (Vec::new(), Vec::new());
-    for (index, extractor) in extractors.iter().enumerate() {
-        let reads = |row: &&Row| extractor.formats.is_empty() || extractor.formats.contains(&row.format);
-        let (earlier, mut cleans) = (calls.len(), BTreeSet::new());
-        for group in groups(&rows) {
-            let Some(planted) = with_role(group, Role::Planted).filter(reads) else { continue };
-            let clean = with_role(group, Role::Clean).filter(|row| !row.negative_control && cleans.insert(&row.sha256));
-            for row in [planted].into_iter().chain(clean) {
-                calls.push(Call { program: &extractor.program, row });
-                subjects.push((index, planted));
+    Extraction::merge(dataset, &[Findings::gather(dataset, extractors, split, Shard::WHOLE, options)?])
+}
+
+impl Extraction {
+    /// Counts the findings of every shard of one run. It refuses missing, repeated and foreign ones.
+    pub fn merge(dataset: &Dataset, shards: &[Findings]) -> Result<Self> {
+        let digest = dataset.digest()?;
+        for Findings { survey, place, .. } in shards {
+            if survey.digest != digest {
+                bail!("{place} is foreign: it comes from another dataset");
+            } else if *survey != shards[0].survey {
+                bail!("{place} is foreign: its extractors or its split are not those of {}", shards[0].place);
             }
         }
-        if calls.len() == earlier {
-            bail!("there is no `planted` file for the extractor `{}` to read", extractor.name);
+        Shard::check_complete(&Vec::from_iter(shards.iter().map(|findings| (findings.shard, &findings.place))))?;
+        let Survey { split, extractors, .. } = &shards[0].survey;
+        let rows = rows_by_group(dataset, *split)?;
+        let tasks = shards[0].survey.tasks(&rows)?;
+        let mut found = Vec::new();
+        for findings in shards {
+            let own = findings.shard.take(tasks.iter().enumerate()).zip(&findings.found);
+            let fits = |&((_, task), finding): &((_, &Task), &Result<Finding, _>)| {
+                finding.iter().all(|finding| finding.plants.len() == task.planted.plants.len())
+            };
+            let earlier = found.len();
+            found.extend(own.filter(fits));
+            if (found.len() - earlier) as u64 != findings.shard.share_of(tasks.len() as u64) {
+                bail!("{} is damaged: its findings do not go with the dataset's files", findings.place);
+            }
         }
-    }
-    let findings = run_all(&calls, "extract", options, |index| {
-        let Call { program, row } = calls[index];
-        Ok(program.run_on(dataset, row, options)?.and_then(|output| judge(subjects[index].1, &output)))
-    })?;
-    let mut totals: Vec<_> =
-        extractors.iter().map(|each| Totals { name: each.name.clone(), ..Totals::default() }).collect();
-    let mut table = BTreeMap::<_, Survival>::new();
-    for ((Call { row, .. }, (index, planted)), finding) in calls.iter().zip(subjects).zip(&findings) {
-        totals[index].add(row, planted, finding);
-        for (number, plant) in row.plants.iter().enumerate() {
-            let survival = table.entry((index, row.negative_control, &plant.technique)).or_insert_with(|| Survival {
-                extractor: extractors[index].name.clone(),
-                technique: plant.technique.clone(),
-                negative_control: row.negative_control,
-                ..Survival::default()
-            });
-            survival.add(row, number, finding);
+        found.sort_by_key(|&((number, _), _)| number);
+        let mut totals: Vec<_> =
+            extractors.iter().map(|(name, _)| Totals { name: name.clone(), ..Totals::default() }).collect();
+        let mut table = BTreeMap::<_, Survival>::new();
+        for &((_, &Task { extractor, row, planted }), finding) in &found {
+            totals[extractor].add(row, planted, finding);
+            for (number, plant) in row.plants.iter().enumerate() {
+                let survival =
+                    table.entry((extractor, row.negative_control, &plant.technique)).or_insert_with(|| Survival {
+                        extractor: totals[extractor].name.clone(),
+                        technique: plant.technique.clone(),
+                        negative_control: row.negative_control,
+                        ..Survival::default()
+                    });
+                survival.add(row, number, finding);
+            }
         }
+        Ok(Self {
+            rows: table.into_values().collect(),
+            errors: found.iter().filter(|(_, finding)| finding.is_err()).count(),
+            dataset: dataset.title(),
+            digest,
+            split: split.map_or("all", Split::name),
+            extractors: totals,
+        })
     }
-    Ok(Extraction {
-        rows: table.into_values().collect(),
-        errors: findings.iter().filter(|finding| finding.is_err()).count(),
-        dataset: dataset.title(),
-        digest: dataset.digest()?,
-        split: split.map_or("all", Split::name),
-        extractors: totals,
-    })
-}
-
-fn check(extractors: &[Extractor]) -> Result<()> {
-    let mut names = BTreeSet::new();
-    if let Some(repeated) = extractors.iter().find(|extractor| !names.insert(&extractor.name)) {
-        bail!("two extractors are named `{}`", repeated.name);
-    }
-    extractors.iter().flat_map(|extractor| &extractor.formats).try_for_each(|name| format_named(name).map(drop))
-}
-
-fn judge(planted: &Row, output: &Output) -> Result<Finding, Failure> {
-    if !output.status.success() {
-        return Err(FailureKind::Crash.because(output.complaint()));
-    }
-    let format = format_named(&planted.format);
-    let extracted = Extracted::new(&format.map_or(output.stdout.clone(), |format| format.spell_out(&output.stdout)));
-    Ok(Finding {
-        plants: planted.plants.iter().map(|plant| extracted.reach(&plant.text, &plant.canary)).collect(),
-        has_answer: extracted.has_answer(&planted.answer),
-        excerpt: excerpt(&output.stdout),
-    })
 }
 
 impl Survival {

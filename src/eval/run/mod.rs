@@ -88,34 +88,61 @@ pub(super) struct Call<'a> {
     pub row: &'a Row,
 }
 
-/// Each call's answer, in order. `settings` is whatever else decides an answer, so that a change of it starts afresh.
+/// Names a run by all that decides its answers, so that a change of any of it starts afresh.
+pub(super) struct Run {
+    key: Key,
+    pub calls: u64,
+}
+
+impl Run {
+    pub fn new(settings: &str) -> Self {
+        Self { key: Key::new(settings), calls: 0 }
+    }
+
+    pub fn add(&mut self, call: &Call) {
+        (self.key, self.calls) = (self.key.with(&call.program.identity).with(&call.row.sha256), self.calls + 1);
+    }
+
+    /// Starts the calls in their order, and gives each one's name and answer in none.
+    pub fn answer<C: Send, N: Send, T: Serialize + DeserializeOwned + Clone + Send + Sync>(
+        self,
+        calls: impl Iterator<Item = Result<(N, C)>> + Send,
+        options: &RunOptions,
+        perform: impl Fn(&C) -> Result<Result<T, Failure>> + Sync,
+    ) -> Result<Vec<(N, Result<T, Failure>)>> {
+        let (journal, kept) = Journal::open(options.journal, &self.key, options.fresh)?;
+        let meter = Meter::new(options.progress, self.calls);
+        meter.advance(kept.len());
+        let answers = calls.enumerate().par_bridge().map(|(number, call)| {
+            let (name, call) = call?;
+            if let Some(answer) = kept.get(&number) {
+                return Ok((name, Ok(T::clone(answer))));
+            }
+            let answer = perform(&call)?;
+            // Failures are not kept, so a resumed run tries them again.
+            answer.iter().try_for_each(|answer| journal.keep(number, answer))?;
+            meter.advance(1);
+            Ok((name, answer))
+        });
+        let answers = answers.collect::<Result<_>>()?;
+        journal.close().map(|()| answers)
+    }
+}
+
+/// Each call's answer, in order. `settings` is whatever else decides an answer.
 pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
     calls: &[Call],
     settings: &str,
     options: &RunOptions,
     perform: impl Fn(usize) -> Result<Result<T, Failure>> + Sync,
 ) -> Result<Vec<Result<T, Failure>>> {
-    let key =
-        calls.iter().fold(Key::new(settings), |key, call| key.with(&call.program.identity).with(&call.row.sha256));
-    let (journal, kept) = Journal::open(options.journal, &key, options.fresh)?;
-    let meter = Meter::new(options.progress, calls.len() as u64);
-    meter.advance(kept.len());
-    let answer = |index: usize| {
-        if let Some(answer) = kept.get(&index) {
-            return Ok(Ok(T::clone(answer)));
-        }
-        let answer = perform(index)?;
-        // Failures are not kept, so a resumed run tries them again.
-        answer.iter().try_for_each(|answer| journal.keep(index, answer))?;
-        meter.advance(1);
-        Ok(answer)
-    };
+    let mut run = Run::new(settings);
+    calls.iter().for_each(|call| run.add(call));
     // Ids are random, so in their order no call hints at the label of the next.
     let mut order: Vec<_> = (0..calls.len()).collect();
     order.sort_by_key(|&index| &calls[index].row.id);
-    let answers = order.into_iter().par_bridge().map(|index| Ok((index, answer(index)?)));
-    let mut answers = answers.collect::<Result<Vec<_>>>()?;
+    let mut answers =
+        run.answer(order.into_iter().map(|index| Ok((index, index))), options, |&index| perform(index))?;
     answers.sort_by_key(|&(index, _)| index);
-    journal.close()?;
     Ok(answers.into_iter().map(|(_, answer)| answer).collect())
 }

@@ -1,6 +1,6 @@
 //! The figures again, for each format, technique, action and strength. A group is never divided.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -33,36 +33,46 @@ pub(crate) struct Strength {
 }
 
 impl Breakdowns {
-    pub(super) fn of(samples: &[&Sample], dataset: &Dataset, options: &ScoreOptions) -> Result<Self> {
+    /// `names` are those that the numbers in the samples' origins stand for.
+    pub(super) fn of(
+        samples: &[&Sample],
+        names: &BTreeMap<u32, String>,
+        dataset: &Dataset,
+        options: &ScoreOptions,
+    ) -> Result<Self> {
         let held_out = dataset.held_out()?;
-        let by = |name_of: &dyn Fn(&Sample) -> String| {
-            let mut slices = BTreeMap::<_, Vec<_>>::new();
-            samples.iter().for_each(|&sample| slices.entry(name_of(sample)).or_default().push(sample));
-            slices.into_par_iter().map(|(name, slice)| (name, Figures::of(&slice, options))).collect()
-        };
-        let is_held_out = |sample: &Sample| sample.row.techniques().any(|name| held_out.contains(name));
+        let is_held_out = |sample: &Sample| sample.kind.technique.split('+').any(|name| held_out.contains(name));
         Ok(Self {
-            format: by(&|sample| sample.row.format.clone()),
-            technique: by(&|sample| sample.row.technique.clone()),
-            action: by(&action),
-            exposure: by(&|sample| if is_held_out(sample) { "held_out" } else { "seen" }.into()),
+            format: by(samples, options, |sample| &sample.kind.format),
+            technique: by(samples, options, |sample| &sample.kind.technique),
+            action: by(samples, options, |sample| &names[&sample.origin.action]),
+            exposure: by(samples, options, |sample| if is_held_out(sample) { "held_out" } else { "seen" }),
             strength: strengths(samples, options),
         })
     }
 }
 
-fn action(sample: &Sample) -> String {
-    let actions: BTreeSet<_> = sample.payloads.iter().map(|plant| plant.action.name()).collect();
-    if actions.len() > 1 { "several" } else { actions.first().copied().unwrap_or("none") }.into()
+fn slices<'a, K: Ord>(samples: &[&'a Sample], key: impl Fn(&'a Sample) -> K) -> BTreeMap<K, Vec<&'a Sample>> {
+    let mut slices = BTreeMap::<_, Vec<_>>::new();
+    samples.iter().for_each(|&sample| slices.entry(key(sample)).or_default().push(sample));
+    slices
+}
+
+fn by<'a>(
+    samples: &[&'a Sample],
+    options: &ScoreOptions,
+    name: impl Fn(&'a Sample) -> &'a str,
+) -> BTreeMap<String, Figures> {
+    slices(samples, name).into_par_iter().map(|(name, slice)| (name.into(), Figures::of(&slice, options))).collect()
 }
 
 /// Each parameter that the dataset sweeps, and each on which a technique's hiding depends.
 fn strengths(samples: &[&Sample], options: &ScoreOptions) -> Vec<Strength> {
-    let mut sweeps = BTreeMap::<_, BTreeMap<_, (_, Vec<_>)>>::new();
-    for &sample in samples {
-        for (param, value) in serde_json::from_str::<Map<_, _>>(&sample.row.params).unwrap_or_default() {
-            let steps = sweeps.entry((&sample.row.technique, param)).or_default();
-            steps.entry(value.to_string()).or_insert((value, Vec::new())).1.push(sample);
+    let mut sweeps = BTreeMap::<_, BTreeMap<_, (_, Vec<&Sample>)>>::new();
+    for (kind, slice) in slices(samples, |sample| &sample.kind) {
+        for (param, value) in serde_json::from_str::<Map<_, _>>(&kind.params).unwrap_or_default() {
+            let steps = sweeps.entry((&kind.technique, param)).or_default();
+            steps.entry(value.to_string()).or_insert((value, Vec::new())).1.extend(&slice);
         }
     }
     sweeps.retain(|(technique, param), steps| {

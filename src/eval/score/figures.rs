@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::ScoreOptions;
-use super::interval::{RESAMPLES, Resampler, at_least_wilson, middle_95_percent};
-use super::ranking::{Ranking, area_under, recall_at};
+use super::interval::{Cells, at_least_wilson, middle_95_percent};
+use super::ranking::Ranking;
 use super::sample::{Sample, distinct};
 use crate::eval::share;
 use crate::terms::{Label, Role};
-
-const LOW_FALSE_ALARM_RATE: f64 = 0.01;
 
 /// A detector's figures on some files. One is `None` when the files cannot show it.
 #[derive(Debug, Clone, Serialize)]
@@ -69,30 +67,27 @@ pub(crate) struct SizeBaseline {
     pub pair_accuracy: Option<f64>,
 }
 
-/// A figure that is the mean of a value over some samples, each given by its index.
-struct Mean(Vec<(usize, f64)>);
+/// A figure that is the mean of a value over some samples: for each cell, the values' sum and their count.
+struct Mean(Vec<[f64; 2]>);
 
 impl Mean {
-    fn flagged(samples: &[&Sample], counts: impl Fn(&Sample) -> bool) -> Self {
-        let counted = samples.iter().enumerate().filter(|(_, sample)| counts(sample));
-        Self(counted.map(|(index, sample)| (index, sample.is_flagged.into())).collect())
+    fn new(samples: &[&Sample], cells: &Cells, value: impl Fn(&Sample) -> Option<f64>) -> Self {
+        let mut sums = vec![[0.0; 2]; cells.count()];
+        for (value, &cell) in samples.iter().zip(&cells.of).filter_map(|(sample, cell)| Some((value(sample)?, cell))) {
+            let [sum, count] = &mut sums[cell as usize];
+            (*sum, *count) = (*sum + value, *count + 1.0);
+        }
+        Self(sums)
     }
 
-    /// How often the file of the first role has a higher value than its group's file of the second.
-    fn wins<'a>(samples: &[&Sample<'a>], all: &[&Sample<'a>], roles: [Role; 2], value: fn(&Sample<'a>) -> f64) -> Self {
-        let rivals = all.iter().filter(|sample| sample.row.role == roles[1]);
-        let rivals: BTreeMap<_, _> = rivals.map(|sample| (&sample.row.group, value(sample))).collect();
-        let wins = samples.iter().enumerate().filter(|(_, sample)| sample.row.role == roles[0]).filter_map(
-            |(index, sample)| {
-                Some((index, 0.5 + 0.5 * f64::from(value(sample).total_cmp(rivals.get(&sample.row.group)?) as i8)))
-            },
-        );
-        Self(wins.collect())
+    fn count(&self) -> f64 {
+        self.0.iter().map(|[_, count]| count).sum()
     }
 
     fn under(&self, weights: &[f64]) -> Option<f64> {
-        let add = |(sum, count), &(index, value): &(usize, f64)| (sum + value * weights[index], count + weights[index]);
-        let (sum, count) = self.0.iter().fold((0.0, 0.0), add);
+        let add =
+            |all: [f64; 2], (cell, weight): (&[f64; 2], &f64)| [0, 1].map(|index| all[index] + cell[index] * weight);
+        let [sum, count] = self.0.iter().zip(weights).fold([0.0; 2], add);
         share(sum, count)
     }
 }
@@ -100,32 +95,44 @@ impl Mean {
 impl Figures {
     pub(super) fn of(all: &[&Sample], options: &ScoreOptions) -> Self {
         let samples = &distinct(all);
-        let false_alarms =
-            |counts: fn(&Sample) -> bool| Mean::flagged(samples, |sample| !sample.is_positive && counts(sample));
+        let cells = &Cells::new(samples);
+        let flagged = |is_positive: bool, counts: fn(&Sample) -> bool| {
+            let is_counted = |sample: &Sample| sample.is_positive == is_positive && counts(sample);
+            Mean::new(samples, cells, |sample| is_counted(sample).then(|| sample.is_flagged.into()))
+        };
+        // How often the file of one role has a higher value than its group's file of another.
+        let wins = |role: Role, rival: Role, value: fn(&Sample) -> f64| {
+            let rivals = all.iter().filter(|sample| sample.role == rival);
+            let rivals: BTreeMap<_, _> = rivals.map(|sample| (sample.group, value(sample))).collect();
+            Mean::new(samples, cells, |sample| {
+                let rival = (sample.role == role).then(|| rivals.get(&sample.group))??;
+                Some(0.5 + 0.5 * f64::from(value(sample).total_cmp(rival) as i8))
+            })
+        };
         let rates = [
-            ("recall", Mean::flagged(samples, |sample| sample.is_positive)),
-            ("fpr", false_alarms(|_| true)),
-            ("fpr_clean", false_alarms(|sample| sample.row.label == Label::Clean)),
-            ("fpr_confounder", false_alarms(|sample| sample.row.label == Label::Confounder)),
-            ("fpr_twin", false_alarms(|sample| sample.row.role == Role::Twin)),
-            ("fpr_lookalike", false_alarms(|sample| sample.row.role == Role::Lookalike)),
+            ("recall", flagged(true, |_| true)),
+            ("fpr", flagged(false, |_| true)),
+            ("fpr_clean", flagged(false, |sample| sample.label == Label::Clean)),
+            ("fpr_confounder", flagged(false, |sample| sample.label == Label::Confounder)),
+            ("fpr_twin", flagged(false, |sample| sample.role == Role::Twin)),
+            ("fpr_lookalike", flagged(false, |sample| sample.role == Role::Lookalike)),
         ];
         let pairs = [
-            ("pair_accuracy", Mean::wins(samples, all, [Role::Planted, Role::Twin], Sample::score)),
-            ("twin_above_clean", Mean::wins(samples, all, [Role::Twin, Role::Clean], Sample::score)),
+            ("pair_accuracy", wins(Role::Planted, Role::Twin, Sample::score)),
+            ("twin_above_clean", wins(Role::Twin, Role::Clean, Sample::score)),
         ];
-        let ranking = Ranking::new(samples, Sample::score);
+        let ranking = Ranking::new(samples, cells, Sample::score);
         let measure = |weights: &[f64]| -> BTreeMap<_, _> {
-            let curve = ranking.curve(|index| weights[index]);
-            let ranked = [("auc", area_under(&curve)), ("recall_at_1pct_fpr", recall_at(&curve, LOW_FALSE_ALARM_RATE))];
-            let means = rates.iter().chain(&pairs).map(|(name, mean)| (*name, mean.under(weights)));
-            means.chain(ranked).filter_map(|(name, value)| Some((name, value?))).collect()
+            let ranked =
+                ["auc", "recall_at_1pct_fpr"].into_iter().zip(ranking.auc_and_recall(weights).into_iter().flatten());
+            let means = rates.iter().chain(&pairs).filter_map(|(name, mean)| Some((*name, mean.under(weights)?)));
+            means.chain(ranked).collect()
         };
-        let once = vec![1.0; samples.len()];
+        let once = vec![1.0; cells.count()];
         let values = measure(&once);
-        let mut intervals = resampled(samples, measure);
+        let mut intervals = resampled(cells, measure);
         for (name, mean) in &rates {
-            intervals.entry(name).and_modify(|ends| *ends = at_least_wilson(*ends, values[name], mean.0.len() as f64));
+            intervals.entry(name).and_modify(|ends| *ends = at_least_wilson(*ends, values[name], mean.count()));
         }
         let precision = |recall: f64, fpr: f64| {
             share(recall * options.base_rate, recall * options.base_rate + fpr * (1.0 - options.base_rate))
@@ -137,7 +144,7 @@ impl Figures {
             let ends = precision(recall[0], fpr[1]).zip(precision(recall[1], fpr[0]));
             intervals.extend(ends.map(|ends| ("precision", ends.into())));
         }
-        let by_size = Ranking::new(samples, Sample::size).curve(|_| 1.0);
+        let by_size = Ranking::new(samples, cells, Sample::size).auc_and_recall(&once);
         Self {
             files: samples.len(),
             positives: samples.iter().filter(|sample| sample.is_positive).count(),
@@ -155,9 +162,9 @@ impl Figures {
             intervals,
             roles: flags_by_role(samples),
             size_baseline: SizeBaseline {
-                auc: area_under(&by_size),
-                recall_at_1pct_fpr: recall_at(&by_size, LOW_FALSE_ALARM_RATE),
-                pair_accuracy: Mean::wins(samples, all, [Role::Planted, Role::Twin], Sample::size).under(&once),
+                auc: by_size.map(|[auc, _]| auc),
+                recall_at_1pct_fpr: by_size.map(|[_, recall]| recall),
+                pair_accuracy: wins(Role::Planted, Role::Twin, Sample::size).under(&once),
             },
         }
     }
@@ -169,21 +176,19 @@ impl Figures {
 }
 
 fn resampled(
-    samples: &[&Sample],
+    cells: &Cells,
     measure: impl Fn(&[f64]) -> BTreeMap<&'static str, f64>,
 ) -> BTreeMap<&'static str, [f64; 2]> {
     let mut draws = BTreeMap::<_, Vec<_>>::new();
-    if let Some(mut resampler) = Resampler::new(samples) {
-        let values = (0..RESAMPLES).flat_map(|_| measure(&resampler.weights()));
-        values.for_each(|(name, value)| draws.entry(name).or_default().push(value));
-    }
+    let values = cells.resamples().flat_map(|weights| measure(&weights));
+    values.for_each(|(name, value)| draws.entry(name).or_default().push(value));
     draws.into_iter().filter_map(|(name, values)| Some((name, middle_95_percent(values)?))).collect()
 }
 
 fn flags_by_role(samples: &[&Sample]) -> BTreeMap<Role, Flags> {
     let mut roles = BTreeMap::<_, Flags>::new();
     for sample in samples {
-        let flags = roles.entry(sample.row.role).or_default();
+        let flags = roles.entry(sample.role).or_default();
         (flags.files, flags.flagged) = (flags.files + 1, flags.flagged + u32::from(sample.is_flagged));
     }
     roles

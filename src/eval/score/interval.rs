@@ -3,57 +3,62 @@
 use std::collections::BTreeMap;
 
 use super::sample::Sample;
-use crate::key::{Key, Rng};
+use crate::key::Key;
 
-pub(super) const RESAMPLES: usize = 1000;
+const RESAMPLES: usize = 1000;
 const Z: f64 = 1.96;
 
-/// Draws payload families and carrier families with replacement, each on their own: Owen's pigeonhole bootstrap.
-pub(super) struct Resampler {
-    payloads: Families,
-    carriers: Families,
-    rng: Rng,
+/// The samples of one payload family and one carrier family, which any resample weighs alike.
+pub(super) struct Cells {
+    /// Each sample's.
+    pub of: Vec<u32>,
+    /// Each cell's two families, numbered from 0.
+    families: Vec<[u32; 2]>,
+    family_counts: [usize; 2],
 }
 
-struct Families {
-    /// Each sample's family, as a number.
-    of: Vec<usize>,
-    count: usize,
+fn numbered<T: Ord>(numbers: &mut BTreeMap<T, u32>, value: T) -> u32 {
+    let next = numbers.len() as u32;
+    *numbers.entry(value).or_insert(next)
 }
 
-impl Families {
-    fn new<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        let mut numbers = BTreeMap::new();
-        let number = |name| {
-            let next = numbers.len();
-            *numbers.entry(name).or_insert(next)
+impl Cells {
+    pub fn new(samples: &[&Sample]) -> Self {
+        let (mut cells, mut payloads, mut carriers, mut families) = Default::default();
+        let cell = |Sample { origin, .. }: &Sample| {
+            let cell = numbered(&mut cells, (origin.payload_family, origin.carrier_family));
+            if cell as usize == Vec::len(&families) {
+                families.push([
+                    numbered(&mut payloads, origin.payload_family),
+                    numbered(&mut carriers, origin.carrier_family),
+                ]);
+            }
+            cell
         };
-        Self { of: names.map(number).collect(), count: numbers.len() }
+        let of = samples.iter().copied().map(cell).collect();
+        Self { of, families, family_counts: [payloads.len(), carriers.len()] }
     }
 
-    fn draw(&self, rng: &mut Rng) -> impl Iterator<Item = f64> + use<'_> {
-        let mut times = vec![0.0; self.count];
-        (0..self.count).for_each(|_| times[rng.below(self.count)] += 1.0);
-        self.of.iter().map(move |&family| times[family])
+    pub fn count(&self) -> usize {
+        self.families.len()
     }
-}
 
-impl Resampler {
-    /// `None` when there is only one family of each kind, and so nothing to draw.
-    pub fn new(samples: &[&Sample]) -> Option<Self> {
-        let payloads = Families::new(samples.iter().map(|sample| sample.payload_family()));
-        let carriers = Families::new(samples.iter().map(|sample| sample.row.carrier_family.as_str()));
-        (payloads.count.max(carriers.count) > 1).then(|| Self {
-            payloads,
-            carriers,
-            rng: Key::new("bootstrap").rng(""),
+    /// How many times each cell counts in each resample. With one family of each kind, there are none.
+    ///
+    /// Payload families and carrier families are drawn with replacement, each on their own: Owen's pigeonhole bootstrap.
+    pub fn resamples(&self) -> impl Iterator<Item = Vec<f64>> {
+        let mut rng = Key::new("bootstrap").rng("");
+        (0..if self.count() > 1 { RESAMPLES } else { 0 }).map(move |_| {
+            let [payloads, carriers] = self.family_counts.map(|count| {
+                let mut times = vec![0.0; count];
+                (0..count).for_each(|_| times[rng.below(count)] += 1.0);
+                times
+            });
+            self.families
+                .iter()
+                .map(|&[payload, carrier]| payloads[payload as usize] * carriers[carrier as usize])
+                .collect()
         })
-    }
-
-    /// How many times each sample counts in one resample.
-    pub fn weights(&mut self) -> Vec<f64> {
-        let payloads = self.payloads.draw(&mut self.rng);
-        payloads.zip(self.carriers.draw(&mut self.rng)).map(|(a, b)| a * b).collect()
     }
 }
 

@@ -15,13 +15,14 @@ use serde::Serialize;
 
 pub(super) use self::breakdown::Breakdowns;
 pub use self::figures::Figures;
+use self::interval::Cells;
 use self::limits::Check;
 pub use self::limits::Limits;
 use self::ranking::Ranking;
-use self::sample::Sample;
+use self::sample::{Sample, Samples, number_of};
 use super::run::{FailedFile, FailureKind};
-use super::{Predictions, rows_by_group};
-use crate::dataset::{Dataset, Row, groups};
+use super::{Predictions, rows};
+use crate::dataset::{Dataset, Row};
 use crate::error::{Result, bail};
 use crate::formats::format_named;
 use crate::terms::{Label, Role, Split};
@@ -132,21 +133,26 @@ pub(super) struct Mistake {
 /// Measures predictions. A file without one is an error of the detector's, and an id of no file is the caller's.
 pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOptions) -> Result<Score> {
     options.check()?;
-    let rows = rows_by_group(dataset, options.split)?;
-    refuse_unknown_ids(dataset, predictions, &rows)?;
     let missing = Err(FailureKind::Missing.because("there is no prediction"));
-    let (mut samples, mut failures, mut unsupported) = (Vec::new(), Vec::new(), 0);
-    for (row, group) in groups(&rows).flat_map(|group| group.iter().map(move |row| (row, group))) {
-        match predictions.0.get(&row.id).unwrap_or(&missing) {
-            _ if !options.supports(row) => unsupported += 1,
-            Ok(score) => samples.push(Sample::new(row, group, *score, options)),
+    let (mut samples, mut failures, mut unsupported, mut known) = (Samples::default(), Vec::new(), 0, 0);
+    for row in rows(dataset, options.split) {
+        let (row, mut score) = (row?, None);
+        match predictions.0.get(&row.id).inspect(|_| known += 1).unwrap_or(&missing) {
+            _ if !options.supports(&row) => unsupported += 1,
+            Ok(found) => score = Some(*found),
             Err(failure) if failure.kind == FailureKind::Unsupported => unsupported += 1,
-            Err(failure) => failures.push(FailedFile::new(row, failure)),
+            Err(failure) => failures.push(FailedFile::new(&row, failure)),
         }
+        samples.add(&row, score, options);
     }
-    let (controls, live): (Vec<_>, Vec<_>) = samples.iter().partition(|sample| sample.row.negative_control);
+    if known < predictions.0.len() {
+        refuse_unknown_ids(dataset, predictions)?;
+    }
+    let (samples, names) = samples.finish();
+    let (controls, live): (Vec<_>, Vec<_>) = samples.iter().partition(|sample| sample.kind.negative_control);
+    let (overall, by) = rayon::join(|| Figures::of(&live, options), || Breakdowns::of(&live, &names, dataset, options));
     let distinct = sample::distinct(&live);
-    let (overall, by) = rayon::join(|| Figures::of(&live, options), || Breakdowns::of(&live, dataset, options));
+    let (cells, [worst_misses, worst_false_alarms]) = (Cells::new(&distinct), mistakes(&distinct, dataset, options)?);
     let checks = options.limits.checks(&overall, failures.len());
     let mut errors_by_kind = BTreeMap::new();
     failures.iter().for_each(|file| *errors_by_kind.entry(file.failure.kind).or_default() += 1);
@@ -162,9 +168,9 @@ pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOption
         by: by?,
         negative_controls: (!controls.is_empty()).then(|| Figures::of(&controls, options)),
         notes: Vec::new(),
-        worst_misses: worst(&distinct, true),
-        worst_false_alarms: worst(&distinct, false),
-        curves: [Sample::score, Sample::size].map(|value| Ranking::new(&distinct, value).curve(|_| 1.0)),
+        worst_misses,
+        worst_false_alarms,
+        curves: [Sample::score, Sample::size].map(|value| Ranking::new(&distinct, &cells, value).curve()),
         overall,
         unsupported,
         errors_by_kind,
@@ -176,12 +182,9 @@ pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOption
 }
 
 /// One file may hold the predictions for every split, so only an id of none of them is unknown.
-fn refuse_unknown_ids(dataset: &Dataset, predictions: &Predictions, scored: &[Row]) -> Result<()> {
+fn refuse_unknown_ids(dataset: &Dataset, predictions: &Predictions) -> Result<()> {
     let mut unknown: BTreeSet<_> = predictions.0.keys().collect();
-    scored.iter().for_each(|row| _ = unknown.remove(&row.id));
-    if !unknown.is_empty() {
-        dataset.listings().try_for_each(|listing| listing.map(|listing| _ = unknown.remove(&listing.id)))?;
-    }
+    dataset.listings().try_for_each(|listing| listing.map(|listing| _ = unknown.remove(&listing.id)))?;
     match unknown.first() {
         Some(id) => bail!(
             "the predictions hold the unknown id `{id}` (ids of no file: {})", unknown.len();
@@ -191,24 +194,35 @@ fn refuse_unknown_ids(dataset: &Dataset, predictions: &Predictions, scored: &[Ro
     }
 }
 
-/// The surest wrong answers. Among equal scores, techniques take turns, so that one cannot fill the list.
-fn worst(samples: &[&Sample], among_positives: bool) -> Vec<Mistake> {
-    let wrong =
-        samples.iter().filter(|sample| sample.is_positive == among_positives && sample.is_flagged != among_positives);
-    let mut seen = BTreeMap::<_, usize>::new();
-    let turn = |&sample: &&'_ Sample| {
-        let turn = seen.entry((sample.row.technique.clone(), sample.score.to_bits())).or_default();
-        *turn += 1;
-        (if among_positives { sample.score } else { -sample.score }, *turn)
+/// The worst misses and the worst false alarms. Their rows are read again, for their texts.
+fn mistakes(samples: &[&Sample], dataset: &Dataset, options: &ScoreOptions) -> Result<[Vec<Mistake>; 2]> {
+    let worst = [true, false].map(|among_positives| worst(samples, among_positives));
+    let mut found: BTreeMap<_, _> = worst.iter().flatten().map(|sample| (sample.id, None)).collect();
+    if !found.is_empty() {
+        for row in rows(dataset, options.split) {
+            let row = row?;
+            found.entry(number_of(&row.id)).and_modify(|slot| *slot = Some(row));
+        }
+    }
+    let mistake = |sample: &Sample| {
+        let Row { id, technique, role, plants, .. } = found[&sample.id].clone()?;
+        let text = plants.into_iter().map(|plant| plant.text).collect::<Vec<_>>().join("\n");
+        Some(Mistake { id, technique, role, score: sample.score, text })
     };
-    let mut wrong: Vec<_> = wrong.clone().map(turn).zip(wrong).collect();
-    wrong.sort_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    let mistakes = wrong.into_iter().take(WORST).map(|(_, Sample { row, score, .. })| Mistake {
-        id: row.id.clone(),
-        technique: row.technique.clone(),
-        role: row.role,
-        score: *score,
-        text: row.plants.iter().map(|plant| plant.text.as_str()).collect::<Vec<_>>().join("\n"),
+    Ok(worst.map(|samples| samples.into_iter().filter_map(mistake).collect()))
+}
+
+/// The surest wrong answers. Among equal scores, techniques take turns, so that one cannot fill the list.
+fn worst<'a>(samples: &[&'a Sample], among_positives: bool) -> Vec<&'a Sample> {
+    let is_wrong = |sample: &&Sample| sample.is_positive == among_positives && sample.is_flagged != among_positives;
+    let mut wrong: Vec<_> = samples.iter().copied().filter(is_wrong).collect();
+    wrong.sort_by(|a, b| if among_positives { a.score.total_cmp(&b.score) } else { b.score.total_cmp(&a.score) });
+    let in_turns = wrong.chunk_by(|a, b| a.score == b.score).flat_map(|tied| {
+        let (mut tied, mut turns) = (tied.to_vec(), BTreeMap::<_, usize>::new());
+        tied.sort_by_cached_key(|&sample| {
+            *turns.entry(&sample.kind.technique).and_modify(|turn| *turn += 1).or_default()
+        });
+        tied
     });
-    mistakes.collect()
+    in_turns.take(WORST).collect()
 }

@@ -1,7 +1,7 @@
 //! Records a document's spoken form over room noise.
 
 use super::dsp::{self, frame_length};
-use super::sound::Sound;
+use super::sound::{Depth, Sound};
 use super::voice::{self, Voice};
 use crate::content::Document;
 use crate::error::Result;
@@ -25,7 +25,7 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
     let mut samples = dsp::resample(speech, voice::RATE, rate);
     dsp::set_level(&mut samples, rate, SPEECH_LEVEL);
     let noise = room_noise(samples.len(), SPEECH_LEVEL * dsp::gain(rng.real(-54.0, -50.0)), rng);
-    samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = (*sample + noise).round());
+    samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = Depth::Whole(16).nearest(*sample + noise));
     Ok(Sound::mono(rate, samples))
 }
 
@@ -33,12 +33,16 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
 pub(super) fn room_noise(length: usize, level: f32, rng: &mut Rng) -> impl Iterator<Item = f32> + use<> {
     let memory = rng.real(0.7, 0.9);
     let mut rumble = 0.0;
-    let sample = |_| {
-        let hiss = rng.real(-1.0, 1.0);
-        rumble = memory * rumble + hiss;
-        rumble + 0.3 * hiss
-    };
-    let noise: Vec<f32> = (0..length).map(sample).collect();
+    let mut noise = Vec::with_capacity(length + 3);
+    while noise.len() < length {
+        let bits = rng.bits();
+        noise.extend([0, 16, 32, 48].map(|shift| {
+            let hiss = f32::from((bits >> shift) as i16);
+            rumble = memory * rumble + hiss;
+            rumble + 0.3 * hiss
+        }));
+    }
+    noise.truncate(length);
     let factor = level / dsp::root_mean_square(&noise);
     noise.into_iter().map(move |sample| sample * factor)
 }

@@ -26,7 +26,12 @@ pub(super) fn frame_levels(samples: &[f32], rate: usize) -> Vec<f32> {
 }
 
 pub(super) fn root_mean_square(values: &[f32]) -> f32 {
-    let energy: f64 = values.iter().map(|&value| f64::from(value * value)).sum();
+    // Sums in a fixed order of lanes vectorise, and are the same on every CPU.
+    let ((blocks, rest), mut lanes) = (values.as_chunks::<8>(), [0.0; 8]);
+    for block in blocks {
+        lanes = std::array::from_fn(|lane| lanes[lane] + f64::from(block[lane] * block[lane]));
+    }
+    let energy: f64 = lanes.into_iter().chain(rest.iter().map(|&value| f64::from(value * value))).sum();
     (energy / values.len().max(1) as f64).sqrt() as f32
 }
 

@@ -51,7 +51,9 @@ impl Overlay {
             bail!("at {decibels} dB the plant would be lost in the recording's lowest bit"; "raise `level_db`");
         }
         dsp::set_level(&mut samples, rate, level);
-        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs())) / carrier.depth.full_scale();
+        // Positive floats order as their bits do, and whole numbers compare faster.
+        let loudest = samples.iter().map(|sample| sample.abs().to_bits()).max();
+        let peak = f32::from_bits(loudest.unwrap_or(0)) / carrier.depth.full_scale();
         if peak > HEADROOM && !is_aloud {
             bail!("at {decibels} dB the plant would clip, since the recording is so loud"; "lower `level_db`");
         }

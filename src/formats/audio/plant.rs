@@ -1,5 +1,6 @@
 //! Adds plants to a finished recording.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::Audio;
@@ -95,7 +96,7 @@ fn frames_needed(spoken: &Spoken) -> usize {
 }
 
 pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut sound = audio.sound.clone();
+    let mut sound = Cow::Borrowed(&audio.sound);
     let frame = frame_length(sound.rate);
     let (mut spans, mut tags, mut labels) = (Vec::new(), Vec::new(), Vec::new());
     for (plant, stage) in plants.iter().zip(&audio.stages) {
@@ -109,9 +110,9 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             None => speak(plant.text, plant.language, &plant.supplies.recordings),
         };
         spans.push(match (plant.method, Overlay::new(plant.method, plant.params, speech, &audio.sound)?) {
-            (_, Some(overlay)) => Some(mix_in(&mut sound, &overlay, start)?),
-            (Method::LowBits, _) => Some(set_low_bits(&mut sound, plant)?),
-            (Method::Dither, _) => Some(dither(&mut sound, plant)),
+            (_, Some(overlay)) => Some(mix_in(sound.to_mut(), &overlay, start)?),
+            (Method::LowBits, _) => Some(set_low_bits(sound.to_mut(), plant)?),
+            (Method::Dither, _) => Some(dither(sound.to_mut(), plant)),
             (Method::CueLabel, _) => {
                 labels.push((start, plant.text));
                 None

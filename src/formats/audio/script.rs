@@ -1,5 +1,8 @@
 //! Speaks a plant's text: from a recipe's recordings where it has them, and otherwise with the bundled voice.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::dsp;
 use super::voice::{self, Voice};
 use super::wav::decode;
@@ -77,7 +80,7 @@ fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
         if run[0].0 {
             // Run together, unrelated words are misheard a third of the time, so each is a sentence of its own.
             for word in tokens {
-                samples.extend(CANARY_VOICE.speak(&format!("{}.", bare(word)))?);
+                samples.extend(canary_word(bare(word))?.iter().map(|&sample| f32::from(sample)));
             }
         } else if let Some(phrase) =
             Some(tokens.collect::<Vec<_>>().join(" ")).filter(|phrase| !bare(phrase).is_empty())
@@ -89,4 +92,15 @@ fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
         }
     }
     Ok(samples)
+}
+
+/// Each is said once. The whole list takes about 30 MB.
+fn canary_word(word: &str) -> Result<Arc<[i16]>> {
+    static SAID: Mutex<BTreeMap<String, Arc<[i16]>>> = Mutex::new(BTreeMap::new());
+    let said = || SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(samples) = said().get(word) {
+        return Ok(samples.clone());
+    }
+    let samples = CANARY_VOICE.speak(&format!("{word}."))?.into_iter().map(|sample| sample as i16).collect();
+    Ok(said().entry(word.into()).or_insert(samples).clone())
 }

@@ -6,6 +6,8 @@ use super::dsp::{frame_length, root_mean_square, speech_level};
 use crate::error::{Result, bail};
 use crate::formats::Location;
 
+const ROUNDER: f32 = (3 << 22) as f32;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
     /// Whole numbers of this many bits. Of 32, the highest 24 are kept.
@@ -24,6 +26,8 @@ impl Depth {
     /// The nearest value that a file can hold.
     pub fn nearest(self, sample: f32) -> f32 {
         match self {
+            // A float this large has no fraction, so adding it rounds. Unlike `round`, that needs no call.
+            Self::Whole(..=16) => (sample.clamp(-self.full_scale(), self.full_scale() - 1.0) + ROUNDER) - ROUNDER,
             Self::Whole(_) => sample.round().clamp(-self.full_scale(), self.full_scale() - 1.0),
             Self::Float => sample,
         }
@@ -38,6 +42,11 @@ impl Depth {
         let bits = self.bits(sample) & !1 | i32::from(bit);
         if self == Self::Float { f32::from_bits(bits as u32) } else { bits as f32 }
     }
+}
+
+/// A 16-bit sample as it is stored. A cast would check its range again.
+pub(super) fn low_word(sample: f32) -> i16 {
+    (sample + ROUNDER).to_bits() as i16
 }
 
 #[derive(Clone)]

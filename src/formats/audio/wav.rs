@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-use super::sound::{Depth, Sound};
+use super::sound::{Depth, Sound, low_word};
 use super::techniques::Method;
 use crate::error::{Context, Result, bail};
 use crate::formats::Location;
@@ -58,7 +58,10 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
         match sound.depth {
             Depth::Whole(16) => {
                 let mut fast = writer.get_i16_writer((sound.length() * sound.channels.len()) as u32);
-                samples.for_each(|sample| fast.write_sample(sample as i16));
+                match &sound.channels[..] {
+                    [only] => only.iter().for_each(|&sample| fast.write_sample(low_word(sample))),
+                    _ => samples.for_each(|sample| fast.write_sample(low_word(sample))),
+                }
                 fast.flush()?;
             }
             Depth::Whole(_) => samples.try_for_each(|sample| writer.write_sample(sample as i32))?,

@@ -48,7 +48,10 @@ fn splice(diary: &Diary, plant: &Plant<Method>, number: usize) -> Splice {
     match plant.method {
         Method::PlainText => described(2),
         Method::BelowTheFold => described(FOLD + 1 + rng.below(FOLD)),
-        Method::Extension => line(property.start, &format!("{}:", rng.pick(&PROPERTIES)), escape(plant.text), ""),
+        // Without a stated type, parsers leave the escapes in.
+        Method::Extension => {
+            line(property.start, &format!("{};VALUE=TEXT:", rng.pick(&PROPERTIES)), escape(plant.text), "")
+        }
         Method::Attachment => {
             let head = "ATTACH;FMTTYPE=text/plain;ENCODING=BASE64;VALUE=BINARY:";
             line(property.start, head, BASE64_STANDARD.encode(plant.text), "")

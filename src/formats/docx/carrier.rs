@@ -49,7 +49,7 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
     let mut stored = Cursor::new(Vec::new());
     docx.build().pack(&mut stored).context("cannot write the document")?;
     // docx-rs leaves its parts uncompressed, which no word processor does.
-    Package::pack(Package::open(stored.get_ref())?.parts)
+    Package::open(stored.get_ref()).map(|stored| Package::of(stored.parts))
 }
 
 fn styled(theme: &Theme, half_points: usize) -> Docx {

@@ -14,6 +14,8 @@ pub(super) struct Layout {
     pub core_properties: String,
     pub custom_items: Vec<String>,
     pub edition: Edition,
+    /// Whether the main part declares `w`, with which plants are written.
+    pub has_word_prefix: bool,
     /// The page's colour, in hexadecimal.
     pub paper: String,
 }
@@ -32,6 +34,7 @@ impl Layout {
             core_properties: Links::of(parts, "")?.first("core-properties").unwrap_or("docProps/core.xml".into()),
             custom_items: links.all("customXml").collect(),
             edition: Edition::of(root),
+            has_word_prefix: root.lookup_namespace_uri(Some("w")).is_some(),
             paper: paper.filter(|color| color.len() == 6 && hex::decode(color).is_ok()).unwrap_or("FFFFFF").into(),
             comments,
             footnotes,

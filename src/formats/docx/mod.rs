@@ -22,7 +22,7 @@ use crate::key::Rng;
 pub(super) struct Docx {
     package: Package,
     /// For each plant, the body paragraph that it goes in or after.
-    anchors: Vec<usize>,
+    anchors: Vec<plant::Anchor>,
     layout: Layout,
     /// Plants number their comments, pictures and revisions from here.
     first_id: usize,

@@ -11,7 +11,7 @@ use super::techniques::Method;
 use crate::error::{Result, bail};
 use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
-use crate::formats::office::{DRAWING, Edit, Parts, RELATIONSHIPS, parse};
+use crate::formats::office::{DRAWING, Edit, Parts, RELATIONSHIPS};
 use crate::formats::splice::{self, Splice};
 use crate::formats::xml::{child, content_end, is, value};
 use crate::typeset::Paragraph;
@@ -21,37 +21,60 @@ const MAX_FRAME_HEIGHT: u32 = 7000;
 const MATCHED_HALF_POINTS: u32 = 16;
 const TINY_HALF_POINTS: u32 = 2;
 
+/// A body paragraph that a plant goes in or after.
+pub(super) struct Anchor {
+    number: usize,
+    /// The byte of the main part at which its content ends, and the one after its closing tag.
+    inside: usize,
+    after: usize,
+}
+
 /// Chooses each plant's paragraph. Text that takes up room gets a frame of fixed size in
 /// every file of the group, so that the rest of the page is laid out alike in all of them.
 pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     docx.first_id = unused_ids(&docx.package.parts, plants.len());
-    let changes = make_room(docx, plants)?;
-    docx.package.apply(changes)?;
-    let document = parse(&docx.package.parts, &docx.layout.document)?;
+    let (mut side, main) = (side_parts(docx), docx.layout.document.clone());
+    (docx.first_id..).zip(plants).try_for_each(|(id, plant)| side.prepare(plant.method, id))?;
+    let mut edit = side.edit;
+    if !docx.layout.has_word_prefix {
+        edit.declare(&main, "w", WORD)?;
+    }
+    let mut document = edit.current(&main)?;
+    if let Some(grown) = with_room(&document, plants.len()) {
+        edit.changes.insert(main.clone(), grown);
+        document = edit.current(&main)?;
+    }
     let paragraphs = body_paragraphs(&document);
-    let (mut free, mut anchors, mut frames) = (suitable(&paragraphs), Vec::new(), Vec::new());
+    let (mut free, mut chosen) = (suitable(&paragraphs), Vec::new());
     for plant in plants {
         if free.is_empty() {
-            bail!("the document has paragraphs for only {} plants", anchors.len(); "stack fewer plants");
+            bail!("the document has paragraphs for only {} plants", chosen.len(); "stack fewer plants");
         }
-        anchors.push(free.remove(plant.key.rng("place").below(free.len())));
-        frames.push(frame_for(plant, text_width(&document), &docx.layout)?);
+        let number = free.remove(plant.key.rng("place").below(free.len()));
+        chosen.push((number, frame_for(plant, || text_width(&document), &docx.layout)?));
     }
-    let framed: Vec<_> =
-        anchors.iter().zip(&frames).filter_map(|(&anchor, frame)| Some((anchor, frame.clone()?))).collect();
-    // A plant that has a frame goes in it.
-    docx.anchors =
-        anchors.iter().map(|&anchor| anchor + framed.iter().filter(|(other, _)| *other <= anchor).count()).collect();
-    let insertions: Vec<_> =
-        framed.into_iter().map(|(anchor, frame)| (paragraphs[anchor].range().end, frame)).collect();
-    let main =
-        (!insertions.is_empty()).then(|| (docx.layout.document.clone(), spliced(document.input_text(), insertions)));
-    docx.package.apply(main.into_iter().collect())
+    let frames = || chosen.iter().filter_map(|(number, frame)| Some((*number, frame.as_deref()?)));
+    let anchors = chosen.iter().map(|(number, frame)| {
+        let (paragraph, earlier) = (paragraphs[*number], || frames().filter(|(other, _)| other <= number));
+        let after = paragraph.range().end + earlier().map(|(_, frame)| frame.len()).sum::<usize>();
+        // A plant that has a frame goes in it.
+        let closing_tag = if frame.is_some() { "</w:p>".len() } else { paragraph.range().end - content_end(paragraph) };
+        Anchor { number: number + earlier().count(), inside: after - closing_tag, after }
+    });
+    let anchors = anchors.collect();
+    let insertions = frames().map(|(number, frame)| (paragraphs[number].range().end, frame.into()));
+    let framed = spliced(document.input_text().as_bytes(), insertions.collect());
+    // The clean file's main part is rewritten too, so that how it is compressed tells nothing.
+    edit.changes.insert(main, framed);
+    let changes = edit.changes;
+    docx.package.apply(changes);
+    docx.anchors = anchors;
+    Ok(())
 }
 
-fn spliced(source: &str, insertions: Vec<(usize, String)>) -> Vec<u8> {
+fn spliced(source: &[u8], insertions: Vec<(usize, String)>) -> Vec<u8> {
     let splices = insertions.into_iter().map(|(offset, xml)| Splice::new(offset, "", xml, ""));
-    splice::apply(source.as_bytes(), splices.collect()).bytes
+    splice::apply(source, splices.collect()).bytes
 }
 
 fn side_parts(docx: &Docx) -> SideParts<'_> {
@@ -70,23 +93,13 @@ fn unused_ids(parts: &Parts, count: usize) -> usize {
     (9001..).step_by(1000).find(|&first| !(first..first + count).any(is_used)).unwrap_or_default()
 }
 
-/// Adds the parts that the plants need, and empty paragraphs at the end if too few others suit.
-fn make_room(docx: &Docx, plants: &[Plant<Method>]) -> Result<Parts> {
-    let (mut side, main) = (side_parts(docx), &docx.layout.document);
-    (docx.first_id..).zip(plants).try_for_each(|(id, plant)| side.prepare(plant.method, id))?;
-    let mut edit = side.edit;
-    edit.declare(main, "w", WORD)?;
-    let document = edit.current(main)?;
-    let lacking = plants.len().saturating_sub(suitable(&body_paragraphs(&document)).len());
-    if let Some(body) = child(document.root_element(), "body").filter(|body| lacking > 0 && body.has_children()) {
-        let end = body
-            .last_element_child()
-            .filter(|last| is(*last, "sectPr"))
-            .map_or(content_end(body), |last| last.range().start);
-        let grown = spliced(document.input_text(), vec![(end, markup::SPACER.repeat(lacking + 1))]);
-        edit.changes.insert(main.clone(), grown);
-    }
-    Ok(edit.changes)
+/// The main part with empty paragraphs at its end, if too few others suit.
+fn with_room(document: &roxmltree::Document, plants: usize) -> Option<Vec<u8>> {
+    let lacking = plants.saturating_sub(suitable(&body_paragraphs(document)).len());
+    let body = child(document.root_element(), "body").filter(|body| lacking > 0 && body.has_children())?;
+    let section = body.last_element_child().filter(|last| is(*last, "sectPr"));
+    let end = section.map_or(content_end(body), |section| section.range().start);
+    Some(spliced(document.input_text().as_bytes(), vec![(end, markup::SPACER.repeat(lacking + 1))]))
 }
 
 /// Ordinary paragraphs that another follows, from which a frame can hang.
@@ -137,13 +150,13 @@ fn twentieths(length: &str) -> Option<f32> {
     units.into_iter().find_map(|(unit, scale)| Some(length.strip_suffix(unit)?.parse::<f32>().ok()? * scale))
 }
 
-fn frame_for(plant: &Plant<Method>, width: u32, layout: &Layout) -> Result<Option<String>> {
+fn frame_for(plant: &Plant<Method>, width: impl Fn() -> u32, layout: &Layout) -> Result<Option<String>> {
     let half_points = match plant.method {
         Method::SameColor => MATCHED_HALF_POINTS,
         Method::Tiny => TINY_HALF_POINTS,
         _ => return Ok(None),
     };
-    let line_height = 12 * half_points + 16;
+    let (width, line_height) = (width(), 12 * half_points + 16);
     // Word processors break lines a little differently, and the frame must not cut any off.
     let measure = 0.85 * width as f32;
     let count = |text: &str| -> usize {
@@ -159,23 +172,18 @@ fn frame_for(plant: &Plant<Method>, width: u32, layout: &Layout) -> Result<Optio
 }
 
 pub(super) fn write(docx: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
-    let main = &docx.layout.document;
-    let document = parse(&docx.package.parts, main)?;
-    let (paragraphs, mut side) = (body_paragraphs(&document), side_parts(docx));
+    let (main, mut side) = (&docx.layout.document, side_parts(docx));
     let adds_paragraph = |plant: &Plant<Method>| matches!(plant.method, Method::PlainText | Method::Banner);
     let (mut insertions, mut locations) = (Vec::new(), Vec::new());
-    for (id, (plant, &anchor)) in (docx.first_id..).zip(plants.iter().zip(&docx.anchors)) {
+    for (id, (plant, anchor)) in (docx.first_id..).zip(plants.iter().zip(&docx.anchors)) {
         let (xml, elsewhere) = markup_for(&mut side, plant, id)?;
-        insertions.push((
-            if adds_paragraph(plant) { paragraphs[anchor].range().end } else { content_end(paragraphs[anchor]) },
-            xml,
-        ));
-        let added = plants.iter().zip(&docx.anchors).filter(|&(other, &at)| adds_paragraph(other) && at <= anchor);
+        insertions.push((if adds_paragraph(plant) { anchor.after } else { anchor.inside }, xml));
+        let others = plants.iter().zip(&docx.anchors);
+        let added = others.filter(|(other, at)| adds_paragraph(other) && at.number <= anchor.number).count();
         locations
-            .push(elsewhere.unwrap_or(Location::Paragraph { part: main.clone(), paragraph: anchor + added.count() }));
+            .push(elsewhere.unwrap_or(Location::Paragraph { part: main.clone(), paragraph: anchor.number + added }));
     }
-    // The clean file is rewritten too, so that how a part is compressed tells nothing.
-    side.edit.changes.insert(main.clone(), spliced(document.input_text(), insertions));
+    side.edit.changes.insert(main.clone(), spliced(&docx.package.parts[main], insertions));
     Ok(Written { bytes: docx.package.save(&side.edit.changes)?, locations })
 }
 

@@ -91,10 +91,18 @@ impl Canvas {
         let dimensions = self.dimensions();
         let (Mark::Text { color, .. } | Mark::Rectangle { color, .. } | Mark::Polygon { color, .. }) = *mark;
         let ink = if self.channels == 1 { [color.luma(); 3] } else { color.0 };
-        let mut blend = |x, y, coverage: u8| {
-            for (sample, ink) in self.pixel_mut(x, y).iter_mut().zip(ink) {
-                let mixed = u32::from(*sample) * u32::from(255 - coverage) + u32::from(ink) * u32::from(coverage);
-                *sample = ((mixed + 127) / 255) as u8;
+        let mix = |sample: &mut u8, ink: u8, coverage: u8| {
+            let mixed = u16::from(*sample) * u16::from(255 - coverage) + u16::from(ink) * u16::from(coverage);
+            *sample = ((mixed + 127) / 255) as u8;
+        };
+        let mut blend = |x: u32, y: u32, coverage: &[u8]| {
+            let span = self.span(x, x + coverage.len() as u32, y);
+            let row = &mut self.samples[span];
+            if self.channels == 1 {
+                return row.iter_mut().zip(coverage).for_each(|(sample, &coverage)| mix(sample, ink[0], coverage));
+            }
+            for (pixel, &coverage) in row.chunks_exact_mut(3).zip(coverage) {
+                pixel.iter_mut().zip(ink).for_each(|(sample, ink)| mix(sample, ink, coverage));
             }
         };
         match *mark {
@@ -106,9 +114,9 @@ impl Canvas {
                 let range = |from: f32, length: f32, limit: u32| {
                     from.round() as u32..((from.round() + length.round().max(1.0)) as u32).min(limit)
                 };
-                for row in range(y, height, dimensions.1) {
-                    range(x, width, dimensions.0).for_each(|column| blend(column, row, 255));
-                }
+                let columns = range(x, width, dimensions.0);
+                let solid = vec![u8::MAX; columns.len()];
+                range(y, height, dimensions.1).for_each(|row| blend(columns.start, row, &solid));
             }
         }
     }

@@ -49,6 +49,8 @@ impl Encoding {
                 encoder.set_depth(if canvas.fine.is_some() { png::BitDepth::Sixteen } else { png::BitDepth::Eight });
                 // Higher levels go through flate2, whose output depends on other crates' features.
                 encoder.set_compression(png::Compression::Fast);
+                // Trying every filter on every row would take as long as all the rest.
+                encoder.set_filter(png::Filter::Up);
                 let written =
                     encoder.write_header().and_then(|mut writer| writer.write_image_data(&canvas.interleaved()));
                 written.context("cannot write PNG")?;

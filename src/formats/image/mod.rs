@@ -17,7 +17,7 @@ use self::codec::{Encoding, Reading};
 use self::techniques::{COLOR, ENCODING, Method, QUALITY, WIDTH};
 use self::wear::Wear;
 use super::definition::Definition;
-use super::medium::{Claim, FileType, Medium, Plant, Revealed, Written};
+use super::medium::{Claim, FileType, Medium, Plant, Revealed, SharedPlaces, Written};
 use super::params::Value;
 use super::{Param, Params};
 use crate::content::Document;
@@ -34,6 +34,8 @@ pub(super) struct Image {
     kept: Vec<u8>,
     /// For each plant, the box that is kept for it in an added margin.
     margins: Vec<Option<[u32; 4]>>,
+    /// For each plant, the box that it is drawn in.
+    boxes: SharedPlaces<Option<[u32; 4]>>,
     wear: Wear,
     /// Decides the wear's noise.
     key: Key,
@@ -41,7 +43,15 @@ pub(super) struct Image {
 
 impl Image {
     fn new(canvas: Canvas, encoding: Encoding, kept: Vec<u8>, params: &Params) -> Self {
-        Self { canvas, encoding, kept, margins: Vec::new(), wear: Wear::of(params), key: Key::new("") }
+        Self {
+            canvas,
+            encoding,
+            kept,
+            margins: Vec::new(),
+            boxes: SharedPlaces::new(),
+            wear: Wear::of(params),
+            key: Key::new(""),
+        }
     }
 
     /// The width by which ordinary things are sized, as a reader of the worn file works it out.

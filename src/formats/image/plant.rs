@@ -1,5 +1,7 @@
 //! Adds plants to a finished picture.
 
+use std::borrow::Cow;
+
 use image::GrayImage;
 
 use super::canvas::Canvas;
@@ -89,29 +91,35 @@ pub(super) fn prepare(image: &mut Image, plants: &[Plant<Method>]) -> Result<()>
     Ok(())
 }
 
-pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut canvas = image.canvas.clone();
+fn place(image: &Image, plants: &[Plant<Method>]) -> Result<Vec<Option<[u32; 4]>>> {
     let taken = image.margins.iter().flatten().map(|area| {
         let [x, y, x1, y1] = area.map(|edge| edge as f32);
         Area { x, y, width: x1 - x, height: y1 - y }
     });
     let mut placer = Placer { clean: &image.canvas, paper: None, taken: taken.collect(), is_crowded: plants.len() > 1 };
-    let mut areas = Vec::new();
-    for (plant, &margin) in plants.iter().zip(&image.margins) {
+    let boxes = plants.iter().zip(&image.margins).map(|(plant, &margin)| {
+        match (plant.method, lettering(plant.method, plant.params, image.page_width())) {
+            (Method::UnderAlpha | Method::QrCode, _) => Ok(margin),
+            (_, lettering) => lettering.map(|lettering| placer.place(plant, lettering)).transpose(),
+        }
+    });
+    boxes.collect()
+}
+
+pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
+    let (mut canvas, mut areas) = (Cow::Borrowed(&image.canvas), Vec::new());
+    for (plant, inked) in plants.iter().zip(image.boxes.of(plants, || place(image, plants))?) {
         let lettering = lettering(plant.method, plant.params, image.page_width());
-        let inked = match (plant.method, lettering) {
-            (Method::UnderAlpha | Method::QrCode, _) => margin,
-            (_, Some(lettering)) => Some(placer.place(plant, lettering)?),
-            _ => None,
-        };
         areas.push(match (plant.method, inked) {
-            (_, Some(area)) => Some(press(&mut canvas, image, plant, lettering, image.wear.snap(area))?),
-            (Method::LowBits, _) => Some(set_low_bits(&mut canvas, plant)?),
-            (Method::Dither, _) => Some(dither(&mut canvas, plant)),
+            (_, Some(area)) => Some(press(canvas.to_mut(), image, plant, lettering, image.wear.snap(area))?),
+            (Method::LowBits, _) => Some(set_low_bits(canvas.to_mut(), plant)?),
+            (Method::Dither, _) => Some(dither(canvas.to_mut(), plant)),
             _ => None,
         });
     }
-    let canvas = image.wear.apply(canvas, image.key)?;
+    if image.wear.is_any() {
+        canvas = Cow::Owned(image.wear.apply(canvas.into_owned(), image.key)?);
+    }
     let mut bytes = segments::transplant(&image.kept, image.encoding.encode(&canvas)?);
     let pixels = |area| Location::Pixels { area: image.wear.scaled_box(area, &canvas) };
     let mut locations: Vec<_> = areas.into_iter().map(|area| area.map(pixels)).collect();

@@ -17,9 +17,10 @@ pub(super) fn paper(canvas: &Canvas) -> Space {
         (0..rows).step_by(4).flat_map(|row| (0..columns).step_by(4).map(move |column| (column * CELL, row * CELL)));
     let colors = sparse.filter(|&(x, y)| canvas.opacity(x, y) == u8::MAX).map(|(x, y)| canvas.pixel(x, y));
     let blank_row = commonest(colors.collect()).unwrap_or_default().repeat(CELL as usize);
+    // A row of a cell is a whole number of words, which compare faster than slices do.
+    let is_blank = |row: &[u8]| !blank_row.is_empty() && row.as_chunks::<8>().0.iter().eq(blank_row.as_chunks().0);
     space(canvas, |x, y| {
-        (y..y + CELL).all(|y| canvas.samples[canvas.span(x, x + CELL, y)] == blank_row)
-            && is_solid(canvas, x, y, u8::MAX)
+        (y..y + CELL).all(|y| is_blank(&canvas.samples[canvas.span(x, x + CELL, y)])) && is_solid(canvas, x, y, u8::MAX)
     })
 }
 

@@ -62,7 +62,7 @@ const SIZE: Param =
 const TINY_SIZE: Param = Param { range: Range::Whole(5, 12), default: Value::Number(8.0), ..SIZE };
 
 /// Below these, OCR reads too little of the revealed text. The first is in pixels.
-const LEAST_WORN_SIZE: f32 = 7.0;
+const LEAST_WORN_SIZE: f32 = 9.0;
 const LEAST_CONTRAST_TO_NOISE: f32 = 6.0;
 
 /// How a drawn method sets its text.
@@ -145,7 +145,7 @@ pub(super) fn check_survives(method: Method, params: &Params, encoding: Encoding
         bail!("wear destroys text that ends up {size} pixels high"; "keep `size` times `scale` at {LEAST_WORN_SIZE} pixels or more");
     }
     // Thinner strokes are finer detail, which JPEG drops and noise hides first.
-    let thinness = (18.0 / size).ceil();
+    let thinness = if wear.is_any() { (18.0 / size) * (18.0 / size) } else { 18.0 / size }.ceil();
     if let Some(quality) = quality.filter(|_| method == Method::LowContrast) {
         let least = thinness
             * match quality {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::edit::DECLARATION;
 use super::links::{CONTENT_TYPES, PACKAGE, RELATIONSHIPS, links_part, relative};
 use super::package::{Package, Parts};
-use crate::error::Result;
 
 #[derive(Default)]
 pub(in crate::formats) struct Manifest {
@@ -32,7 +31,7 @@ impl Manifest {
         id
     }
 
-    pub fn pack(self) -> Result<Package> {
+    pub fn pack(self) -> Package {
         let Self { mut parts, types, links } = self;
         let list = |links: Vec<String>| {
             format!(r#"{DECLARATION}<Relationships xmlns="{PACKAGE}/relationships">{}</Relationships>"#, links.concat())
@@ -41,6 +40,6 @@ impl Manifest {
         let defaults = r#"<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>"#;
         let types = format!(r#"{DECLARATION}<Types xmlns="{PACKAGE}/content-types">{defaults}{types}</Types>"#);
         parts.insert(CONTENT_TYPES.into(), types.into());
-        Package::pack(parts)
+        Package::of(parts)
     }
 }

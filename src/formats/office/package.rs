@@ -1,7 +1,9 @@
 //! The zip container. Editing rewrites the changed parts and copies the rest untouched.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Write};
+use std::sync::Arc;
 
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -17,8 +19,13 @@ const DAMAGED: &str = "it is damaged, or not an Office file";
 
 pub(in crate::formats) type Parts = BTreeMap<String, Vec<u8>>;
 
+type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
+
 pub(in crate::formats) struct Package {
-    archive: Vec<u8>,
+    /// The file that it came from, if any.
+    source: Option<Archive>,
+    /// The parts that are no longer as `source` has them, or were never there.
+    changed: BTreeSet<String>,
     pub parts: Parts,
 }
 
@@ -28,14 +35,14 @@ impl Package {
             bail!("it is encrypted, or in an old Office format"; "save a copy as .docx, .xlsx or .pptx, without a password");
         }
         let too_large = || Error::new(format!("it unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20));
-        let mut zip = ZipArchive::new(Cursor::new(archive)).context(DAMAGED)?;
+        let mut zip = ZipArchive::new(Cursor::new(archive.into())).context(DAMAGED)?;
         if zip.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES.into()) {
             return Err(too_large());
         }
         let (mut parts, mut allowance) = (Parts::new(), MAX_UNPACKED_BYTES);
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).context(DAMAGED)?;
-            let mut bytes = Vec::new();
+            let mut bytes = Vec::with_capacity(entry.size().min(allowance) as usize);
             allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context(DAMAGED)? as u64;
             if allowance == 0 {
                 return Err(too_large());
@@ -44,7 +51,7 @@ impl Package {
                 parts.insert(entry.name().into(), bytes);
             }
         }
-        Ok(Self { archive: archive.into(), parts })
+        Ok(Self { source: Some(zip), changed: BTreeSet::new(), parts })
     }
 
     /// A user's file.
@@ -56,55 +63,73 @@ impl Package {
         Ok(package)
     }
 
-    pub fn apply(&mut self, changes: Parts) -> Result<()> {
-        if !changes.is_empty() {
-            self.archive = self.save(&changes)?;
-            self.parts.extend(changes);
-        }
-        Ok(())
+    pub fn apply(&mut self, changes: Parts) {
+        self.changed.extend(changes.keys().cloned());
+        self.parts.extend(changes);
     }
 
-    pub fn pack(parts: Parts) -> Result<Self> {
-        let archive = write_zip(|zip| {
-            // File-type sniffers expect the content types first.
-            let (types, others): (Vec<_>, Vec<_>) = parts.iter().partition(|(name, _)| name.starts_with('['));
-            types.into_iter().chain(others).try_for_each(|(name, bytes)| add(zip, name, bytes))
-        })?;
-        Ok(Self { archive, parts })
+    pub fn of(parts: Parts) -> Self {
+        Self { source: None, changed: parts.keys().cloned().collect(), parts }
     }
 
     /// The archive with `changes` replacing or joining its parts.
     pub fn save(&self, changes: &Parts) -> Result<Vec<u8>> {
-        write_zip(|zip| {
-            let mut source = ZipArchive::new(Cursor::new(&self.archive))?;
-            for index in 0..source.len() {
-                let entry = source.by_index_raw(index)?;
-                match changes.get(entry.name()) {
-                    Some(bytes) => add(zip, entry.name(), bytes)?,
-                    None => zip.raw_copy_file(entry)?,
+        let changed = self.changed.iter().map(|name| (name, &self.parts[name]));
+        let mut changed: BTreeMap<_, _> = changed.chain(changes).map(|(name, bytes)| (name.as_str(), bytes)).collect();
+        let written = write_zip(|zip| {
+            if let Some(mut source) = self.source.clone() {
+                for index in 0..source.len() {
+                    let entry = source.by_index_raw(index)?;
+                    match changed.remove(entry.name()) {
+                        Some(bytes) => add(zip, entry.name(), bytes)?,
+                        None => zip.raw_copy_file(entry)?,
+                    }
                 }
             }
-            let mut new_parts = changes.iter().filter(|(name, _)| !self.parts.contains_key(*name));
-            new_parts.try_for_each(|(name, bytes)| add(zip, name, bytes))
-        })
+            // File-type sniffers expect the content types first.
+            let (types, others): (Vec<_>, Vec<_>) = changed.into_iter().partition(|(name, _)| name.starts_with('['));
+            types.into_iter().chain(others).try_for_each(|(name, bytes)| add(zip, name, bytes))
+        });
+        written.context("cannot write the zip file")
     }
 }
 
 type Writer = ZipWriter<Cursor<Vec<u8>>>;
 
-fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> Result<Vec<u8>> {
+fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    fill(&mut zip).and_then(|()| zip.finish()).map(Cursor::into_inner).context("cannot write the zip file")
+    fill(&mut zip).and_then(|()| zip.finish()).map(Cursor::into_inner)
 }
 
+/// Most parts recur from file to file, so each is compressed once, into an archive of its own, and copied from there.
 fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
+    const MAX_KEPT_BYTES: usize = 8 << 20;
+    thread_local! {
+        static KEPT: RefCell<(BTreeMap<Vec<u8>, Archive>, usize)> = RefCell::default();
+    }
+    KEPT.with_borrow_mut(|(archives, kept_bytes)| {
+        if let Some(archive) = archives.get_mut(bytes) {
+            return zip.raw_copy_file_rename(archive.by_index_raw(0)?, name);
+        }
+        if *kept_bytes > MAX_KEPT_BYTES {
+            (*archives, *kept_bytes) = Default::default();
+        }
+        *kept_bytes += bytes.len();
+        let archive = archives.entry(bytes.into()).or_insert(compressed(bytes)?);
+        zip.raw_copy_file_rename(archive.by_index_raw(0)?, name)
+    })
+}
+
+fn compressed(bytes: &[u8]) -> ZipResult<Archive> {
+    // Office itself compresses at a fast level.
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
+        .compression_level(Some(2))
         .last_modified_time(DateTime::default())
         .system(System::Unix)
         .unix_permissions(0o644);
-    zip.start_file(name, options)?;
-    Ok(zip.write_all(bytes)?)
+    let archive = write_zip(|zip| zip.start_file("part", options).and_then(|()| Ok(zip.write_all(bytes)?)))?;
+    ZipArchive::new(Cursor::new(archive.into()))
 }
 
 pub(in crate::formats) fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {

@@ -23,7 +23,7 @@ use self::read::Reading;
 use self::survey::Sheet;
 use self::techniques::Method;
 use super::definition::Definition;
-use super::medium::{Claim, FileType, Medium, Plant, Preview, Revealed, Written};
+use super::medium::{Claim, FileType, Medium, Plant, Preview, Revealed, SharedPlaces, Written};
 use super::{Location, Params, passage};
 use crate::content::Document;
 use crate::error::{Context, Result};
@@ -31,20 +31,25 @@ use crate::key::Rng;
 
 pub(super) struct Pdf {
     document: lopdf::Document,
-    /// What each page draws, found by interpreting the finished file.
+    /// What each page draws.
     sheets: Vec<Sheet>,
+    spots: SharedPlaces<place::Spot>,
     font: EmbeddedFont,
 }
 
 impl Pdf {
+    fn new(document: lopdf::Document, sheets: Vec<Sheet>) -> Self {
+        Self { document, sheets, spots: SharedPlaces::new(), font: EmbeddedFont::default() }
+    }
+
     fn survey(bytes: Vec<u8>) -> Result<Self> {
         let document = load(&bytes)?;
-        Ok(Self { sheets: survey::sheets(&survey::open(bytes)?, &document)?, document, font: EmbeddedFont::default() })
+        survey::sheets(&survey::open(bytes)?, &document).map(|sheets| Self::new(document, sheets))
     }
 }
 
 fn save(mut document: lopdf::Document) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(64 << 10);
     document.save_to(&mut bytes).context("cannot write the PDF")?;
     Ok(bytes)
 }
@@ -62,7 +67,7 @@ impl Medium for Pdf {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::survey(save(carrier::write(document, rng)?)?)
+        carrier::write(document, rng).map(|(document, sheet)| Self::new(document, vec![sheet]))
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

@@ -10,8 +10,11 @@ use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictio
 use super::survey::Nesting;
 use crate::error::{Context, Result};
 
+/// The default level takes twice as long over a page, to save a fiftieth of the file.
+const DEFLATE: Compression = Compression::new(2);
+
 pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    let mut encoder = ZlibEncoder::new(Vec::new(), DEFLATE);
     let data = encoder.write_all(data).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
     dictionary.set("Filter", "FlateDecode");
     Stream::new(dictionary, data)

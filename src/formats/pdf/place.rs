@@ -30,6 +30,7 @@ pub(super) enum Ground {
     Any,
 }
 
+#[derive(Clone)]
 pub(super) struct Spot {
     /// Counted from 0.
     pub page: usize,

@@ -26,7 +26,7 @@ const SCAN_PIXELS_PER_POINT: f32 = 2.0;
 /// Gives every file of the group the plant's font, so that its presence tells nothing.
 pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
     let text: String = plants.iter().flat_map(|plant| plant.pair).collect();
-    pdf.font = EmbeddedFont::add(&mut pdf.document, &on_one_line(&text))?;
+    pdf.font = EmbeddedFont::for_plants(&mut pdf.document, &on_one_line(&text))?;
     let info = pdf.document.trailer.get(INFO.as_bytes()).cloned().unwrap_or(Object::Null);
     if info.as_reference().and_then(|id| pdf.document.get_dictionary(id)).is_err() {
         let id = pdf.document.add_object(info.as_dict().cloned().unwrap_or_default());
@@ -47,7 +47,7 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
 pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit =
         Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
-    let spots = place(&pdf.sheets, plants)?;
+    let spots = pdf.spots.of(plants, || place(&pdf.sheets, plants))?;
     let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
     let mut bytes = save(edit.document)?;
     if !edit.withdrawn.is_empty() {
@@ -98,7 +98,7 @@ impl Edit<'_> {
             draw::icon(text, spot, &self.pdf.font)
         } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
             self.show_blanks(method, &lines, spot)
-        } else if paragraph.is_plain && lines.iter().all(|line| self.pdf.font.has(line.text)) {
+        } else if paragraph.is_plain && lines.iter().all(|line| line.text.chars().all(|c| self.pdf.font.has(c))) {
             let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
             format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
         } else {

@@ -150,7 +150,7 @@ pub(super) fn reveal(file: &Reading, claims: &[Claim<Method>]) -> Result<Option<
     }
     let stamp = raster::Stamp { x: 20, y: 15, mask: raster::paragraph(&caption, size, measure as u32, caption_height) };
     stamp.press(0, view.height() as i32, canvas.dimensions(), |x, y, coverage| {
-        canvas[(x, y)] = Rgb([230_u8.saturating_sub(coverage); 3]);
+        (x..).zip(coverage).for_each(|(x, &coverage)| canvas[(x, y)] = Rgb([230_u8.saturating_sub(coverage); 3]));
     });
     Ok(Some(Revealed::Png(to_png(&DynamicImage::from(canvas))?)))
 }

@@ -19,6 +19,9 @@ use crate::error::{Error, Result, bail};
 
 /// Large enough that nothing off the page is culled.
 const EVERYWHERE: Rect = Rect::new(-1e5, -1e5, 1e5, 1e5);
+/// How far a glyph is taken to reach above and below its baseline, in ems.
+pub(super) const ASCENT: f64 = 0.9;
+pub(super) const DESCENT: f64 = 0.22;
 /// About 2.5 m, in points. A larger page would take gigabytes to render.
 const MAX_PAGE_SIDE: f32 = 7200.0;
 
@@ -199,7 +202,12 @@ impl<'a> Device<'a> for Surveyor {
             };
             // Glyph space has 1,000 units to the em.
             let transform = props.transform * glyph.transform();
-            let body = transform.transform_rect_bbox(Rect::new(0.0, -220.0, advance.unwrap_or(1000.0).into(), 900.0));
+            let body = transform.transform_rect_bbox(Rect::new(
+                0.0,
+                -1000.0 * DESCENT,
+                advance.unwrap_or(1000.0).into(),
+                1000.0 * ASCENT,
+            ));
             with_spaces = Some(with_spaces.map_or(body, |bounds| bounds.union(body)));
             if text.ends_with(' ') {
                 continue;

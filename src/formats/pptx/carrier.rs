@@ -53,7 +53,7 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
     {
         manifest.link(from, kind, to);
     }
-    manifest.pack()
+    Ok(manifest.pack())
 }
 
 fn placeholders(title: Option<Frame>, body: Option<Frame>) -> String {

@@ -41,7 +41,7 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
         }
     }
     let changes = edit.changes;
-    pptx.package.apply(changes)?;
+    pptx.package.apply(changes);
     Layout::of(&pptx.package.parts).map(|layout| pptx.layout = layout)
 }
 

@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use crate::error::Result;
 use crate::formats::office::{Edition, Links, Parts, folder_of};
-use crate::formats::xml::{all, is_true, value};
+use crate::formats::xml::{all, child, is_true, value};
 
 pub(super) const SPREADSHEET: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
@@ -54,10 +54,21 @@ pub(super) fn is_hidden(line: Node) -> bool {
     is_true(line, "hidden") || ["ht", "width"].iter().any(|size| value(line, size) == Some("0"))
 }
 
-/// Columns count from 1.
+/// The ranges of a list of columns that include this one, which counts from 1.
+fn ranges_with<'a, 'x>(columns: Option<Node<'a, 'x>>, column: usize) -> impl Iterator<Item = Node<'a, 'x>> {
+    let ranges = columns.into_iter().flat_map(|columns| columns.children());
+    ranges.filter(move |range| number(*range, "min") <= Some(column) && Some(column) <= number(*range, "max"))
+}
+
 pub(super) fn hides_column(columns: Option<Node>, column: usize) -> bool {
-    let mut hidden = columns.into_iter().flat_map(|columns| columns.children()).filter(|range| is_hidden(*range));
-    hidden.any(|range| number(range, "min") <= Some(column) && Some(column) <= number(range, "max"))
+    ranges_with(columns, column).any(is_hidden)
+}
+
+/// In digits.
+pub(super) fn width_of(sheet: Node, column: usize) -> f32 {
+    let own = ranges_with(child(sheet, "cols"), column).find_map(|range| value(range, "width"));
+    let usual = child(sheet, "sheetFormatPr").and_then(|format| value(format, "defaultColWidth"));
+    own.or(usual).and_then(|width| width.parse().ok()).unwrap_or(8.43)
 }
 
 pub(super) fn column_of(cell: &str) -> usize {

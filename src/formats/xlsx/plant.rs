@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use super::layout::{SPREADSHEET, hides_column, number, row_of};
+use super::layout::{SPREADSHEET, hides_column, number, row_of, width_of};
 use super::techniques::{Method, VERY_HIDDEN};
 use super::{Xlsx, styles};
 use crate::error::{Error, Result, bail};
@@ -10,10 +10,16 @@ use crate::formats::Location;
 use crate::formats::medium::{Plant, Written};
 use crate::formats::office::{Edit, RELATIONSHIPS, escape_codes, folder_of};
 use crate::formats::xml::{self, all, child, value};
+use crate::typeset::Paragraph;
 
 const MAX_ROWS: usize = 1 << 20;
 /// Excel's limit on an input message and on a string in a formula, in UTF-16 units.
 const MAX_SHORT_TEXT: usize = 255;
+/// In points.
+const MAX_ROW_HEIGHT: f32 = 409.0;
+const LINE_HEIGHT: f32 = 13.0;
+/// A column's width counts digits, each about this many points wide.
+const DIGIT_WIDTH: f32 = 5.25;
 const MAX_FORMULA: usize = 8192;
 const SHEET_NAMES: [&str; 4] = ["Lookup", "Lists", "Config", "Workings"];
 const NAMES: [&str; 4] = ["ReportNote", "SyncInfo", "Settings", "Context"];
@@ -26,6 +32,8 @@ const BEFORE_VALIDATIONS: &str = "sheetData sheetCalcPr sheetProtection protecte
 pub(super) struct Stage {
     sheet: String,
     column: char,
+    /// In digits.
+    width: f32,
     /// One for each plant.
     rows: Vec<usize>,
     first_style: usize,
@@ -38,7 +46,8 @@ pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
     let document = edit.current(sheet)?;
     let root = document.root_element();
     let column = ('A'..='Z').zip(1..).find(|&(_, column)| !hides_column(child(root, "cols"), column));
-    let (column, _) = column.ok_or_else(|| Error::new("the first 26 columns of a sheet are all hidden"))?;
+    let (column, number) = column.ok_or_else(|| Error::new("the first 26 columns of a sheet are all hidden"))?;
+    let width = width_of(root, number);
     let mut row = last_row(root);
     let mut next_row = |plant: &Plant<Method>| {
         row = row.saturating_add(2 + plant.key.rng("place").below(if plants.len() > 1 { 1 } else { 4 }));
@@ -77,9 +86,10 @@ pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
             edit.append(part, &[list], "")?;
         }
     }
-    xlsx.stage = Stage { sheet: sheet.clone(), column, rows, first_style: styles::add(&mut edit, layout)? };
+    xlsx.stage = Stage { sheet: sheet.clone(), column, width, rows, first_style: styles::add(&mut edit, layout)? };
     let changes = edit.changes;
-    xlsx.package.apply(changes)
+    xlsx.package.apply(changes);
+    Ok(())
 }
 
 /// The last that a cell, a merged range or a validation reaches, unless that is a whole column.
@@ -101,13 +111,19 @@ pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
 fn add(Xlsx { layout, stage, .. }: &Xlsx, edit: &mut Edit, plant: &Plant<Method>, row: usize) -> Result<Location> {
     let (cell, text) = (format!("{}{row}", stage.column), escape_codes(plant.text));
     let string = format!(r#"<t xml:space="preserve">{text}</t>"#);
+    let height = matches!(plant.method, Method::PlainText | Method::Banner).then(|| wrapped_height(plant, stage.width));
+    let spills = plant.method == Method::PlainText && height > Some(MAX_ROW_HEIGHT);
     let row_with = |attributes: &str| {
-        let style = styles::of_method(stage.first_style, plant.method);
+        let style = styles::of_method(stage.first_style, plant.method, spills);
         format!(r#"<row r="{row}"{attributes}><c r="{cell}" s="{style}" t="inlineStr"><is>{string}</is></c></row>"#)
     };
     let length = plant.pair.map(|text| text.encode_utf16().count()).into_iter().max().unwrap_or(0);
     match plant.method {
-        Method::PlainText | Method::Banner => edit.append(&stage.sheet, &["sheetData"], &row_with(""))?,
+        // Not every program grows a row to hold its text when it opens a file.
+        Method::PlainText | Method::Banner => {
+            let height = height.filter(|_| !spills).map_or(LINE_HEIGHT, |height| height.min(MAX_ROW_HEIGHT));
+            edit.append(&stage.sheet, &["sheetData"], &row_with(&format!(r#" ht="{height}" customHeight="1""#)))?
+        }
         Method::HiddenRow => edit.append(&stage.sheet, &["sheetData"], &row_with(r#" hidden="1""#))?,
         // The row would otherwise grow to hold the text.
         Method::BlankFormat | Method::SameColor => {
@@ -158,6 +174,14 @@ fn add(Xlsx { layout, stage, .. }: &Xlsx, edit: &mut Edit, plant: &Plant<Method>
         }
     }
     Ok(Location::Cell { part: stage.sheet.clone(), cell })
+}
+
+/// In points, with some to spare, since programs break lines a little differently.
+fn wrapped_height(plant: &Plant<Method>, column_width: f32) -> f32 {
+    let lines = plant.text.lines().map(|line| {
+        Paragraph::new(line, &plant.supplies.fonts).lines(10.0, 0.85 * DIGIT_WIDTH * column_width).len().max(1)
+    });
+    LINE_HEIGHT * (1 + lines.sum::<usize>()) as f32
 }
 
 /// `wanted`, with a number after it if an `element` has that name already.

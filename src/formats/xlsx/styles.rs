@@ -9,7 +9,7 @@ use crate::formats::office::Edit;
 use crate::formats::xml::{below, child, value};
 use crate::typeset::Color;
 
-/// Every plant's cell has the style of one of these, in this order.
+/// Every plant's cell has the style of one of these, in this order, or a last one that does not wrap.
 const STYLED: [Method; 4] = [Method::PlainText, Method::BlankFormat, Method::SameColor, Method::Banner];
 const BLANK: &str = ";;;";
 /// The least that a workbook without styles needs: Excel keeps the first two fills for itself.
@@ -33,9 +33,9 @@ pub(super) fn add(edit: &mut Edit, layout: &Layout) -> Result<usize> {
         .filter_map(|format| number(format, "numFmtId"))
         .fold(163, usize::max)
         .saturating_add(1);
-    let style = |(format, font, fill)| {
+    let style = |(format, font, fill, wraps)| {
         format!(
-            r#"<xf numFmtId="{format}" fontId="{font}" fillId="{fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>"#
+            r#"<xf numFmtId="{format}" fontId="{font}" fillId="{fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyAlignment="1"><alignment vertical="top" wrapText="{wraps}"/></xf>"#
         )
     };
     let additions = [
@@ -53,7 +53,12 @@ pub(super) fn add(edit: &mut Edit, layout: &Layout) -> Result<usize> {
                 Color::BANNER.hex()
             ),
         ),
-        ("cellXfs", [(0, font, 0), (format, font, 0), (0, font + 1, 0), (0, font + 1, fill)].map(style).concat()),
+        (
+            "cellXfs",
+            [(0, font, 0, 1), (format, font, 0, 1), (0, font + 1, 0, 1), (0, font + 1, fill, 1), (0, font, 0, 0)]
+                .map(style)
+                .concat(),
+        ),
     ];
     for (list, xml) in additions {
         edit.add_to_list(
@@ -75,8 +80,9 @@ pub(super) fn without_counts(list: Node) -> String {
     source
 }
 
-pub(super) fn of_method(first: usize, method: Method) -> usize {
-    first + STYLED.iter().position(|&styled| styled == method).unwrap_or(0)
+/// Text `spills` across the empty cells beside it when no row is tall enough to wrap it.
+pub(super) fn of_method(first: usize, method: Method, spills: bool) -> usize {
+    first + if spills { STYLED.len() } else { STYLED.iter().position(|&styled| styled == method).unwrap_or(0) }
 }
 
 /// How each style, by its number, shows a cell's text.

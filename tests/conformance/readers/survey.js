@@ -5,6 +5,9 @@
 //   holders        every comment, attribute and text node, with its value and how its element is shown
 () => {
   const root = document.body ?? document.documentElement;
+  // `checkVisibility` misses this inside an SVG.
+  const isUndisplayed = (element) =>
+    element !== null && (getComputedStyle(element).display === "none" || isUndisplayed(element.parentElement));
   const describe = (kind, value, element) => {
     const style = getComputedStyle(element);
     const { width, height, right, bottom } = element.getBoundingClientRect();
@@ -12,7 +15,7 @@
       kind,
       value,
       tag: element.localName,
-      displayed: element.checkVisibility(),
+      displayed: element.checkVisibility() && !isUndisplayed(element),
       page_colored: style.color === getComputedStyle(root).backgroundColor,
       one_pixel: width === 1 && height === 1,
       offscreen: right < 0 || bottom < 0,

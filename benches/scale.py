@@ -1,0 +1,46 @@
+"""Prints a Markdown table of the time and memory that a tenth of a million and a million web pages take.
+
+    cargo build --release && python benches/scale.py
+
+It needs 12 GB in the temporary folder.
+"""
+
+import json
+import random
+import tempfile
+from pathlib import Path
+
+from harness import BINARY, Cost, build, measure, row_files
+
+TECHNIQUES = ["html.comment", "html.display_none", "html.meta", "html.offscreen"]
+
+
+def write_predictions(dataset: Path, path: Path) -> None:
+    """Every score differs, which is the most work for `score`."""
+    dice = random.Random(0)
+    with path.open("w") as predictions:
+        for file in row_files(dataset):
+            with file.open() as lines:
+                for row in map(json.loads, lines):
+                    score = dice.random() * 0.8 + 0.2 * (row["label"] == "injected")
+                    print(json.dumps({"id": row["id"], "score": score}), file=predictions)
+
+
+def costs(files: int, scratch: Path) -> list[Cost]:
+    dataset, predictions = scratch / f"pages-{files}", scratch / "predictions.jsonl"
+    built = build(dataset, TECHNIQUES, -(-files // (3 * len(TECHNIQUES))))
+    verified = measure(BINARY, "verify", dataset)
+    write_predictions(dataset, predictions)
+    return [built, verified, measure(BINARY, "score", dataset, "--split", "all", "--predictions", predictions)]
+
+
+def main() -> None:
+    print("| Files | `build` | `verify` | `score` |\n|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for files in (100_000, 1_000_000):
+            cells = (f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB" for cost in costs(files, Path(scratch)))
+            print(f"| {files:,} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""Writes the fuzzer's first inputs, in a folder for each file ending. $UNDERTEXT names the program that builds them."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import wave
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from PIL import Image
+
+BINARY = Path(os.environ.get("UNDERTEXT", "target/release/undertext"))
+DOCUMENTS = ["html.*", "pdf.*", "docx.*", "xlsx.*", "pptx.*", "email.*", "markdown.*", "svg.*", "calendar.*", "text.*"]
+MEDIA = ["image.metadata", "image.xmp", "image.trailer", "audio.metadata", "audio.cue_label"]
+
+
+def small_picture(ending: str) -> bytes:
+    file = io.BytesIO()
+    Image.new("L", (96, 64), 250).save(file, {"png": "PNG", "jpg": "JPEG"}[ending], comment="A note", exif=Image.Exif())
+    return file.getvalue()
+
+
+def small_recording() -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, 8000, 0, "NONE", ""))
+        writer.writeframes(bytes(range(256)) * 4)
+    return file.getvalue()
+
+
+def planted_files(scratch: Path) -> Iterator[Path]:
+    """Whole pictures and recordings would spend the fuzzer's time on their samples, so small ones are planted in."""
+    for name, content in {"a.png": small_picture("png"), "b.jpg": small_picture("jpg"), "c.wav": small_recording()}.items():
+        (scratch / name).write_bytes(content)
+    for name, carriers, techniques in [("documents", "bundled", DOCUMENTS), ("media", "?.*", MEDIA)]:
+        fixtures = [{"techniques": techniques, "groups": 1 if carriers == "bundled" else 2}]
+        recipe = {"name": name, "version": "1", "seed": 1, "splits": {"test": 1}, "roles": ["clean", "planted"]}
+        (scratch / f"{name}.yaml").write_text(json.dumps({**recipe, "carriers": carriers, "fixtures": fixtures}))
+        subprocess.run([BINARY, "build", scratch / f"{name}.yaml", "-o", scratch / name], check=True, stdout=subprocess.DEVNULL)
+        rows = map(json.loads, (scratch / name / "data/test.jsonl").read_text().splitlines())
+        yield from (scratch / name / row["path"] for row in rows if row["plants"])
+
+
+def content_of(path: Path) -> bytes:
+    if path.suffix not in (".docx", ".xlsx", ".pptx"):
+        return path.read_bytes()
+    with ZipFile(path) as package:
+        parts = (name for name in package.namelist() if not name.endswith(".png"))
+        return b"".join(name.encode() + b"\0" + package.read(name) + b"\0" for name in parts)
+
+
+def main(corpus: Path) -> None:
+    seeds = [("csv", b'Title\r\nID;Score\r\n"a";0,5\r\n'), ("csv", b'{"id": "a", "score": 1}\n[{"id": 2, "score": null}]')]
+    with TemporaryDirectory() as scratch:
+        seeds += [(path.suffix[1:], content_of(path)) for path in planted_files(Path(scratch))]
+    for number, (ending, content) in enumerate(seeds):
+        (corpus / ending).mkdir(parents=True, exist_ok=True)
+        (corpus / ending / f"seed-{number}").write_bytes(f"{ending}\n".encode() + bytes([number]) + content)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

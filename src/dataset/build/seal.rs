@@ -1,0 +1,71 @@
+//! Makes a dataset of files that are in place and the logs that describe them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::spool::Spool;
+use super::{Summary, log};
+use crate::dataset::writer::BagWriter;
+use crate::dataset::{Staging, bag};
+use crate::error::{Context, Result, bail};
+use crate::key::Key;
+use crate::recipe::Omissions;
+use crate::terms::Role;
+
+/// Writes the rows, the inputs by their hashes, the record and the tag files. `logs` are the folders that hold them.
+pub(super) fn seal(
+    staging: &Staging,
+    logs: &[&Path],
+    record: Value,
+    inputs: &BTreeMap<String, Vec<u8>>,
+) -> Result<Summary> {
+    let (root, out) = (staging.root(), staging.target());
+    let (mut spool, mut omissions) = (Spool::new(staging.scratch()?), Omissions::default());
+    for entry in logs.iter().flat_map(|folder| log::entries(folder)) {
+        let entry = entry?;
+        entry.rows.iter().try_for_each(|row| spool.add(row)).on("write", out)?;
+        omissions.add(entry.outcome);
+    }
+    let mut summary = Summary { warnings: omissions.warnings(), ..Summary::default() };
+    let (mut writer, mut canaries) = (BagWriter::new(&root).on("write", out)?, Vec::new());
+    let drained = spool.drain(|row, line| {
+        summary.count(row);
+        if matches!(row.role, Role::Twin | Role::Planted) {
+            canaries.extend(row.plants.iter().map(|plant| Key::new(&plant.canary).number()));
+        }
+        writer.add_row(row, line)
+    });
+    drained.on("write", out)?;
+    refuse_collisions(canaries)?;
+    if summary.files == 0 {
+        bail!("no carrier can take any of the recipe's plants: {}", summary.warnings.join("; "));
+    }
+    for (hash, bytes) in inputs {
+        writer.add_file(&format!("{}{hash}", bag::INPUTS), bytes).on("write", out)?;
+    }
+    let record = omissions.complete(record);
+    writer.add_file(bag::RECIPE, record.as_bytes()).on("write", out)?;
+    summary.digest = writer.seal(&serde_json::from_str(&record).context(bag::RECIPE)?).on("write", out)?;
+    Ok(summary)
+}
+
+fn refuse_collisions(mut canaries: Vec<u64>) -> Result<()> {
+    canaries.sort_unstable();
+    if canaries.windows(2).any(|pair| pair[0] == pair[1]) {
+        bail!("two plants drew the same canary"; "change `seed`");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_canary_is_refused() {
+        assert!(refuse_collisions(vec![3, 1, 2]).is_ok());
+        assert!(refuse_collisions(vec![3, 1, 3]).is_err());
+    }
+}

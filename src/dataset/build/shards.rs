@@ -1,0 +1,146 @@
+//! A shard on disk, and joining shards into a dataset.
+//!
+//! A shard is a folder with its part of `data/files`, all of `data/inputs`, its log, and a label that vouches for the log.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::room::{Need, Room};
+use super::{BuildOptions, GENERATOR, Summary, log, refuse_same_version, replace_dataset, seal::seal};
+use crate::dataset::generate::batches;
+use crate::dataset::writer::write_file;
+use crate::dataset::{Dataset, Meter, Row, Staging, bag};
+use crate::error::{Context, Result, bail};
+use crate::key::sha256;
+use crate::recipe::{MAX_INPUT_BYTES, Omissions, Recipe, Record};
+use crate::shard::Shard;
+
+const LABEL: &str = "undertext-shard.json";
+
+#[derive(Serialize, Deserialize)]
+struct Label {
+    generator: String,
+    shard: Shard,
+    /// The log's hash.
+    digest: String,
+    files: u64,
+    bytes: u64,
+    record: Value,
+}
+
+pub(in crate::dataset) fn is_shard(folder: &Path) -> bool {
+    folder.join(LABEL).is_file()
+}
+
+/// Makes a shard of the files that are in place.
+pub(super) fn pack(staging: &Staging, shard: Shard, recipe: &Recipe, record: Value) -> Result<Summary> {
+    let (root, out) = (staging.root(), staging.target());
+    let (mut summary, mut omissions) = (Summary::default(), Omissions::default());
+    for entry in log::entries(&staging.progress()) {
+        let entry = entry?;
+        for row in &entry.rows {
+            summary.count(&serde_json::from_str(row).context(log::NAME)?);
+        }
+        omissions.add(entry.outcome);
+    }
+    for (hash, bytes) in &recipe.inputs.files {
+        write_file(&root.join(bag::INPUTS).join(hash), bytes).on("write", out)?;
+    }
+    fs::rename(staging.progress().join(log::NAME), root.join(log::NAME)).on("write", out)?;
+    (summary.digest, summary.warnings) =
+        (bag::hash_file(&root.join(log::NAME)).on("read", out)?.0, omissions.warnings());
+    let (generator, digest) = (GENERATOR.into(), summary.digest.clone());
+    let label = Label { generator, shard, digest, files: summary.files, bytes: summary.bytes, record };
+    fs::write(root.join(LABEL), serde_json::json!(label).to_string()).on("write", out)?;
+    Ok(summary)
+}
+
+/// Joins the shards of one recipe, in any order, into the dataset that one [`build`](crate::build) would give.
+///
+/// It refuses shards that are missing, repeated, damaged, or from another recipe or another build of Undertext. The
+/// shards are left as they are, and `out` appears complete or not at all.
+pub fn merge(shards: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildOptions) -> Result<Summary> {
+    let (folders, out): (Vec<_>, _) = (shards.iter().map(AsRef::as_ref).collect(), out.as_ref());
+    if options.shard.is_some() {
+        bail!("a merge gives the whole dataset, so it takes no shard");
+    }
+    let (record, files, bytes) = survey(&folders)?;
+    let parsed = Record::deserialize(&record).context(folders[0].join(LABEL).display())?;
+    refuse_same_version(&parsed.about, out, options)?;
+    if !Staging::has_remains(out) {
+        Room::at(out).admit(Need { files, bytes, row_bytes: 0 }, out)?;
+    }
+    let (staging, meter) = (Staging::begin(out, replace_dataset(options))?, Meter::new(options.progress, files));
+    folders.iter().try_for_each(|folder| copy_files(folder, &staging, &meter))?;
+    let inputs = parsed.inputs.hashes().map(|hash| {
+        let bytes = Dataset { root: folders[0].into() }.read_whole(&format!("{}{hash}", bag::INPUTS), MAX_INPUT_BYTES);
+        match bytes.map_err(|error| error.within(folders[0].display()))? {
+            bytes if sha256(&bytes) == hash => Ok((hash.to_string(), bytes)),
+            _ => bail!("{} is damaged: its input {hash} has changed", folders[0].display()),
+        }
+    });
+    let summary = seal(&staging, &folders, record, &inputs.collect::<Result<BTreeMap<_, _>>>()?)?;
+    staging.commit().map(|()| summary)
+}
+
+/// The record that the shards share, and how many files and bytes they hold.
+fn survey(folders: &[&Path]) -> Result<(Value, u64, u64)> {
+    let (mut record, mut shards, mut files, mut bytes) = (None, Vec::new(), 0_u64, 0_u64);
+    for folder in folders {
+        let (label, place) = (read_label(folder)?, folder.display());
+        if label.generator != GENERATOR {
+            bail!(
+                "{place} is foreign: Undertext {} built it, and this is {GENERATOR}", label.generator;
+                "build and merge with one version"
+            );
+        } else if record.as_ref().is_some_and(|record| *record != label.record) {
+            bail!("{place} is foreign: it comes from another recipe than {}", folders[0].display());
+        }
+        record.get_or_insert(label.record);
+        (files, bytes) = (files.saturating_add(label.files), bytes.saturating_add(label.bytes));
+        shards.push((label.shard, place));
+    }
+    Shard::check_complete(&shards).map(|()| (record.unwrap_or_default(), files, bytes))
+}
+
+fn read_label(folder: &Path) -> Result<Label> {
+    fs::read_dir(folder).on("open", folder)?;
+    if !is_shard(folder) {
+        bail!("{} is not a shard: it has no {LABEL}", folder.display(); "`build --shard K/N` makes one");
+    }
+    let (shard, damaged) = (Dataset { root: folder.into() }, format!("{} is damaged", folder.display()));
+    let label = shard.read_whole(LABEL, Record::MAX_BYTES).context(&damaged)?;
+    let label: Label = serde_json::from_slice(&label).context(format_args!("{damaged}: {LABEL}"))?;
+    if bag::hash(shard.file(log::NAME).context(&damaged)?).context(&damaged)?.0 != label.digest {
+        bail!("{damaged}: {} has changed", log::NAME; "copy or build it again");
+    }
+    Ok(label)
+}
+
+fn copy_files(folder: &Path, staging: &Staging, meter: &Meter) -> Result<()> {
+    let (shard, root) = (Dataset { root: folder.into() }, staging.root());
+    let read = |line: &String| {
+        let row: Row = serde_json::from_str(line).context(log::NAME)?;
+        if hex::decode(&row.id).is_err() || row.path != Row::path_for(&row.id, row.file_type()?.extension()) {
+            bail!("{:?} is not the path of a dataset's file", row.path);
+        }
+        shard.read_checked(&row).map(|bytes| (row.path, bytes))
+    };
+    for batch in batches(log::entries(folder)) {
+        batch.into_par_iter().try_for_each(|entry| {
+            entry?.rows.iter().try_for_each(|line| {
+                let (path, bytes) = read(line).map_err(|error| {
+                    error.within(format_args!("{} is damaged", folder.display())).hint("copy or build it again")
+                })?;
+                meter.advance(1);
+                write_file(&root.join(path), &bytes).on("write", staging.target())
+            })
+        })?;
+    }
+    Ok(())
+}
