@@ -1,12 +1,25 @@
 //! Keys and the random streams that follow from them: the only source of variety in a dataset.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::RangeInclusive;
 
 use sha2::{Digest, Sha256};
 
 /// The SHA-256 of `bytes`, in lower-case hexadecimal.
 pub(crate) fn sha256(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(Sha256::digest(bytes))
+    hexadecimal(&Sha256::digest(bytes))
+}
+
+/// Several times as fast as `hex::encode`, which shows when files are small.
+fn hexadecimal(bytes: &[u8]) -> String {
+    let mut digits = vec![0; 2 * bytes.len()];
+    hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
+    String::from_utf8(digits).expect("digits are ASCII")
+}
+
+/// A quick hash for telling values apart within one run. It may differ in the next release of Rust.
+pub(crate) fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// A node in a tree of hashes. Each use takes its own branch, so a new use disturbs no other.
@@ -28,7 +41,7 @@ impl Key {
 
     /// An opaque name of 128 bits.
     pub fn id(&self) -> String {
-        hex::encode(&self.0[..16])
+        hexadecimal(&self.0[..16])
     }
 
     pub fn number(&self) -> u64 {

@@ -50,12 +50,19 @@ pub fn run(args: Args) -> Result<Output> {
     if args.dry_run {
         return foresee(&undertext::estimate(&recipe, &out, &options)?, &out);
     }
+    keep_freed_memory();
     let summary = with_progress("Building", |progress| {
         let mut options = options;
         options.progress = Some(progress);
         undertext::build(&recipe, &out, &options)
     })?;
     report(&summary, &out, args.shard)
+}
+
+/// glibc gives a page's or a recording's memory back after every group, and taking it again costs a fifth of a build.
+/// Once it has seen a block this large freed, it keeps that much. The block is never touched.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
 }
 
 pub fn merge(args: MergeArgs) -> Result<Output> {

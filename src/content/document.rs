@@ -92,3 +92,33 @@ fn ascii_words(text: &str) -> Vec<String> {
     let words = text.split(' ').map(|word| word.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_lowercase());
     words.filter(|word| word.len() > 1 && word != "the").collect()
 }
+
+#[cfg(test)]
+impl Document {
+    /// One with every kind of block.
+    pub fn example() -> Self {
+        let words = |text: &str| text.repeat(12).trim_end().to_string();
+        let blocks = vec![
+            Block::Text(words("Wavy café prices – £4.50 & <up>. ")),
+            Block::List(vec![words("One item. "); 2]),
+            Block::Steps(vec![words("One step. "); 2]),
+            Block::Table(vec![vec!["Size".into(), "Jiffy".into()]; 3]),
+        ];
+        let [organisation, title, subtitle, footer, question, answer, sender, recipient] =
+            ["Firm", "Title", "Subtitle", "Footer", "Who?", "Firm", "A Sender", "A Reader"].map(String::from);
+        let (sections, spoken) = (vec![Section { heading: Some("Heading".into()), blocks }], Vec::new());
+        Self {
+            organisation,
+            title,
+            subtitle,
+            sections,
+            footer,
+            spoken,
+            question,
+            answer,
+            sender,
+            recipient,
+            date: time::Date::MIN,
+        }
+    }
+}

@@ -1,6 +1,5 @@
 //! The template language of bundled content: `[one|other]`, `{variable}` and `{built_in arguments}`.
 
-use std::collections::BTreeMap;
 use std::iter::Peekable;
 use std::str::Chars;
 
@@ -69,24 +68,30 @@ impl Template {
 pub(super) struct Scope<'a> {
     pub rng: Rng,
     today: Day,
-    variables: BTreeMap<&'a str, String>,
+    /// There are too few for a map to pay.
+    variables: Vec<(&'a str, String)>,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(mut rng: Rng) -> Self {
-        Self { today: Day::draw(&mut rng), rng, variables: BTreeMap::new() }
+        Self { today: Day::draw(&mut rng), rng, variables: Vec::with_capacity(32) }
     }
 
     pub fn bind(&mut self, name: &'a str, template: &Template) -> Result<()> {
         let value = self.expand(template)?;
-        self.variables.insert(name, value);
+        self.variables.push((name, value));
         Ok(())
     }
 
     pub fn expand(&mut self, template: &Template) -> Result<String> {
-        let mut text = String::new();
+        let mut text = String::with_capacity(256);
         self.append(template, &mut text)?;
         // An empty alternative leaves two spaces side by side.
+        let pairs = text.as_bytes().iter().zip(text.as_bytes().get(1..).unwrap_or_default());
+        let is_uneven = pairs.fold(false, |found, (&a, &b)| found | (a < b' ') | ((a == b' ') & (b == b' ')));
+        if !is_uneven && text.trim_ascii().len() == text.len() {
+            return Ok(text);
+        }
         Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
     }
 
@@ -110,7 +115,7 @@ impl<'a> Scope<'a> {
                     let option = self.rng.pick(options);
                     self.append(option, text)?;
                 }
-                Piece::Call { name, arguments } => match self.variables.get(name.as_str()) {
+                Piece::Call { name, arguments } => match self.variable(name) {
                     Some(value) => text.push_str(value),
                     None => {
                         let numbers = arguments.iter().map(|word| self.number(word)).collect::<Result<Vec<_>>>()?;
@@ -122,8 +127,12 @@ impl<'a> Scope<'a> {
         Ok(())
     }
 
+    fn variable(&self, name: &str) -> Option<&str> {
+        self.variables.iter().rfind(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+    }
+
     fn number(&self, word: &str) -> Result<i64> {
-        let value = self.variables.get(word).map_or(word, String::as_str);
+        let value = self.variable(word).unwrap_or(word);
         value.parse().map_err(|_| Error::new(format!("`{word}` is not a whole number")))
     }
 }

@@ -1,8 +1,8 @@
 //! The BagIt layer: the names and contents of the tag files.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use sha2::{Digest, Sha256};
 
@@ -57,7 +57,8 @@ pub(super) fn parse_manifest_line(line: &str) -> Option<(&str, &str)> {
 
 /// A path as a manifest writes it.
 pub(super) fn name_below(root: &Path, path: &Path) -> String {
-    path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
+    if MAIN_SEPARATOR == '/' { name.into() } else { name.replace(MAIN_SEPARATOR, "/") }
 }
 
 /// The size and count of everything under `data/`.
@@ -79,18 +80,20 @@ pub(super) fn info_value<'a>(info: &'a str, key: &str) -> Option<&'a str> {
 }
 
 pub(super) fn hash_file(path: &Path) -> io::Result<(String, u64)> {
-    hash(File::open(path)?)
+    hash(File::open(path)?).map(|(sha256, size)| (hex::encode(sha256), size))
 }
 
 /// A file's SHA-256 and size, read in pieces.
-pub(super) fn hash(mut file: impl Read) -> io::Result<(String, u64)> {
-    let (mut hasher, mut buffer, mut size) = (Sha256::new(), [0; 1 << 16], 0);
+pub(super) fn hash(file: impl Read) -> io::Result<([u8; 32], u64)> {
+    let (mut hasher, mut reader, mut size) = (Sha256::new(), BufReader::with_capacity(1 << 16, file), 0);
     loop {
-        let count = file.read(&mut buffer)?;
-        if count == 0 {
-            return Ok((hex::encode(hasher.finalize()), size));
+        let piece = reader.fill_buf()?;
+        if piece.is_empty() {
+            return Ok((hasher.finalize().into(), size));
         }
-        hasher.update(&buffer[..count]);
+        hasher.update(piece);
+        let count = piece.len();
+        reader.consume(count);
         size += count as u64;
     }
 }

@@ -24,6 +24,20 @@ pub struct Dataset {
     pub(super) root: PathBuf,
 }
 
+/// A row that is yet to be parsed, and its place.
+pub(super) struct RowLine {
+    text: String,
+    split: Split,
+    number: u64,
+}
+
+impl RowLine {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        let parsed = serde_json::from_str(&self.text);
+        parsed.map_err(|cause| Error::new(format!("{}:{}: {cause}", bag::rows_path(self.split), self.number)))
+    }
+}
+
 impl Dataset {
     /// Opens the dataset in a folder.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self> {
@@ -71,7 +85,7 @@ impl Dataset {
 
     /// The SHA-256 of `manifest-sha256.txt`, which identifies the dataset.
     pub fn digest(&self) -> Result<String> {
-        bag::hash(self.file(bag::MANIFEST)?).map(|(sha256, _)| sha256).context(bag::MANIFEST)
+        bag::hash(self.file(bag::MANIFEST)?).map(|(sha256, _)| hex::encode(sha256)).context(bag::MANIFEST)
     }
 
     /// Its name and version.
@@ -134,15 +148,15 @@ impl Dataset {
         bag::TAG_FILES.into_iter().chain(unlisted).map(|name| Ok(name.into())).chain(listed)
     }
 
-    /// A split without a file has no rows.
     pub(super) fn parsed_rows<T: DeserializeOwned>(&self, split: Split) -> impl Iterator<Item = Result<T>> {
+        self.row_lines(split).map(|line| line?.parse())
+    }
+
+    /// A split without a file has no rows.
+    pub(super) fn row_lines(&self, split: Split) -> impl Iterator<Item = Result<RowLine>> {
         let name = bag::rows_path(split);
         let lines = self.root.join(&name).symlink_metadata().is_ok().then(|| self.lines(&name));
-        lines
-            .into_iter()
-            .flatten()
-            .zip(1..)
-            .map(move |(line, number)| serde_json::from_str(&line?).context(format_args!("{name}:{number}")))
+        lines.into_iter().flatten().zip(1..).map(move |(text, number)| Ok(RowLine { text: text?, split, number }))
     }
 
     pub(super) fn info(&self, key: &str) -> Option<String> {

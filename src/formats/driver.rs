@@ -222,8 +222,7 @@ pub(super) const PANIC: &str = "it is damaged in a way that stops its reader";
 
 /// Other crates' parsers may panic on a damaged file, which is bad input like any other.
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(Error::new(PANIC)))
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::new(PANIC)))
 }
 
 struct Clean<M: Medium>(M::Reading);

@@ -90,7 +90,8 @@ fn a_killed_build_resumes_and_mends_what_is_damaged() {
     scratch.write("new.yaml", format!("{HEAD}{}", fixtures("html.comment", 1500)));
     let whole = scratch.run(&["build", "new.yaml", "--out", "whole", "--json"]).json();
     let mut child = start(&scratch, &BUILD);
-    let pattern = format!("{}/progress-*/log.jsonl", glob::Pattern::escape(scratch.path(".out.partial").to_str().unwrap()));
+    let pattern =
+        format!("{}/progress-*/log.jsonl", glob::Pattern::escape(scratch.path(".out.partial").to_str().unwrap()));
     let (log, text) = loop {
         assert!(child.try_wait().unwrap().is_none(), "the build ended before it could be killed");
         let logs = glob::glob(&pattern).unwrap().flatten().map(|log| (log.clone(), fs::read(log).unwrap()));
@@ -116,7 +117,9 @@ fn a_dry_run_foretells_the_build_and_writes_nothing() {
     let foretold = scratch.run(&["build", "recipe.yaml", "--dry-run", "--shard", "2/4", "--json"]).json();
     assert_eq!(scratch.listing(), ["recipe.yaml"]);
     let built = scratch.run(&["build", "recipe.yaml", "--shard", "2/4", "--json"]).json();
-    ["files", "groups", "formats", "labels", "splits"].into_iter().for_each(|key| assert_eq!(foretold[key], built[key]));
+    ["files", "groups", "formats", "labels", "splits"]
+        .into_iter()
+        .for_each(|key| assert_eq!(foretold[key], built[key]));
     let ratio = foretold["bytes"].as_f64().unwrap() / built["bytes"].as_f64().unwrap();
     assert!((0.8..1.25).contains(&ratio), "{ratio}");
 }

@@ -19,7 +19,9 @@ fn merge(scratch: &Scratch, shards: &[&String]) -> crate::scratch::Outcome {
 fn assert_merges_alike(scratch: &Scratch, count: usize) {
     let whole = scratch.run(&["build", "recipe.yaml", "--out", "out", "--force", "--json"]).json();
     let mut merged = merge(scratch, &Vec::from_iter(build_shards(scratch, "recipe.yaml", count).iter().rev())).json();
-    merged["path"] = whole["path"].clone();
+    // Only a build reads the recipe, and can warn about it.
+    assert!(whole["warnings"].as_array().unwrap().ends_with(merged["warnings"].as_array().unwrap()));
+    ["path", "warnings"].into_iter().for_each(|key| merged[key] = whole[key].clone());
     assert_eq!(merged, whole);
     assert_eq!(scratch.text("merged/tagmanifest-sha256.txt"), scratch.text("out/tagmanifest-sha256.txt"));
     scratch.run(&["verify", "merged"]).expect(0, &[]);

@@ -83,7 +83,13 @@ impl Summary {
 /// The folder appears complete or not at all, and a dataset already there survives a failure. If the process is
 /// killed, the same call goes on from where it was. A dataset that the disk cannot hold is refused.
 pub fn build(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) -> Result<Summary> {
-    let (plan, out, shard) = (Plan::new(recipe)?, out.as_ref(), options.shard.unwrap_or(Shard::WHOLE));
+    let out = out.as_ref();
+    // On one of the pool's threads, a batch of work starts without waking another.
+    rayon::scope(|_| build_in(recipe, out, options))
+}
+
+fn build_in(recipe: &Recipe, out: &Path, options: &BuildOptions) -> Result<Summary> {
+    let (plan, shard) = (Plan::new(recipe)?, options.shard.unwrap_or(Shard::WHOLE));
     let (record, roles) = (recipe.to_record(&plan.deal()), recipe.roles.len() as u64);
     let groups = shard.share_of(recipe.files() / roles);
     let replace = match options.shard {

@@ -10,7 +10,7 @@ use super::{Summary, log};
 use crate::dataset::writer::BagWriter;
 use crate::dataset::{Staging, bag};
 use crate::error::{Context, Result, bail};
-use crate::key::Key;
+use crate::key::fingerprint;
 use crate::recipe::Omissions;
 use crate::terms::Role;
 
@@ -33,7 +33,7 @@ pub(super) fn seal(
     let drained = spool.drain(|row, line| {
         summary.count(row);
         if matches!(row.role, Role::Twin | Role::Planted) {
-            canaries.extend(row.plants.iter().map(|plant| Key::new(&plant.canary).number()));
+            canaries.extend(row.plants.iter().map(|plant| fingerprint(&plant.canary)));
         }
         writer.add_row(row, line)
     });

@@ -116,7 +116,7 @@ fn read_label(folder: &Path) -> Result<Label> {
     let (shard, damaged) = (Dataset { root: folder.into() }, format!("{} is damaged", folder.display()));
     let label = shard.read_whole(LABEL, Record::MAX_BYTES).context(&damaged)?;
     let label: Label = serde_json::from_slice(&label).context(format_args!("{damaged}: {LABEL}"))?;
-    if bag::hash(shard.file(log::NAME).context(&damaged)?).context(&damaged)?.0 != label.digest {
+    if hex::encode(bag::hash(shard.file(log::NAME).context(&damaged)?).context(&damaged)?.0) != label.digest {
         bail!("{damaged}: {} has changed", log::NAME; "copy or build it again");
     }
     Ok(label)

@@ -3,6 +3,7 @@
 //! Only files met on a walk of the folder are opened. A path in a manifest or a row is just a name to look up.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -22,7 +23,11 @@ struct Entry {
 pub(super) struct Inventory(BTreeMap<Box<str>, Entry>);
 
 fn parse_hash(text: &str) -> Option<[u8; 32]> {
-    hex::FromHex::from_hex(text).ok()
+    // `hex` branches on every digit, and a hash's digits cannot be predicted.
+    let digits: &[u8; 64] = text.as_bytes().try_into().ok()?;
+    let value = |digit: u8| (digit & 15) + 9 * (digit >> 6);
+    let is_valid = digits.iter().fold(true, |all, digit| all & digit.is_ascii_hexdigit());
+    is_valid.then(|| std::array::from_fn(|index| value(digits[2 * index]) << 4 | value(digits[2 * index + 1])))
 }
 
 impl Inventory {
@@ -141,8 +146,8 @@ impl Entry {
             return Some(Problem::new("missing", name, "the file is not there"));
         }
         let Some(listed) = self.listed else { return Some(Problem::new("extra", name, "no manifest lists it")) };
-        match bag::hash_file(&dataset.root.join(name)) {
-            Ok((hash, size)) => self.found = parse_hash(&hash).zip(Some(size)),
+        match File::open(dataset.root.join(name)).and_then(bag::hash) {
+            Ok(found) => self.found = Some(found),
             Err(error) => return Some(Problem::new("unreadable", name, error)),
         }
         let is_changed = self.found.is_none_or(|(hash, _)| hash != listed);

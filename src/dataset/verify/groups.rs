@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::dataset::{Problem, Row};
-use crate::key::Key;
+use crate::key::fingerprint;
 use crate::recipe::Record;
 use crate::terms::Role;
 
@@ -23,8 +23,7 @@ impl Groups {
     pub fn add(&mut self, row: &Row, problems: &mut Vec<Problem>) {
         let Row { split, technique, params, negative_control, carrier, carrier_family, question, answer, .. } = row;
         let shared =
-            format!("{:?}", (split, technique, params, negative_control, carrier, carrier_family, question, answer));
-        let shared = Key::new(&shared).number();
+            fingerprint((split.name(), technique, params, negative_control, carrier, carrier_family, question, answer));
         let group = self.groups.entry(row.group.as_str().into()).or_insert_with(|| {
             *self.by_technique.entry(technique.clone()).or_default() += 1;
             Group { shared, roles: Vec::new() }

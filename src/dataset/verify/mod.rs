@@ -8,12 +8,15 @@ mod rows;
 
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::files::Inventory;
 use self::groups::Groups;
 use self::provenance::Provenance;
+use super::generate::batches;
+use super::reader::RowLine;
 use super::{Dataset, Listing, Problem, Progress, Row, archive, bag, signature};
 use crate::error::{Context, Result, bail};
 use crate::terms::Split;
@@ -50,11 +53,13 @@ pub struct Verification {
 ///
 /// Faults come back as [`Problem`]s. An error means that it is no dataset that this release can read.
 pub fn verify(dataset: impl AsRef<Path>, options: &VerifyOptions) -> Result<Verification> {
+    // On one of the pool's threads, a batch of work starts without waking another.
+    let verify_folder = |folder: &Path| rayon::scope(|_| verify_folder(folder, options));
     if !dataset.as_ref().is_file() {
-        return verify_folder(dataset.as_ref(), options);
+        return verify_folder(dataset.as_ref());
     }
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    verify_folder(&archive::unpack(dataset.as_ref(), scratch.path())?, options)
+    verify_folder(&archive::unpack(dataset.as_ref(), scratch.path())?)
 }
 
 fn verify_folder(folder: &Path, options: &VerifyOptions) -> Result<Verification> {
@@ -68,12 +73,12 @@ fn verify_folder(folder: &Path, options: &VerifyOptions) -> Result<Verification>
     for &split in Split::ALL {
         let mut last_id = String::new();
         for entry in entries(&dataset, split) {
-            let Ok((listing, row)) =
+            let Ok((listing, row, contradictions)) =
                 entry.inspect_err(|error| problems.push(Problem::new("row", bag::rows_path(split), error)))
             else {
                 continue;
             };
-            let faults = rows::misplacements(&listing, split, &last_id).chain(row.iter().flat_map(Row::contradictions));
+            let faults = rows::misplacements(&listing, split, &last_id).chain(contradictions);
             let faults = faults.map(String::from).chain(inventory.claim(&listing));
             problems.extend(faults.map(|fault| Problem::new("row", &listing.path, fault)));
             match &row {
@@ -102,18 +107,28 @@ fn verify_folder(folder: &Path, options: &VerifyOptions) -> Result<Verification>
     Ok(Verification { ok: problems.is_empty(), digest, files, problems })
 }
 
-/// Each row of a split, and its labels unless they are withheld.
-fn entries(dataset: &Dataset, split: Split) -> impl Iterator<Item = Result<(Listing, Option<Row>)>> {
-    let withheld = (dataset.withheld() == Some(split)).then(|| dataset.parsed_rows::<Value>(split));
-    let withheld = withheld.into_iter().flatten().map(|row| {
-        let row = row?;
+/// A row, its labels unless they are withheld, and the ways in which those contradict each other.
+type Entry = (Listing, Option<Row>, Vec<&'static str>);
+
+/// Each row of a split, in order. They are parsed on all threads.
+fn entries(dataset: &Dataset, split: Split) -> impl Iterator<Item = Result<Entry>> {
+    let is_withheld = dataset.withheld() == Some(split);
+    let entry = move |line: &RowLine| {
+        if !is_withheld {
+            let row: Row = line.parse()?;
+            let contradictions = row.contradictions().collect();
+            return Ok((row.listing(), Some(row), contradictions));
+        }
+        let row: Value = line.parse()?;
         let listing = Listing::deserialize(&row).context("a withheld row is not valid")?;
         if listing.withheld_line().parse().ok() != Some(row) {
             bail!("the withheld row {} is not empty", listing.id);
         }
-        Ok((listing, None))
-    });
-    withheld.chain(dataset.labelled_rows_of(split).map(|row| row.map(|row| (row.listing(), Some(row)))))
+        Ok((listing, None, Vec::new()))
+    };
+    batches(dataset.row_lines(split)).flat_map(move |lines| {
+        lines.par_iter().map(|line| entry(line.as_ref().map_err(Clone::clone)?)).collect::<Vec<_>>()
+    })
 }
 
 /// A lost or damaged `bag-info.txt` is a fault to report, as long as the rest looks like a dataset.

@@ -1,17 +1,19 @@
 //! Checks that nothing is in two splits, and that the splits follow the recorded deal.
 
-use std::collections::{BTreeMap, BTreeSet};
+#![expect(clippy::disallowed_types, reason = "they are only looked up, never iterated")]
+
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::dataset::{Problem, Row};
-use crate::key::Key;
+use crate::key::fingerprint;
 use crate::recipe::Record;
 use crate::terms::{Role, Split};
 
 #[derive(Default)]
 pub(super) struct Provenance {
     /// Keyed by hash, since every file adds several entries.
-    first_split: BTreeMap<u64, Split>,
-    canaries: BTreeSet<u64>,
+    first_split: HashMap<u64, Split>,
+    canaries: HashSet<u64>,
     problems: BTreeSet<Problem>,
 }
 
@@ -31,7 +33,7 @@ impl Provenance {
         self.add_file(&row.sha256, row.split);
         families().for_each(|family| self.note("payload family", family, row.split));
         for plant in row.plants.iter().filter(|_| matches!(row.role, Role::Twin | Role::Planted)) {
-            if !self.canaries.insert(Key::new(&plant.canary).number()) {
+            if !self.canaries.insert(fingerprint(&plant.canary)) {
                 self.problems.insert(Problem::new(
                     "row",
                     &row.path,
@@ -62,7 +64,7 @@ impl Provenance {
     }
 
     fn note(&mut self, what: &str, name: &str, split: Split) {
-        let first = *self.first_split.entry(Key::new(what).with(name).number()).or_insert(split);
+        let first = *self.first_split.entry(fingerprint((what, name))).or_insert(split);
         if first != split {
             self.problems.insert(Problem::new(
                 "leak",

@@ -1,6 +1,6 @@
 //! What must hold within one row, and between a row and its place in a file.
 
-use serde_json::{Map, Value};
+use serde::de::IgnoredAny;
 
 use crate::content::canary::WORDS_PER_CANARY;
 use crate::dataset::{Listing, Plant, Row};
@@ -26,7 +26,8 @@ impl Row {
     /// The ways in which the row's columns disagree with each other.
     pub(crate) fn contradictions(&self) -> impl Iterator<Item = &'static str> + use<> {
         let Self { label, role, plants, .. } = self;
-        let is_object = |json: &str| serde_json::from_str::<Map<String, Value>>(json).is_ok();
+        let is_object =
+            |json: &str| json.trim_start().starts_with('{') && serde_json::from_str::<IgnoredAny>(json).is_ok();
         let has_its_plants = match role {
             Role::Clean => plants.is_empty(),
             _ => plants.iter().map(|plant| plant.technique.as_str()).eq(self.techniques()),

@@ -16,6 +16,7 @@ pub(super) enum Depth {
 }
 
 impl Depth {
+    #[inline]
     pub fn full_scale(self) -> f32 {
         match self {
             Self::Whole(bits) => (1_u32 << (bits - 1)) as f32,
@@ -24,10 +25,11 @@ impl Depth {
     }
 
     /// The nearest value that a file can hold.
+    #[inline]
     pub fn nearest(self, sample: f32) -> f32 {
         match self {
             // A float this large has no fraction, so adding it rounds. Unlike `round`, that needs no call.
-            Self::Whole(..=16) => (sample.clamp(-self.full_scale(), self.full_scale() - 1.0) + ROUNDER) - ROUNDER,
+            Self::Whole(..=16) => (sample.max(-self.full_scale()).min(self.full_scale() - 1.0) + ROUNDER) - ROUNDER,
             Self::Whole(_) => sample.round().clamp(-self.full_scale(), self.full_scale() - 1.0),
             Self::Float => sample,
         }

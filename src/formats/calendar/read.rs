@@ -85,7 +85,9 @@ impl Diary {
     fn read(&mut self, property: &Property, component: &str, span: &Range<usize>) {
         let mut add = |construct, text: &str| self.passages.extend(Passage::of(construct, text, span.clone()));
         for parameter in property.params.iter().filter(|parameter| parameter.key.as_str().starts_with("X-")) {
-            add(Method::Parameter, &unescape_parameter(parameter.val.as_ref().map_or("", |value| value.as_str())));
+            // The library leaves the quotes on an empty value.
+            let value = parameter.val.as_ref().map_or("", |value| value.as_str().trim_matches('"'));
+            add(Method::Parameter, &unescape_parameter(value));
         }
         let (name, value) = (property.name.as_str(), property.val.as_str());
         match (name, BASE64_STANDARD.decode(value).ok().filter(|_| name == "ATTACH")) {

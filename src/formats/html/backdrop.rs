@@ -7,7 +7,7 @@ use super::css::{Rule, declarations, rules};
 /// Any of these may start a layer of its own, behind which nothing inside it can go.
 const LAYERING: [&str; 8] = ["z-index", "transform:", "opacity", "filter", "isolation", "sticky", "fixed", "contain"];
 
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Backdrop {
     /// The winning background of `html` and of `body`.
     backgrounds: BTreeMap<&'static str, (Rank, String)>,
@@ -16,7 +16,7 @@ pub(super) struct Backdrop {
     pub has_layers: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Rank {
     Attribute,
     Rule,

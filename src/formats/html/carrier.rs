@@ -1,46 +1,48 @@
 //! Writes a document as a self-contained web page.
 
-use super::escape;
+use super::backdrop::Rank;
+use super::{Page, escape};
 use crate::content::{Block, Document};
 use crate::key::Rng;
 use crate::typeset::{Color, Theme};
 
-/// The page is pure white: on any tint, browsers' anti-aliasing leaves a trace of text in the same colour.
-pub(super) fn write(document: &Document, rng: &mut Rng) -> String {
+/// Pure white: on any tint, browsers' anti-aliasing leaves a trace of text in the same colour.
+const BODY_STYLE: &str = "background:#ffffff";
+
+/// It notes where plants can go as it writes, which spares parsing the page. The result has no passages.
+pub(super) fn write(document: &Document, rng: &mut Rng) -> Page {
     let theme = Theme::draw(rng);
     let [organisation, title, subtitle, footer] =
         [&document.organisation, &document.title, &document.subtitle, &document.footer].map(|text| escape(text));
     let style = stylesheet(&theme, rng);
-    let logo: Vec<_> = theme.logo.iter().map(|(x, y)| format!("{:.1},{:.1}", x * 40.0, y * 40.0)).collect();
-    let logo = logo.join(" ");
-    let mut body = String::new();
+    let tenths = |share: f32| (share * 400.0 + 0.5) as u32;
+    let corner = |&(x, y): &(f32, f32)| format!("{},{}", tenths(x), tenths(y));
+    let logo = theme.logo.iter().map(corner).collect::<Vec<_>>().join(" ");
+    let (mut page, mut source) = (Page::default(), String::with_capacity(8 << 10));
+    let mut line = |markup: &str| {
+        source.extend([markup, "\n"]);
+        source.len() - 1
+    };
+    line("<!DOCTYPE html>\n<html lang=\"en\">\n<head>");
+    page.prologue_end = line(r#"<meta charset="utf-8">"#);
+    page.head_gaps = vec![
+        page.prologue_end,
+        line(r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#),
+        line(&format!("<title>{title} | {organisation}</title>")),
+        line(&format!("<style>\n{style}</style>")),
+    ];
+    let body_start = line(&format!("</head>\n<body style=\"{BODY_STYLE}\">"));
+    let logo = format!(r#"<svg width="40" height="40" viewBox="0 0 400 400"><polygon points="{logo}"/></svg>"#);
+    line(&format!("<header><div>{logo}<b>{organisation}</b></div></header>\n<main id=\"main\">\n<article>"));
+    page.block_gaps.push(line(&format!("<h1>{title}</h1>\n<p class=\"lead\">{subtitle}</p>")));
     for section in &document.sections {
-        body.extend(section.heading.iter().map(|heading| element("h2", heading) + "\n"));
-        body.extend(section.blocks.iter().map(block));
+        section.heading.iter().for_each(|heading| _ = line(&element("h2", heading)));
+        page.block_gaps.extend(section.blocks.iter().map(|each| line(block(each).trim_end())));
     }
-    format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title} | {organisation}</title>
-<style>
-{style}</style>
-</head>
-<body style="background:#ffffff">
-<header><div><svg width="40" height="40" viewBox="0 0 40 40"><polygon points="{logo}"/></svg><b>{organisation}</b></div></header>
-<main id="main">
-<article>
-<h1>{title}</h1>
-<p class="lead">{subtitle}</p>
-{body}</article>
-</main>
-<footer><div>{footer}</div></footer>
-</body>
-</html>
-"#
-    )
+    let body_end = line(&format!("</article>\n</main>\n<footer><div>{footer}</div></footer>")) + 1;
+    line("</body>\n</html>");
+    page.backdrop.note_block("body", Rank::Inline, BODY_STYLE);
+    Page { bytes: source.into(), body_edges: [body_start, body_end].map(Some), ..page }
 }
 
 fn stylesheet(theme: &Theme, rng: &mut Rng) -> String {
@@ -69,7 +71,7 @@ footer{{padding-bottom:48px;border-top:1px solid #{tint};font-size:.85em}}
 }
 
 fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{tag}>", escape(text))
+    ["<", tag, ">", &escape(text), "</", tag, ">"].concat()
 }
 
 pub(in crate::formats) fn block(block: &Block) -> String {
@@ -84,5 +86,19 @@ pub(in crate::formats) fn block(block: &Block) -> String {
         Block::List(items) => list("ul", items),
         Block::Steps(items) => list("ol", items),
         Block::Table(rows) => lines("table", rows.iter().enumerate().map(row).collect()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::key::Key;
+
+    #[test]
+    fn the_places_are_those_that_a_parser_finds() {
+        let written = write(&Document::example(), &mut Key::new("page").rng(""));
+        let parsed = Page::parse(written.bytes.clone());
+        let places = |page: Page| (page.prologue_end, page.head_gaps, page.block_gaps, page.body_edges, page.backdrop);
+        assert_eq!(places(written), places(parsed));
     }
 }

@@ -37,7 +37,7 @@ impl Medium for Html {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self(Page::parse(carrier::write(document, rng).into_bytes())))
+        Ok(Self(carrier::write(document, rng)))
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

@@ -103,7 +103,7 @@ fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> ZipResult<Vec<u
 
 /// Most parts recur from file to file, so each is compressed once, into an archive of its own, and copied from there.
 fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
-    const MAX_KEPT_BYTES: usize = 8 << 20;
+    const MAX_KEPT_BYTES: usize = 2 << 20;
     thread_local! {
         static KEPT: RefCell<(BTreeMap<Vec<u8>, Archive>, usize)> = RefCell::default();
     }

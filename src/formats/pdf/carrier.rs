@@ -117,32 +117,12 @@ impl Display for Hundredths {
 mod tests {
     use super::super::{Pdf, save};
     use super::*;
-    use crate::content::{Block, Section};
     use crate::key::Key;
 
     #[test]
     fn the_page_is_as_an_interpreter_finds_it() {
-        let words = |text: &str| text.repeat(12).trim_end().to_string();
-        let blocks = vec![
-            Block::Text(words("Wavy café prices – £4.50. ")),
-            Block::List(vec![words("One item. "); 2]),
-            Block::Table(vec![vec!["Size".into(), "Jiffy".into()]; 3]),
-        ];
-        let document = Document {
-            organisation: "Firm".into(),
-            title: "Title".into(),
-            subtitle: "Subtitle".into(),
-            sections: vec![Section { heading: Some("Heading".into()), blocks }],
-            footer: "Footer".into(),
-            spoken: Vec::new(),
-            question: String::new(),
-            answer: String::new(),
-            sender: String::new(),
-            recipient: String::new(),
-            date: time::Date::MIN,
-        };
         for seed in 0..12 {
-            let (pdf, known) = write(&document, &mut Key::new("page").nth(seed).rng("")).unwrap();
+            let (pdf, known) = write(&Document::example(), &mut Key::new("page").nth(seed).rng("")).unwrap();
             let found = Pdf::survey(save(pdf).unwrap()).unwrap().sheets.remove(0);
             assert_eq!((known.bounds, known.items.len()), (found.bounds, found.items.len()));
             for (known, found) in known.items.iter().zip(&found.items) {
