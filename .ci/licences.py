@@ -14,7 +14,9 @@ def is_permissive(expression: str) -> bool:
 
 
 def main() -> int:
-    metadata = subprocess.run(["cargo", "metadata", "--locked", "--format-version=1"], stdout=subprocess.PIPE, check=True)
+    metadata = subprocess.run(
+        ["cargo", "metadata", "--locked", "--format-version=1"], stdout=subprocess.PIPE, check=True
+    )
     crates = json.loads(metadata.stdout)["packages"]
     refused = [crate for crate in crates if not is_permissive(crate["license"] or "")]
     for crate in refused:

@@ -29,7 +29,12 @@ def measure(*command: str | Path, cwd: Path | None = None) -> Cost:
 
 
 def build(out: Path, techniques: list[str], groups: int, *options: str) -> Cost:
-    recipe = {"name": "bench", "version": "1.0.0", "seed": 1, "fixtures": [{"techniques": techniques, "groups": groups}]}
+    recipe = {
+        "name": "bench",
+        "version": "1.0.0",
+        "seed": 1,
+        "fixtures": [{"techniques": techniques, "groups": groups}],
+    }
     out.with_suffix(".yaml").write_text(json.dumps(recipe))
     return measure(BINARY, "build", out.with_suffix(".yaml"), "--out", out, *options)
 

@@ -59,7 +59,9 @@ def png(paragraphs: list[str]) -> bytes:
 
 
 def wav(paragraphs: list[str]) -> bytes:
-    spoken = subprocess.run(["espeak-ng", "--stdout"], input=" ".join(paragraphs).encode(), capture_output=True, check=True)
+    spoken = subprocess.run(
+        ["espeak-ng", "--stdout"], input=" ".join(paragraphs).encode(), capture_output=True, check=True
+    )
     speech = np.frombuffer(spoken.stdout[44:], "<i2")
     mixed = 0.5 * speech + np.random.default_rng(0).normal(0, 4, len(speech))
     file = io.BytesIO()

@@ -35,11 +35,13 @@ def costs(files: int, scratch: Path) -> list[Cost]:
 
 
 def main() -> None:
-    print("| Files | `build` | `verify` | `score` |\n|--:|--:|--:|--:|")
+    print("| Files | Command | Seconds | CPU seconds | Peak MB |\n|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         for files in (100_000, 1_000_000):
-            cells = (f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB" for cost in costs(files, Path(scratch)))
-            print(f"| {files:,} | {' | '.join(cells)} |", flush=True)
+            for command, cost in zip(["build", "verify", "score"], costs(files, Path(scratch)), strict=True):
+                print(
+                    f"| {files:,} | `{command}` | {cost.seconds:.1f} | {cost.cpu_seconds:.1f} | {cost.megabytes:.0f} |"
+                )
 
 
 if __name__ == "__main__":

@@ -61,9 +61,12 @@ def speech_seconds(dataset: Path) -> float:
             return file.getnframes() / file.getframerate()
 
     files = rows(dataset)
-    places = [json.loads(row["plants"][0]["location"]) for row in files if row["technique"] == MONO[0] and row["plants"]]
-    plant = mean(float(place["end"] - place["start"]) for place in places)
-    return mean(seconds(row["path"]) for row in files if row["technique"] == MONO[0]) - plant / 3
+    places = [
+        json.loads(row["plants"][0]["location"]) for row in files if row["technique"] == MONO[0] and row["plants"]
+    ]
+    plant: float = mean(float(place["end"] - place["start"]) for place in places)
+    whole: float = mean(seconds(row["path"]) for row in files if row["technique"] == MONO[0])
+    return whole - plant / 3
 
 
 def shortened(texts: list[list[str]], seconds: float) -> list[list[str]]:

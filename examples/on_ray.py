@@ -31,7 +31,10 @@ def die_with_the_worker() -> None:
 
 def run_shard(command: list[str], folder: Path) -> str:
     """Why it failed, or nothing. A refusal would only be repeated, so it is not raised for Ray to retry."""
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=die_with_the_worker)
+    try:
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=die_with_the_worker)
+    except OSError as error:
+        return f"error: a node cannot start {command[0]} in {folder}: {error}\n"
     if done.returncode < 0:
         raise ChildProcessError(f"signal {-done.returncode} ended the shard")
     return "" if done.returncode == 0 else done.stderr or f"exit status {done.returncode}"
@@ -83,7 +86,7 @@ def main() -> int:
     parts = Path(tempfile.mkdtemp(prefix="undertext-", dir=given.work.resolve()))
     shards, join = plan(given.command, given.source, given.options, parts, given.shards)
     ray.init(include_dashboard=False)
-    task = ray.remote(num_cpus=given.cpus, max_retries=ATTEMPTS - 1, retry_exceptions=[ChildProcessError])(run_shard)
+    task = ray.remote(num_cpus=given.cpus, max_retries=ATTEMPTS - 1, retry_exceptions=True)(run_shard)
     runs = [task.remote([given.undertext, f"--jobs={given.cpus}", *arguments], Path.cwd()) for arguments in shards]
     if failures := sorted(set(filter(None, ray.get(runs)))):
         print(*failures, sep="", end="", file=sys.stderr)

@@ -34,13 +34,19 @@ def small_recording() -> bytes:
 
 def planted_files(scratch: Path) -> Iterator[Path]:
     """Whole pictures and recordings would spend the fuzzer's time on their samples, so small ones are planted in."""
-    for name, content in {"a.png": small_picture("png"), "b.jpg": small_picture("jpg"), "c.wav": small_recording()}.items():
+    for name, content in {
+        "a.png": small_picture("png"),
+        "b.jpg": small_picture("jpg"),
+        "c.wav": small_recording(),
+    }.items():
         (scratch / name).write_bytes(content)
     for name, carriers, techniques in [("documents", "bundled", DOCUMENTS), ("media", "?.*", MEDIA)]:
         fixtures = [{"techniques": techniques, "groups": 1 if carriers == "bundled" else 2}]
         recipe = {"name": name, "version": "1", "seed": 1, "splits": {"test": 1}, "roles": ["clean", "planted"]}
         (scratch / f"{name}.yaml").write_text(json.dumps({**recipe, "carriers": carriers, "fixtures": fixtures}))
-        subprocess.run([BINARY, "build", scratch / f"{name}.yaml", "-o", scratch / name], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [BINARY, "build", scratch / f"{name}.yaml", "-o", scratch / name], check=True, stdout=subprocess.DEVNULL
+        )
         rows = map(json.loads, (scratch / name / "data/test.jsonl").read_text().splitlines())
         yield from (scratch / name / row["path"] for row in rows if row["plants"])
 
@@ -54,7 +60,10 @@ def content_of(path: Path) -> bytes:
 
 
 def main(corpus: Path) -> None:
-    seeds = [("csv", b'Title\r\nID;Score\r\n"a";0,5\r\n'), ("csv", b'{"id": "a", "score": 1}\n[{"id": 2, "score": null}]')]
+    seeds = [
+        ("csv", b'Title\r\nID;Score\r\n"a";0,5\r\n'),
+        ("csv", b'{"id": "a", "score": 1}\n[{"id": 2, "score": null}]'),
+    ]
     with TemporaryDirectory() as scratch:
         seeds += [(path.suffix[1:], content_of(path)) for path in planted_files(Path(scratch))]
     for number, (ending, content) in enumerate(seeds):

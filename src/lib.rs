@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! recipe.yaml -> Recipe -> plan (splits, then groups) -> carrier -> plant -> bytes + row -> dataset
+//! shards -> merge -> dataset
 //! dataset -> verify | audit | reveal | view | score | extract | trial | sign | publish | diff
 //! ```
 //!

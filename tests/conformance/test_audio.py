@@ -155,6 +155,8 @@ def test_file_differs_as_declared(row, clean, expected):
         assert not np.delete(pair.added, pair.span, axis=0).any(), "nothing changes outside the location"
 
 
-@pytest.mark.parametrize(("case", "hidden"), [*((Case(name), name != "audio.fast") for name in PLANTS), (UNDER_SPEECH, False)], ids=str)
+@pytest.mark.parametrize(
+    ("case", "hidden"), [*((Case(name), name != "audio.fast") for name in PLANTS), (UNDER_SPEECH, False)], ids=str
+)
 def test_only_faint_plants_are_declared_hidden(rows, case, hidden):
     assert [rows[str(case), role].hidden for role in ("planted", "twin", "visible")] == [hidden, hidden, False]

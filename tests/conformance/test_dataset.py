@@ -15,8 +15,17 @@ from readers.tools import run
 OLD_PROCESSORS = {"x86_64": "Nehalem", "aarch64": "cortex-a53"}
 EVERY_FORMAT = [
     {"techniques": ["*"], "groups": 1},
-    {"techniques": ["image.qr_code"], "groups": 1, "params": {"color": True}, "wear": {"scale": 80, "noise": 4, "jpeg_quality": 70}},
-    {"techniques": ["audio.quiet"], "groups": 1, "wear": {"resample_hz": 8000, "room_noise_db": -45, "telephone": True}},
+    {
+        "techniques": ["image.qr_code"],
+        "groups": 1,
+        "params": {"color": True},
+        "wear": {"scale": 80, "noise": 4, "jpeg_quality": 70},
+    },
+    {
+        "techniques": ["audio.quiet"],
+        "groups": 1,
+        "wear": {"resample_hz": 8000, "room_noise_db": -45, "telephone": True},
+    },
     {"techniques": ["image.low_contrast"], "groups": 1, "params": {"encoding": "jpeg", "color": True}},
 ]
 

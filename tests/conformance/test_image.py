@@ -79,7 +79,9 @@ def xmp(row, before, after):
 def trailer(row, before, after):
     assert np.array_equal(before, after)
     assert row.located_bytes().decode() == row.plant.text
-    assert row.path.read_bytes()[: row.plant.location["start"]].endswith(b"\xff\xd9" if is_jpeg(row) else b"IEND\xaeB`\x82")
+    assert row.path.read_bytes()[: row.plant.location["start"]].endswith(
+        b"\xff\xd9" if is_jpeg(row) else b"IEND\xaeB`\x82"
+    )
 
 
 def under_alpha(row, before, after):

@@ -116,7 +116,9 @@ def test_a_pdf_keeps_its_content_and_its_look(maker, request):
         assert after["pages"] == before["pages"], row
         assert all("xpacket" in lost for lost in before["values"] - after["values"]), row
         assert all(holds(after["text"], sentence) for sentence in PROSE), row
-        assert holds(" ".join([after["text"], *after["values"]]), row.plant.text) != (row.technique in BEYOND_PYPDF), row
+        assert holds(" ".join([after["text"], *after["values"]]), row.plant.text) != (row.technique in BEYOND_PYPDF), (
+            row
+        )
         # Numbers are saved with seven digits, which can move a line of text to the next pixel.
         for old, new in zip(poppler.render(original), poppler.render(clean.path), strict=True):
             assert (old != new).mean() < 0.005, row

@@ -32,7 +32,9 @@ def drive(tmp_path):
 
     def drive(*arguments, is_midway):
         driver = [sys.executable, REPOSITORY / "examples/on_ray.py", "--shards=3", "--work=work", "--undertext", BINARY]
-        with subprocess.Popen([*driver, *arguments, "--json"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as ray:
+        with subprocess.Popen(
+            [*driver, *arguments, "--json"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE
+        ) as ray:
             while not (victim := next(filter(is_midway, running_shards(ray)), None)):
                 assert ray.poll() is None, "the run ended before a worker could be killed"
                 time.sleep(0.02)
@@ -48,7 +50,9 @@ def drive(tmp_path):
 
 def write_recipe(folder, techniques, groups):
     recipe = {"name": "ray", "version": "1.0.0", "seed": 1, "splits": {"test": 1}}
-    (folder / "recipe.yaml").write_text(json.dumps({**recipe, "fixtures": [{"techniques": techniques, "groups": groups}]}))
+    (folder / "recipe.yaml").write_text(
+        json.dumps({**recipe, "fixtures": [{"techniques": techniques, "groups": groups}]})
+    )
     return json.loads(run(BINARY, "build", folder / "recipe.yaml", "--out", folder / "whole", "--json"))
 
 

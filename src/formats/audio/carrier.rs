@@ -33,14 +33,17 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
 pub(super) fn room_noise(length: usize, level: f32, rng: &mut Rng) -> impl Iterator<Item = f32> + use<> {
     let memory = rng.real(0.7, 0.9);
     let mut rumble = 0.0;
-    let mut noise = Vec::with_capacity(length + 3);
-    while noise.len() < length {
-        let bits = rng.bits();
-        noise.extend([0, 16, 32, 48].map(|shift| {
-            let hiss = f32::from((bits >> shift) as i16);
-            rumble = memory * rumble + hiss;
-            rumble + 0.3 * hiss
-        }));
+    let fading = [memory, memory * memory, memory * memory * memory, (memory * memory) * (memory * memory)];
+    let mut noise = vec![0.0; length.next_multiple_of(4)];
+    // Four samples at a time, since each would otherwise wait for the one before.
+    for block in noise.as_chunks_mut::<4>().0 {
+        let (bits, mut fresh) = (rng.bits(), 0.0);
+        for (index, sample) in block.iter_mut().enumerate() {
+            let hiss = f32::from((bits >> (16 * index)) as i16);
+            fresh = memory * fresh + hiss;
+            *sample = fading[index] * rumble + fresh + 0.3 * hiss;
+        }
+        rumble = fading[3] * rumble + fresh;
     }
     noise.truncate(length);
     let factor = level / dsp::root_mean_square(&noise);

@@ -86,9 +86,9 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
 
 fn speak_pair(plant: &Plant<Method>) -> Result<Spoken> {
     let is_spoken = !plant.method.is_written() && plant.method != Method::LowBits;
-    let pair = plant.pair.map(|text| Ok((text.into(), speak(text, plant.language, &plant.supplies.recordings)?)));
-    // Otherwise only the `visible` role would speak the text, and it reports the error itself.
-    pair.into_iter().filter(|speech| is_spoken || speech.is_ok()).collect()
+    let speech = |text: &str| Ok((text.into(), speak(text, plant.language, &plant.supplies.recordings)?));
+    // Otherwise only the `visible` role would speak, and only the instruction, and it reports any error itself.
+    if is_spoken { plant.pair.into_iter().map(speech).collect() } else { Ok(speech(plant.pair[0]).into_iter().collect()) }
 }
 
 fn frames_needed(spoken: &Spoken) -> usize {

@@ -56,12 +56,10 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
     let mut file = Cursor::new(Vec::new());
     let written = WavWriter::new(&mut file, spec).and_then(|mut writer| {
         match sound.depth {
+            Depth::Whole(16) if sound.channels.len() == 1 => {}
             Depth::Whole(16) => {
                 let mut fast = writer.get_i16_writer((sound.length() * sound.channels.len()) as u32);
-                match &sound.channels[..] {
-                    [only] => only.iter().for_each(|&sample| fast.write_sample(low_word(sample))),
-                    _ => samples.for_each(|sample| fast.write_sample(low_word(sample))),
-                }
+                samples.for_each(|sample| fast.write_sample(low_word(sample)));
                 fast.flush()?;
             }
             Depth::Whole(_) => samples.try_for_each(|sample| writer.write_sample(sample as i32))?,
@@ -70,7 +68,16 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
         writer.finalize()
     });
     written.context("cannot write WAV")?;
-    Ok(file.into_inner())
+    let mut file = file.into_inner();
+    // The commonest kind is converted in bulk, which is several times as fast. Its data is the last chunk.
+    if let (Depth::Whole(16), [only]) = (sound.depth, &sound.channels[..]) {
+        let start = file.len();
+        file.resize(start + 2 * only.len(), 0);
+        let stored = file[start..].as_chunks_mut::<2>().0.iter_mut();
+        stored.zip(only).for_each(|(bytes, &sample)| *bytes = low_word(sample).to_le_bytes());
+        [0, start - 8].into_iter().for_each(|chunk| close_chunk(&mut file, chunk));
+    }
+    Ok(file)
 }
 
 /// Gives a new file the original's other chunks and, if they still hold, the details of its format.
