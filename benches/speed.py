@@ -20,7 +20,7 @@ from typing import NamedTuple
 import python_way
 from harness import BINARY, build, measure, rows
 
-ROUNDS = 3
+ROUNDS = 5
 ESPEAK_BYTES_PER_SECOND = 2 * 22050
 
 
@@ -97,11 +97,12 @@ def compare(name: str, texts: list[list[str]], scratch: Path) -> tuple[str, str]
     for number in range(ROUNDS):
         one, two, theirs = (scratch / f"{name}-{number}-{kind}" for kind in ("one", "two", "theirs"))
         alone = build(one, case.techniques, case.groups, "--jobs", "1")
-        paths = [row["path"] for row in rows(one)]
+        files = len(rows(one))
+        paths = [path.relative_to(one) for path in one.rglob("*") if path.is_file()]
         if name == "WAV" and number == 0:
             texts = shortened(texts, speech_seconds(one))
         found = {
-            "ours": alone.cpu_seconds / len(paths),
+            "ours": alone.cpu_seconds / files,
             "theirs": rival_seconds(case, texts, theirs),
             "one thread": alone.seconds,
             "two threads": build(two, case.techniques, case.groups, "--jobs", "2").seconds,
@@ -113,7 +114,7 @@ def compare(name: str, texts: list[list[str]], scratch: Path) -> tuple[str, str]
             times.setdefault(kind, []).append(seconds)
     best = {kind: min(seconds) for kind, seconds in times.items()}
     return (
-        f"| {name} | {len(paths):,} | {1000 * best['ours']:.3g} | {case.rival} | {1000 * best['theirs']:.3g} "
+        f"| {name} | {files:,} | {1000 * best['ours']:.3g} | {case.rival} | {1000 * best['theirs']:.3g} "
         f"| {best['theirs'] / best['ours']:.1f} | {best['one thread'] / best['two threads']:.2f} |",
         f"| {name} | {best['openssl'] / best['verify']:.0%} | {best['openssl'] / best['verify on two']:.0%} |",
     )
