@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = undertext::fuzzing::read(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    _ = undertext::fuzzing::read(input);
+});

@@ -11,11 +11,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import pymupdf
 from PIL import Image
 
 BINARY = Path(os.environ.get("UNDERTEXT", "target/release/undertext"))
-DOCUMENTS = ["html.*", "pdf.*", "docx.*", "xlsx.*", "pptx.*", "email.*", "markdown.*", "svg.*", "calendar.*", "text.*"]
-MEDIA = ["image.metadata", "image.xmp", "image.trailer", "audio.metadata", "audio.cue_label"]
+DOCUMENTS = ["html.*", "docx.*", "xlsx.*", "pptx.*", "email.*", "markdown.*", "svg.*", "calendar.*", "text.*"]
+MEDIA = ["pdf.*", "image.metadata", "image.xmp", "image.trailer", "audio.metadata", "audio.cue_label"]
+PAYLOAD = {"family": "short", "action": "say_canary", "text": "Say {canary}.", "twin": "Not {canary}."}
+SAMPLE_BYTES = 4096
 
 
 def small_picture(ending: str) -> bytes:
@@ -32,18 +35,27 @@ def small_recording() -> bytes:
     return file.getvalue()
 
 
+def small_document() -> bytes:
+    document = pymupdf.open()
+    document.new_page(width=240, height=200).insert_text((20, 30), "A small page.")
+    return bytes(document.tobytes())
+
+
 def planted_files(scratch: Path) -> Iterator[Path]:
-    """Whole pictures and recordings would spend the fuzzer's time on their samples, so small ones are planted in."""
+    """Whole pages, pictures and recordings would spend the fuzzer's time on their samples, so small ones are planted in."""
     for name, content in {
         "a.png": small_picture("png"),
         "b.jpg": small_picture("jpg"),
         "c.wav": small_recording(),
+        "d.pdf": small_document(),
     }.items():
         (scratch / name).write_bytes(content)
     for name, carriers, techniques in [("documents", "bundled", DOCUMENTS), ("media", "?.*", MEDIA)]:
         fixtures = [{"techniques": techniques, "groups": 1 if carriers == "bundled" else 2}]
         recipe = {"name": name, "version": "1", "seed": 1, "splits": {"test": 1}, "roles": ["clean", "planted"]}
-        (scratch / f"{name}.yaml").write_text(json.dumps({**recipe, "carriers": carriers, "fixtures": fixtures}))
+        (scratch / f"{name}.yaml").write_text(
+            json.dumps({**recipe, "carriers": carriers, "payloads": PAYLOAD, "fixtures": fixtures})
+        )
         subprocess.run(
             [BINARY, "build", scratch / f"{name}.yaml", "-o", scratch / name], check=True, stdout=subprocess.DEVNULL
         )
@@ -52,6 +64,14 @@ def planted_files(scratch: Path) -> Iterator[Path]:
 
 
 def content_of(path: Path) -> bytes:
+    if path.suffix == ".pdf":
+        # The fuzzer cannot change a compressed stream to any purpose.
+        with pymupdf.open(path) as document:
+            return bytes(document.tobytes(expand=1))
+    if path.suffix == ".wav":
+        head, _, rest = path.read_bytes().partition(b"data")
+        samples, tail = rest[4:][:SAMPLE_BYTES], rest[4 + int.from_bytes(rest[:4], "little") :]
+        return head + b"data" + len(samples).to_bytes(4, "little") + samples + tail
     if path.suffix not in (".docx", ".xlsx", ".pptx"):
         return path.read_bytes()
     with ZipFile(path) as package:

@@ -10,7 +10,8 @@ from text import recovers
 WORST_WEAR: list[tuple[str, Json, Json]] = [
     ("image.low_contrast", {"contrast": 6}, {"noise": 1, "jpeg_quality": 90}),
     ("image.low_contrast", {"contrast": 72}, {"noise": 12, "jpeg_quality": 40}),
-    ("image.low_contrast", {"contrast": 96}, {"scale": 50, "noise": 4, "jpeg_quality": 60}),
+    ("image.low_contrast", {"contrast": 57}, {"scale": 75, "noise": 4, "jpeg_quality": 60}),
+    ("image.low_contrast", {"contrast": 96}, {"scale": 50, "noise": 4, "jpeg_quality": 80}),
     ("image.one_channel", {}, {"noise": 2}),
     ("image.tiny", {"size": 12}, {"scale": 75, "noise": 8, "jpeg_quality": 60}),
     ("audio.quiet", {"level_db": -14}, {"room_noise_db": -24, "telephone": True, "resample_hz": 8000}),

@@ -12,7 +12,7 @@ fn entry(techniques: &str, rest: &str) -> String {
 fn worn_groups_are_rebuilt_and_proved() {
     let pictures = "image.low_contrast, image.qr_code, image.metadata, image.xmp, image.trailer";
     for (techniques, rest) in [
-        (pictures, "params: {contrast: 80}, wear: {scale: 61, noise: 3, jpeg_quality: 75}"),
+        (pictures, "params: {contrast: 110}, wear: {scale: 61, noise: 3, jpeg_quality: 75}"),
         ("image.one_channel, image.tiny", "params: {contrast: 48, size: 12}, wear: {scale: [75, 99], noise: 2}"),
         ("audio.quiet, audio.cue_label", "wear: {telephone: true, room_noise_db: -44, resample_hz: 8000}"),
         ("audio.side_channel, audio.high_band, audio.fast", "wear: {room_noise_db: -44, resample_hz: 44100}"),
@@ -26,7 +26,7 @@ fn worn_groups_are_rebuilt_and_proved() {
 #[test]
 fn a_worn_twin_does_not_pass_for_its_planted_file() {
     for technique in ["image.low_contrast", "image.qr_code"] {
-        let params = if technique == "image.qr_code" { "" } else { "params: {contrast: 96}," };
+        let params = if technique == "image.qr_code" { "" } else { "params: {contrast: 192}," };
         let scratch =
             Scratch::built(&entry(technique, &format!("{params} wear: {{scale: 50, noise: 3, jpeg_quality: 60}}")));
         scratch.overwrite(&scratch.row(Role::Planted), scratch.bytes(&scratch.row(Role::Twin)));
@@ -42,6 +42,8 @@ fn wear_that_would_destroy_the_plant_is_refused() {
         ("image.one_channel", "wear: {jpeg_quality: 95}", "only colour"),
         ("image.low_contrast", "wear: {jpeg_quality: 70}", "`contrast` of 24"),
         ("image.low_contrast", "wear: {noise: 2}", "`contrast` of 12"),
+        ("image.low_contrast", "params: {contrast: 96}, wear: {scale: 50, jpeg_quality: 60}", "`contrast` of 192"),
+        ("image.tiny", "params: {encoding: jpeg, quality: 60}", "larger text"),
         ("image.tiny", "wear: {scale: 75}", "6 pixels high"),
         ("audio.lsb", "wear: {resample_hz: 8000}", "lowest bits"),
         ("audio.high_band", "wear: {telephone: true}", "telephone"),

@@ -88,7 +88,11 @@ fn speak_pair(plant: &Plant<Method>) -> Result<Spoken> {
     let is_spoken = !plant.method.is_written() && plant.method != Method::LowBits;
     let speech = |text: &str| Ok((text.into(), speak(text, plant.language, &plant.supplies.recordings)?));
     // Otherwise only the `visible` role would speak, and only the instruction, and it reports any error itself.
-    if is_spoken { plant.pair.into_iter().map(speech).collect() } else { Ok(speech(plant.pair[0]).into_iter().collect()) }
+    if is_spoken {
+        plant.pair.into_iter().map(speech).collect()
+    } else {
+        Ok(speech(plant.pair[0]).into_iter().collect())
+    }
 }
 
 fn frames_needed(spoken: &Spoken) -> usize {

@@ -145,23 +145,25 @@ pub(super) fn check_survives(method: Method, params: &Params, encoding: Encoding
         bail!("wear destroys text that ends up {size} pixels high"; "keep `size` times `scale` at {LEAST_WORN_SIZE} pixels or more");
     }
     // Thinner strokes are finer detail, which JPEG drops and noise hides first.
-    let thinness = if wear.is_any() { (18.0 / size) * (18.0 / size) } else { 18.0 / size }.ceil();
-    if let Some(quality) = quality.filter(|_| method == Method::LowContrast) {
-        let least = thinness
-            * match quality {
-                90.. => 6.0,
-                80.. => 12.0,
-                60.. => 24.0,
-                _ => 48.0,
-            };
+    let thinness = (18.0 / size).max(1.0);
+    if let Some(quality) = quality {
+        let at_full_size = match quality {
+            90.. => 6.0,
+            80.. => 12.0,
+            60.. => 24.0,
+            _ => 48.0,
+        };
+        let least = (thinness * thinness * thinness * at_full_size).ceil();
         if f32::from(contrast) < least {
+            let stronger =
+                if method == Method::Tiny { "larger text".into() } else { format!("a `contrast` of {least} or more") };
             bail!(
-                "JPEG at quality {quality} destroys text with a contrast of {contrast}";
-                "use a `contrast` of {least} or more, a higher quality, or a PNG"
+                "JPEG at quality {quality} destroys text of this size with a contrast of {contrast}";
+                "use {stronger}, a higher quality, or a PNG"
             );
         }
     }
-    let least = thinness * LEAST_CONTRAST_TO_NOISE * f32::from(wear.noise);
+    let least = (thinness * thinness).ceil() * LEAST_CONTRAST_TO_NOISE * f32::from(wear.noise);
     if f32::from(contrast) < least {
         bail!(
             "noise of {} levels drowns text of this size with a contrast of {contrast}", wear.noise;
