@@ -50,13 +50,24 @@ mod tests {
     use super::*;
     use crate::formats::driver::PANIC;
 
+    /// Cuts of these end in the middle of each construct, and of a character.
+    const SOUND: [(&str, &str); 3] = [
+        ("md", "# Bins\n\nA [paragraph](a \"b\") in which a plant is proved.\n\n<!-- é -->\n\n[c]: d\n"),
+        (
+            "html",
+            "<html><body><p style='color:#111'>A paragraph in which a plant is proved.</p><!-- é --></body></html>",
+        ),
+        ("txt", "A paragraph in which a plant is proved, in a café.\n\nAnother one comes after it.\n"),
+    ];
+
     #[test]
-    fn the_fuzzers_finds_no_longer_panic() {
-        read(b"md\n\0A paragraph in which a plant is proved.\n").unwrap();
-        for find in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz-finds")).unwrap() {
-            let path = find.unwrap().path();
-            let outcome = read(&std::fs::read(&path).unwrap());
-            assert!(!outcome.is_err_and(|error| error.fact().contains(PANIC)), "{}", path.display());
+    fn a_sound_file_is_proved_and_no_cut_of_it_panics() {
+        for (ending, file) in SOUND {
+            let input = format!("{ending}\n\0{file}").into_bytes();
+            read(&input).unwrap();
+            for end in 0..input.len() {
+                assert!(!read(&input[..end]).is_err_and(|error| error.fact().contains(PANIC)), "{ending} cut at {end}");
+            }
         }
     }
 }
