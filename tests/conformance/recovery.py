@@ -2,7 +2,7 @@
 
     UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py
 
-It takes about ten minutes on two cores.
+It takes about twenty minutes on two cores.
 """
 
 from pathlib import Path
@@ -55,7 +55,10 @@ def measure(technique: str, params: Json, wear: Json) -> list[str]:
         raw = recovered(planted[:FILES_OTHERWISE], revealed=False)
         # `reveal` decodes low bits to text, which leaves nothing to recognise.
         revealed = "n/a" if technique.endswith(".lsb") else recovered(planted, revealed=True)
-    setting = [*(f"`{name}: {value}`" for name, value in (params | wear).items()), *(["default"] if is_default else [])]
+    setting = [
+        *(f"`{name}: {str(value).lower()}`" for name, value in (params | wear).items()),
+        *["default"] * is_default,
+    ]
     return [f"`{technique}`", ", ".join(setting), raw, revealed]
 
 
