@@ -1,7 +1,7 @@
 //! The encoding in which a page's bytes are read, and in which a plant must therefore be written.
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use html5gum::{Token, Tokenizer};
+use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::error::{Result, bail, describe};
 
@@ -67,7 +67,8 @@ impl Charset {
 }
 
 fn declaration(page: &[u8]) -> Option<&'static Encoding> {
-    Tokenizer::new(page).flatten().find_map(|token| {
+    // Spans are not needed here, but a tokenizer without them would be a second large one to compile.
+    Tokenizer::new_with_emitter(page, DefaultEmitter::<usize>::new_with_span()).flatten().find_map(|token| {
         let Token::StartTag(tag) = token else { return None };
         let value = |name: &str| {
             tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(&value.value).to_lowercase())
