@@ -42,7 +42,7 @@ def small_document() -> bytes:
 
 
 def planted_files(scratch: Path) -> Iterator[Path]:
-    """Whole pages, pictures and recordings would spend the fuzzer's time on their samples, so small ones are planted in."""
+    """Plants in small files, since whole pictures and recordings would spend the fuzzer's time on samples."""
     for name, content in {
         "a.png": small_picture("png"),
         "b.jpg": small_picture("jpg"),
