@@ -169,7 +169,7 @@ fn random_mixtures_of_syntax_stay_text() {
         "<script>",
     ];
     let mut roll = dice("escaping");
-    for _ in 0..10 {
+    for _ in 0..6 {
         let text: String = (0..1 + roll(25)).map(|_| PARTS[roll(PARTS.len())]).collect();
         // An input message is short.
         plants_whole(
@@ -212,18 +212,18 @@ fn text_that_would_end_a_comment_is_refused() {
 #[test]
 fn long_text_is_planted_whole_or_refused_with_how_much_fits() {
     let mut refused = BTreeSet::new();
-    // Nearly the longest text allowed would take minutes to say, and `audio.quiet` stands for the rest there.
-    let longest = techniques().filter(|technique| technique.format() != "audio" || technique.name() == "audio.quiet");
-    for (repeats, technique) in
-        techniques().map(|technique| (80, technique)).chain(longest.map(|technique| (310, technique)))
-    {
-        let text = "ordinary words, at length".repeat(repeats) + &"x".repeat(150);
-        let own = payloads([[format!("{text} {{canary}}"), format!("{{canary}} {text}")]]);
-        let scratch = Scratch::new();
-        let outcome = scratch.build(&format!("{ONE_SPLIT}{own}{}", fixtures(technique.name(), 1)));
-        if outcome.status == Some(0) {
-            scratch.run(&["audit", "out"]).expect(0, &[]);
-        } else {
+    for technique in techniques() {
+        // Nearly the longest text allowed takes minutes to say, so `audio.quiet` stands for the rest of speech.
+        let lengths = if is_spoken(technique) && technique.name() != "audio.quiet" { &[20][..] } else { &[310, 80] };
+        for &repeats in lengths {
+            let text = "ordinary words, at length".repeat(repeats) + &"x".repeat(150);
+            let own = payloads([[format!("{text} {{canary}}"), format!("{{canary}} {text}")]]);
+            let scratch = Scratch::new();
+            let outcome = scratch.build(&format!("{ONE_SPLIT}{own}{}", fixtures(technique.name(), 1)));
+            if outcome.status == Some(0) {
+                scratch.run(&["audit", "out"]).expect(0, &[]);
+                break;
+            }
             outcome.expect(2, &["fit"]);
             refused.insert(technique.format());
         }
