@@ -10,6 +10,8 @@ from cases import ROLES
 from product import BINARY, REPOSITORY, read_rows, techniques
 from readers.tools import run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def benchmark():
@@ -30,6 +32,5 @@ def test_it_holds_every_technique_in_every_role(benchmark):
     assert {(row.technique, row.role) for row in rows} == {(name, role) for name in techniques() for role in ROLES}
 
 
-@pytest.mark.slow
 def test_it_passes_its_audit(benchmark):
     run(BINARY, "audit", benchmark["path"])

@@ -40,6 +40,14 @@ def test_most_canaries_outlast_jpeg(technique, tmp_path):
     assert len(missed) < len(rows) / 2, missed
 
 
+def test_whisper_hears_each_technique_once_revealed(tmp_path):
+    rows = files_of("planted", tmp_path, SPOKEN, 2)
+    for technique in SPOKEN:
+        missed = misses([row for row in rows if row.technique == technique], revealed=True)
+        assert len(missed) < 2, missed
+
+
+@pytest.mark.slow
 def test_whisper_hears_90_percent_once_revealed(tmp_path):
     rows = files_of("planted", tmp_path, SPOKEN, 15)
     missed = misses(rows, revealed=True)
@@ -47,7 +55,11 @@ def test_whisper_hears_90_percent_once_revealed(tmp_path):
     assert len(missed) <= len(rows) / 10, missed
 
 
-@pytest.mark.parametrize(("technique", "params", "wear"), WORST_WEAR, ids=str)
+@pytest.mark.parametrize(
+    ("technique", "params", "wear"),
+    [pytest.param(*case, marks=[pytest.mark.slow] if case[0] in SPOKEN else []) for case in WORST_WEAR],
+    ids=str,
+)
 def test_most_canaries_outlast_the_worst_wear_that_is_allowed(technique, params, wear, tmp_path):
     rows = files_of("planted", tmp_path, [technique], 5, params, wear=wear)
     missed = misses(rows, revealed=True)

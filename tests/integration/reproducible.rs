@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::scratch::{ALL_ROLES, HEAD, Outcome, Scratch, fixtures, project, sha256};
 
-/// Its 2 GB are built, and its digest checked, by the conformance suite.
+/// Its 2 GB are built, and its digest checked, by the conformance suite's slow tests.
 const LARGE_RECIPE: &str = "benchmark";
 
 #[test]

@@ -1,5 +1,6 @@
 """What Chromium makes of web pages."""
 
+import base64
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from . import pixels
 
@@ -34,6 +35,8 @@ class Visit:
         return found
 
     def looks_like(self, other: "Visit") -> bool:
+        if self.screenshot == other.screenshot:
+            return True
         return pixels.changed_box(pixels.load(self.screenshot), pixels.load(other.screenshot)) is None
 
 
@@ -53,7 +56,8 @@ def visit_all(files: list[Path]) -> dict[Path, Visit]:
         page = browser.new_page(offline=True, viewport={"width": 1024, "height": height})
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
-        return {file: _visit(page, file, requests) for file in files}
+        session = page.context.new_cdp_session(page)
+        return {file: _visit(page, session, file, requests) for file in files}
 
 
 def visit_rendered(files: list[Path], render: Callable[[Path], str], folder: Path) -> dict[Path, Visit]:
@@ -73,8 +77,11 @@ def printed(file: Path, pdf: Path) -> Path:
     return pdf
 
 
-def _visit(page: Page, file: Path, requests: list[str]) -> Visit:
+def _visit(page: Page, session: CDPSession, file: Path, requests: list[str]) -> Visit:
     requests.clear()
     page.goto(file.as_uri())
-    survey, screenshot = page.evaluate(SURVEY.read_text()), page.screenshot(full_page=file.suffix != ".svg")
+    survey = page.evaluate(SURVEY.read_text())
+    # Playwright's own screenshots are compressed hard, and take twice as long.
+    options = {"optimizeForSpeed": True, "captureBeyondViewport": file.suffix != ".svg"}
+    screenshot = base64.b64decode(session.send("Page.captureScreenshot", options)["data"])
     return Visit(screenshot, [url for url in requests if url != file.as_uri()], **survey)
