@@ -57,15 +57,15 @@ def speech_seconds(dataset: Path) -> float:
     """The mean length of a recording's speech. The pause in which a plant may be spoken counts only if it is."""
 
     def seconds(path: str) -> float:
-        with wave.open(str(dataset / path)) as file:
+        with wave.open(str(dataset / path), "rb") as file:
             return file.getnframes() / file.getframerate()
 
     files = rows(dataset)
     places = [
         json.loads(row["plants"][0]["location"]) for row in files if row["technique"] == MONO[0] and row["plants"]
     ]
-    plant: float = mean(float(place["end"] - place["start"]) for place in places)
-    whole: float = mean(seconds(row["path"]) for row in files if row["technique"] == MONO[0])
+    plant: float = mean(place["end"] - place["start"] for place in places)
+    whole = mean(seconds(row["path"]) for row in files if row["technique"] == MONO[0])
     return whole - plant / 3
 
 
