@@ -57,7 +57,7 @@ def measure(technique: str, params: Json, wear: Json) -> list[str]:
         revealed = "n/a" if technique.endswith(".lsb") else recovered(planted, revealed=True)
     setting = [
         *(f"`{name}: {str(value).lower()}`" for name, value in (params | wear).items()),
-        *["default"] * is_default,
+        *(["default"] if is_default else []),
     ]
     return [f"`{technique}`", ", ".join(setting), raw, revealed]
 
