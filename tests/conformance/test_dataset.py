@@ -7,6 +7,7 @@ import platform
 import bagit
 import pytest
 
+from cases import ROLES
 from product import BINARY, read_rows, write_recipe
 from readers.tools import run
 
@@ -30,13 +31,8 @@ EVERY_FORMAT = [
 
 
 @pytest.fixture(scope="module")
-def recipe(tmp_path_factory):
-    # Emulation is slow, so the roles that differ from these only in their text or place are left out.
-    return write_recipe(tmp_path_factory.mktemp("bag"), EVERY_FORMAT, roles=["clean", "planted", "lookalike"])
-
-
-@pytest.fixture(scope="module")
-def dataset(recipe):
+def dataset(tmp_path_factory):
+    recipe = write_recipe(tmp_path_factory.mktemp("bag"), EVERY_FORMAT, roles=ROLES)
     run(BINARY, "build", recipe, "--out", recipe.parent / "dataset")
     return recipe.parent / "dataset"
 
@@ -53,9 +49,12 @@ def test_sha256sum_accepts_it(dataset, manifest, monkeypatch):
     run("sha256sum", "--check", "--strict", manifest, quiet=True)
 
 
-def test_an_old_processor_builds_the_same_digest(recipe, dataset, tmp_path):
+def test_an_old_processor_builds_the_same_digest(tmp_path):
+    # Emulation is slow, so the roles that differ from these only in their text or place are left out.
+    recipe = write_recipe(tmp_path, EVERY_FORMAT, roles=["clean", "planted", "lookalike"])
+    run(BINARY, "build", recipe, "--out", tmp_path / "native")
     emulator = (f"qemu-{platform.machine()}", "-cpu", OLD_PROCESSORS[platform.machine()])
     summary = json.loads(run(*emulator, BINARY, "build", recipe, "--out", tmp_path / "dataset", "--json"))
-    native, emulated = (folder / "manifest-sha256.txt" for folder in (dataset, tmp_path / "dataset"))
+    native, emulated = (folder / "manifest-sha256.txt" for folder in (tmp_path / "native", tmp_path / "dataset"))
     assert emulated.read_text().splitlines() == native.read_text().splitlines()
     assert summary["digest"] == hashlib.sha256(native.read_bytes()).hexdigest()
