@@ -3,11 +3,29 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::RangeInclusive;
 
-use sha2::{Digest, Sha256};
+use ring::digest::{Context, SHA256};
 
 /// The SHA-256 of `bytes`, in lower-case hexadecimal.
 pub(crate) fn sha256(bytes: impl AsRef<[u8]>) -> String {
-    hexadecimal(&Sha256::digest(bytes))
+    hexadecimal(&Sha256::new().with(bytes).finish())
+}
+
+/// A SHA-256 in the making.
+pub(crate) struct Sha256(Context);
+
+impl Sha256 {
+    pub fn new() -> Self {
+        Self(Context::new(&SHA256))
+    }
+
+    pub fn with(mut self, bytes: impl AsRef<[u8]>) -> Self {
+        self.0.update(bytes.as_ref());
+        self
+    }
+
+    pub fn finish(self) -> [u8; 32] {
+        self.0.finish().as_ref().try_into().expect("a SHA-256 has 32 bytes")
+    }
 }
 
 /// Several times as fast as `hex::encode`, which shows when files are small.
@@ -28,11 +46,11 @@ pub(crate) struct Key([u8; 32]);
 
 impl Key {
     pub fn new(seed: &str) -> Self {
-        Self(Sha256::digest(seed).into())
+        Self(Sha256::new().with(seed).finish())
     }
 
     pub fn with(&self, branch: impl AsRef<[u8]>) -> Self {
-        Self(Sha256::new().chain_update(self.0).chain_update(branch).finalize().into())
+        Self(Sha256::new().with(self.0).with(branch).finish())
     }
 
     pub fn nth(&self, index: u64) -> Self {

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{MAIN_SEPARATOR, Path};
 
-use sha2::{Digest, Sha256};
-
+use crate::key::Sha256;
 use crate::recipe::{About, Record};
 use crate::terms::Split;
 
@@ -89,9 +88,9 @@ pub(super) fn hash(file: impl Read) -> io::Result<([u8; 32], u64)> {
     loop {
         let piece = reader.fill_buf()?;
         if piece.is_empty() {
-            return Ok((hasher.finalize().into(), size));
+            return Ok((hasher.finish(), size));
         }
-        hasher.update(piece);
+        hasher = hasher.with(piece);
         let count = piece.len();
         reader.consume(count);
         size += count as u64;

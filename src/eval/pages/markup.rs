@@ -1,8 +1,8 @@
 //! HTML built so that any string is text unless it is explicitly markup.
 
 use base64::Engine;
-use sha2::{Digest, Sha256};
 
+use crate::key::Sha256;
 use crate::table::{Cell, Table};
 
 const STYLE: &str = include_str!("style.css");
@@ -47,7 +47,7 @@ pub(super) fn section(title: &str, content: impl Into<Html>) -> Html {
 
 /// Its policy lets no script run but this one, and lets nothing load but local pictures and sound.
 pub(super) fn page(title: &str, generator: &'static str, body: Html, script: &'static str) -> String {
-    let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(script));
+    let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::new().with(script).finish());
     let script = if script.is_empty() { String::new() } else { format!("<script>{script}</script>") };
     format!(
         r#"<!DOCTYPE html>
