@@ -68,8 +68,12 @@ pub struct Recipe {
 impl Recipe {
     /// Reads and checks a YAML recipe and the files that it names. Errors name the file, line and column.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let source = Source::file(path.as_ref());
-        Self::resolve(source.read()?, &source)
+        Self::read(&Source::file(path.as_ref()))
+    }
+
+    /// Apart from `load`, which is generic and would have each caller compile the YAML reader again.
+    fn read(source: &Source) -> Result<Self> {
+        Self::resolve(source.read()?, source)
     }
 
     /// The dataset's name, which is safe to use as a folder's.
