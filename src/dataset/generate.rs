@@ -1,20 +1,13 @@
-//! Turns planned groups into bytes and rows, in parallel and a batch at a time.
+//! Turns planned groups into bytes and rows, in parallel and a batch at a time. Only rows outlive a group.
 
 use rayon::prelude::*;
 
+use super::batches::batches;
 use super::group::{File, make};
 use super::{Meter, Row};
 use crate::error::Result;
 use crate::plan::Group;
 use crate::recipe::{Carrier, Omissions, Outcome, Recipe, Skip};
-
-/// How many groups a batch has for each thread. Only rows outlive a group, so this bounds the memory.
-const BATCH: usize = 64;
-
-pub(super) fn batches<T>(mut groups: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
-    let size = BATCH * rayon::current_num_threads();
-    std::iter::from_fn(move || Some(Vec::from_iter(groups.by_ref().take(size))).filter(|batch| !batch.is_empty()))
-}
 
 /// Calls `on_file` on worker threads, and then `on_batch` on this one, in order. Each group comes with its step.
 pub(super) fn generate<'a, T: Send>(

@@ -2,6 +2,7 @@
 
 mod archive;
 mod bag;
+mod batches;
 mod build;
 mod card;
 mod columns;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::dataset::generate::batches;
+use crate::dataset::batches::batches;
 use crate::dataset::{Dataset, Listing};
 use crate::error::{Context, Result};
 use crate::recipe::Outcome;

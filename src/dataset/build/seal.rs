@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::spool::Spool;
 use super::{Summary, log};
+use crate::dataset::batches::{batches, overlapped};
 use crate::dataset::writer::BagWriter;
 use crate::dataset::{Staging, bag};
 use crate::error::{Context, Result, bail};
@@ -23,11 +24,14 @@ pub(super) fn seal(
 ) -> Result<Summary> {
     let (root, out) = (staging.root(), staging.target());
     let (mut spool, mut omissions) = (Spool::new(staging.scratch()?), Omissions::default());
-    for entry in logs.iter().flat_map(|folder| log::entries(folder)) {
-        let entry = entry?;
-        entry.rows.iter().try_for_each(|row| spool.add(row)).on("write", out)?;
-        omissions.add(entry.outcome);
-    }
+    let entries = batches(logs.iter().flat_map(|folder| log::entries(folder))).map(Result::<Vec<_>>::from_iter);
+    overlapped(entries, |entries| {
+        for entry in entries {
+            entry.rows.iter().try_for_each(|row| spool.add(row)).on("write", out)?;
+            omissions.add(entry.outcome);
+        }
+        Ok(())
+    })?;
     let mut summary = Summary { warnings: omissions.warnings(), ..Summary::default() };
     let (mut writer, mut canaries) = (BagWriter::new(&root).on("write", out)?, Vec::new());
     let drained = spool.drain(|row, line| {

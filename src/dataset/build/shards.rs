@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::room::{Need, Room};
 use super::{BuildOptions, GENERATOR, Summary, log, refuse_same_version, replace_dataset, seal::seal};
-use crate::dataset::generate::batches;
+use crate::dataset::batches::batches;
 use crate::dataset::writer::write_file;
 use crate::dataset::{Dataset, Meter, Row, Staging, bag};
 use crate::error::{Context, Result, bail};

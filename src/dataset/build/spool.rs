@@ -1,17 +1,17 @@
 //! Sorts rows by id in bounded memory, by parking them in buckets on disk.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::log::ROW_START;
 use crate::dataset::Row;
+use crate::dataset::batches::{batches, overlapped};
 
 /// Ids are uniform, so each bucket holds an equal part. This many stay under every open-file limit.
 const BUCKETS: usize = 128;
-const PARSED_AT_ONCE: usize = 1024;
 
 pub(super) struct Spool {
     folder: PathBuf,
@@ -36,22 +36,32 @@ impl Spool {
     }
 
     /// Passes on every row, with its line, in order of id.
-    pub fn drain(self, mut on_row: impl FnMut(&Row, &str) -> io::Result<()>) -> io::Result<()> {
-        for (index, bucket) in self.buckets.into_iter().enumerate() {
-            let Some(bucket) = bucket else { continue };
-            bucket.into_inner()?;
-            let path = self.folder.join(index.to_string());
-            let text = fs::read_to_string(&path)?;
-            fs::remove_file(path)?;
-            // A line starts with its id.
-            let mut lines: Vec<_> = text.split_inclusive('\n').collect();
-            lines.sort_unstable();
-            for lines in lines.chunks(PARSED_AT_ONCE) {
-                let rows = lines.par_iter().with_min_len(16).map(|line| serde_json::from_str(line));
-                let rows = rows.collect::<serde_json::Result<Vec<Row>>>()?;
-                rows.iter().zip(lines).try_for_each(|(row, line)| on_row(row, line))?;
-            }
-        }
-        Ok(())
+    pub fn drain(self, mut on_row: impl FnMut(&Row, &str) -> io::Result<()> + Send) -> io::Result<()> {
+        let buckets = self.buckets.into_iter().enumerate().filter_map(|(index, bucket)| Some((index, bucket?)));
+        let lines =
+            buckets.flat_map(|(index, bucket)| match take_sorted(bucket, &self.folder.join(index.to_string())) {
+                Ok(lines) => lines.into_iter().map(Ok).collect(),
+                Err(error) => vec![Err(error)],
+            });
+        let parse = |line: io::Result<String>| line.and_then(|line| Ok((serde_json::from_str(&line)?, line)));
+        let parsed = batches(lines).map(|lines| lines.into_par_iter().with_min_len(16).map(parse).collect());
+        overlapped(parsed, |rows: Vec<(Row, String)>| rows.iter().try_for_each(|(row, line)| on_row(row, line)))
     }
+}
+
+/// Removes a bucket's file, and returns its lines with their endings.
+fn take_sorted(bucket: BufWriter<File>, path: &Path) -> io::Result<Vec<String>> {
+    bucket.into_inner()?;
+    let (mut file, mut lines, mut line) =
+        (BufReader::with_capacity(1 << 16, File::open(path)?), Vec::new(), String::new());
+    while file.read_line(&mut line)? > 0 {
+        // A copy has no spare capacity, which would add up over a bucket.
+        lines.push(line.clone());
+        line.clear();
+    }
+    drop(file);
+    fs::remove_file(path)?;
+    // A line starts with its id.
+    lines.sort_unstable();
+    Ok(lines)
 }

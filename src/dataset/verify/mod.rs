@@ -15,7 +15,7 @@ use serde_json::Value;
 use self::files::Inventory;
 use self::groups::Groups;
 use self::provenance::Provenance;
-use super::generate::batches;
+use super::batches::batches;
 use super::reader::RowLine;
 use super::{Dataset, Listing, Problem, Progress, Row, archive, bag, signature};
 use crate::error::{Context, Result, bail};
