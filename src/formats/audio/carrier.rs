@@ -19,7 +19,7 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
     };
     for sentence in &document.spoken {
         rest(&mut speech);
-        speech.extend(voice.speak(sentence)?);
+        voice.speak(sentence, &mut speech)?;
     }
     rest(&mut speech);
     let mut samples = dsp::resample(speech, voice::RATE, rate);
@@ -34,17 +34,19 @@ pub(super) fn room_noise(length: usize, level: f32, rng: &mut Rng) -> impl Itera
     let memory = rng.real(0.7, 0.9);
     let mut rumble = 0.0;
     let fading = [memory, memory * memory, memory * memory * memory, (memory * memory) * (memory * memory)];
-    let mut noise = vec![0.0; length.next_multiple_of(4)];
+    // Drawing and filtering in one loop takes twice as long.
+    let hiss = |bits: u64| [0, 16, 32, 48].map(|shift| f32::from((bits >> shift) as i16));
+    let mut blocks: Vec<_> = (0..length.div_ceil(4)).map(|_| hiss(rng.bits())).collect();
     // Four samples at a time, since each would otherwise wait for the one before.
-    for block in noise.as_chunks_mut::<4>().0 {
-        let (bits, mut fresh) = (rng.bits(), 0.0);
-        for (index, sample) in block.iter_mut().enumerate() {
-            let hiss = f32::from((bits >> (16 * index)) as i16);
-            fresh = memory * fresh + hiss;
-            *sample = fading[index] * rumble + fresh + 0.3 * hiss;
+    for block in &mut blocks {
+        let mut fresh = 0.0;
+        for (sample, fading) in block.iter_mut().zip(fading) {
+            fresh = memory * fresh + *sample;
+            *sample = fading * rumble + fresh + 0.3 * *sample;
         }
         rumble = fading[3] * rumble + fresh;
     }
+    let mut noise = blocks.into_flattened();
     noise.truncate(length);
     let factor = level / dsp::root_mean_square(&noise);
     noise.into_iter().map(move |sample| sample * factor)

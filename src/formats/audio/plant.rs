@@ -75,7 +75,7 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
         let (at, tone) = &pauses[index];
         let offset = (at + inserted) * frame_length(sound.rate);
         for (channel, tone) in sound.channels.iter_mut().zip(tone) {
-            channel.splice(offset..offset, tone.iter().copied());
+            *channel = [&channel[..offset], tone, &channel[offset..]].concat();
         }
         audio.stages[index].in_pause += inserted;
         inserted += lengths[index] + 2 * MARGIN_FRAMES;

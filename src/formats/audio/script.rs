@@ -85,7 +85,7 @@ fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
         } else if let Some(phrase) =
             Some(tokens.collect::<Vec<_>>().join(" ")).filter(|phrase| !bare(phrase).is_empty())
         {
-            samples.extend(PLANT_VOICE.speak(&phrase)?);
+            PLANT_VOICE.speak(&phrase, &mut samples)?;
             if !is_english(language) {
                 bail!("the English voice would mispronounce {phrase:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
             }
@@ -101,6 +101,7 @@ fn canary_word(word: &str) -> Result<Arc<[i16]>> {
     if let Some(samples) = said().get(word) {
         return Ok(samples.clone());
     }
-    let samples = CANARY_VOICE.speak(&format!("{word}."))?.into_iter().map(|sample| sample as i16).collect();
-    Ok(said().entry(word.into()).or_insert(samples).clone())
+    let mut samples = Vec::new();
+    CANARY_VOICE.speak(&format!("{word}."), &mut samples)?;
+    Ok(said().entry(word.into()).or_insert(samples.into()).clone())
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use flite_rs::Engine;
+use flite_rs::{Engine, Flow};
 
 use crate::error::{Result, bail, describe};
 
@@ -24,14 +24,18 @@ thread_local! {
 }
 
 impl Voice {
-    pub fn speak(self, text: &str) -> Result<Vec<f32>> {
+    /// Adds the speech to the end of `samples`.
+    pub fn speak<Sample: From<i16>>(self, text: &str, samples: &mut Vec<Sample>) -> Result<()> {
         let text = speakable(text)?;
-        let audio = ENGINE.with_borrow_mut(|engine| {
+        ENGINE.with_borrow_mut(|engine| {
             engine.set_f0_shift(self.pitch);
             engine.set_duration_stretch(self.slowness);
-            engine.synthesize(&text)
+            engine.synthesize_streaming(&text, |period| {
+                samples.extend(period.iter().map(|&sample| Sample::from(sample)));
+                Flow::Continue
+            });
         });
-        Ok(audio.samples.into_iter().map(f32::from).collect())
+        Ok(())
     }
 }
 

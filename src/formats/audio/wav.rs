@@ -72,9 +72,7 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
     // The commonest kind is converted in bulk, which is several times as fast. Its data is the last chunk.
     if let (Depth::Whole(16), [only]) = (sound.depth, &sound.channels[..]) {
         let start = file.len();
-        file.resize(start + 2 * only.len(), 0);
-        let stored = file[start..].as_chunks_mut::<2>().0.iter_mut();
-        stored.zip(only).for_each(|(bytes, &sample)| *bytes = low_word(sample).to_le_bytes());
+        file.extend(only.iter().flat_map(|&sample| low_word(sample).to_le_bytes()));
         [0, start - 8].into_iter().for_each(|chunk| close_chunk(&mut file, chunk));
     }
     Ok(file)
