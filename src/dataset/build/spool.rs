@@ -43,23 +43,16 @@ impl Spool {
                 Ok(lines) => lines.into_iter().map(Ok).collect(),
                 Err(error) => vec![Err(error)],
             });
-        let parse = |line: io::Result<String>| line.and_then(|line| Ok((serde_json::from_str(&line)?, line)));
+        let parse = |line: io::Result<String>| line.and_then(|line| Ok((serde_json::from_str(&line)?, line + "\n")));
         let parsed = batches(lines).map(|lines| lines.into_par_iter().with_min_len(16).map(parse).collect());
         overlapped(parsed, |rows: Vec<(Row, String)>| rows.iter().try_for_each(|(row, line)| on_row(row, line)))
     }
 }
 
-/// Removes a bucket's file, and returns its lines with their endings.
+/// Removes a bucket's file, and returns its lines.
 fn take_sorted(bucket: BufWriter<File>, path: &Path) -> io::Result<Vec<String>> {
     bucket.into_inner()?;
-    let (mut file, mut lines, mut line) =
-        (BufReader::with_capacity(1 << 16, File::open(path)?), Vec::new(), String::new());
-    while file.read_line(&mut line)? > 0 {
-        // A copy has no spare capacity, which would add up over a bucket.
-        lines.push(line.clone());
-        line.clear();
-    }
-    drop(file);
+    let mut lines = BufReader::with_capacity(1 << 16, File::open(path)?).lines().collect::<io::Result<Vec<_>>>()?;
     fs::remove_file(path)?;
     // A line starts with its id.
     lines.sort_unstable();
