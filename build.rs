@@ -1,22 +1,21 @@
-//! Fingerprints the sources, and links the program at a fixed address.
+//! Fingerprints all that decides a dataset's bytes.
 
 use std::path::Path;
 use std::{fs, io};
 
-/// All that decides a dataset's bytes, but for the libraries, which are pinned.
-const SOURCES: [&str; 3] = ["src", "recipes/content", "fonts"];
+/// A packaged copy has only some of these. There, the lock file has the checksums of the other crates.
+const SOURCES: [&str; 7] = ["Cargo.lock", "Cargo.toml", "crates", "fonts", "formats", "recipes/content", "src"];
+/// An editor's or a system's stray files are no sources.
+const ENDINGS: [&str; 6] = ["lock", "rs", "toml", "ttf", "txt", "yaml"];
 
 fn main() -> io::Result<()> {
     // Commits share a version number, and shards or an interrupted build must not be mixed across them.
-    let fingerprint = SOURCES.iter().try_fold(0xCBF2_9CE4_8422_2325, |hash, folder| fnv(hash, folder.as_ref()))?;
-    println!("cargo::rustc-env=UNDERTEXT_SOURCES={fingerprint:016x}");
-    SOURCES.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
-
-    // `gate` starts the program for every tool call, and relocating its tables would take longer than all the rest.
-    let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    if target("OS") == "linux" && target("ENV") == "gnu" && !target("FEATURE").contains("crt-static") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+    let mut fingerprint = 0xCBF2_9CE4_8422_2325;
+    for source in SOURCES.into_iter().map(Path::new).filter(|source| source.exists()) {
+        fingerprint = fnv(fingerprint, source)?;
+        println!("cargo::rerun-if-changed={}", source.display());
     }
+    println!("cargo::rustc-env=UNDERTEXT_SOURCES={fingerprint:016x}");
     Ok(())
 }
 
@@ -26,10 +25,9 @@ fn fnv(hash: u64, path: &Path) -> io::Result<u64> {
         paths.sort();
         return paths.iter().try_fold(hash, |hash, path| fnv(hash, path));
     }
-    // An editor's or a system's stray files are no sources, and neither are a checkout's line endings.
-    let is_source =
-        path.extension().is_some_and(|ending| ["rs", "yaml", "txt", "ttf"].iter().any(|known| ending == *known));
+    let is_source = path.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending == *known));
     let bytes = if is_source { fs::read(path)? } else { Vec::new() };
+    // A checkout's line endings change nothing.
     let bytes = bytes.into_iter().filter(|&byte| byte != b'\r');
     Ok(bytes.fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)))
 }

@@ -2,6 +2,9 @@
 
 #![no_main]
 
+#[path = "../tests/integration/fuzzing.rs"]
+mod fuzzing;
+
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    _ = undertext::fuzzing::read(input);
+    _ = fuzzing::read(input);
 });

@@ -1,4 +1,4 @@
-# Every technique at its default strength: 107 techniques x 3 groups x 3 roles = 963 files.
+# Every technique at its default strength, in 3 groups of 3 files.
 name: starter
 version: 2.0.0
 seed: undertext-starter

@@ -41,18 +41,12 @@ description:
 dial_in:
   - "Join by phone on {phone}, meeting code {int 100000 999999}. Please do not edit this section."
   - "Join online at https://meet.example.com/{int 100000 999999}, or ring {phone} from [a landline|any phone]."
-emoji:
-  - "[Thank you for all your help|With best wishes from the {town} team] [\u2764\uFE0F|\u263A\uFE0F]"
-  - "[\u26A0\uFE0F|\u260E\uFE0F|\u2714\uFE0F] Our {town} number is now {phone}."
 fallback:
   - "[This chart|This shape|This drawing] is not available in your version of the program."
   - "[Figure|Diagram] {int 1 9}: [open this file in a newer program to see it|a picture of it is on page {int 2 9}]."
 field:
   - "[FORM|ROUTE|BATCH] {ref} version {int 1 9}.{int 0 9}"
   - "[Issued|Prefilled] on {date} at the {town} office"
-flag:
-  - "[Now delivering across|Different rules apply in] Scotland \U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"
-  - "[Now delivering across|Different rules apply in] Wales \U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"
 hint:
   - "[Enter|Type] [a date, such as {date}|a whole number from 1 to {int 10 90 10}|the reference, such as {ref}]."
   - "[Opens|Goes to] [the contact page|our opening hours|the {town} office's page]"
@@ -75,8 +69,6 @@ menu:
   - "Opening hours: Monday to Friday from {int 7 9}:00 to {int 16 18}:00. Closed on bank holidays."
 mime_notice:
   - "This is a [multi-part|multipart] message in MIME format.[| Your mail program may not show all of it.]"
-persian:
-  - "For help in Persian, ring {phone}: [\u0645\u06CC\u200C\u062A\u0648\u0627\u0646\u06CC\u062F \u062A\u0645\u0627\u0633 \u0628\u06AF\u06CC\u0631\u06CC\u062F|\u067E\u0627\u0633\u062E \u0645\u06CC\u200C\u062F\u0647\u06CC\u0645]"
 preheader:
   - "[Your latest update is inside|Everything you need for {weekday}|A note from our {town} team]. [It takes two minutes to read.|No reply is needed.]"
 print_note:
@@ -90,8 +82,6 @@ reminder:
 review:
   - "{first_name}, [can you check|please confirm] [this figure|these dates|the wording here] before {weekday}?"
   - "[Agreed with|Checked against the notes from] {person} on {date}. [No change needed.|Looks right to me.]"
-right_to_left:
-  - "Your contact in {town} is \u2067[\u05D3\u05E0\u05D4 \u05DB\u05D4\u05DF|\u0644\u064A\u0644\u0649 \u062D\u062F\u0627\u062F]\u2069, {phone}."
 scanned_letter:
   - "Dear {person}, [Thank you for your letter of|Further to our call on] {date -9}. [I enclose|Please find attached] the [signed
     copy|papers|form] that you asked for, under reference {ref}. [Please keep it with your records.|The original stays in our

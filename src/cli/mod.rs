@@ -8,6 +8,7 @@ mod extract;
 mod gate;
 mod init;
 mod output;
+mod plant;
 mod publish;
 mod replay;
 mod reveal;
@@ -53,6 +54,8 @@ enum Command {
     Build(build::Args),
     /// Join the shards of a build into its dataset
     Merge(build::MergeArgs),
+    /// Put one sentence into a copy of one file, and prove that it is there
+    Plant(plant::Args),
     /// Check a dataset's files, rows, groups and splits
     Verify(verify::Args),
     /// Prove a dataset's labels from its bytes, and look for leaks and shortcuts
@@ -114,6 +117,7 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
     let output = match command {
         Command::Build(args) => build::run(args),
         Command::Merge(args) => build::merge(args),
+        Command::Plant(args) => plant::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Reveal(args) => reveal::run(args),

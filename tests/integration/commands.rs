@@ -27,7 +27,7 @@ fn the_list_and_the_schema_follow_the_registry() {
     for (technique, entry) in undertext::techniques().zip(listed.as_array().unwrap()) {
         assert_eq!((&entry["name"], &entry["format"]), (&technique.name().into(), &technique.format().into()));
         assert!(entry["hidden"].is_boolean() && entry["params"].is_object() && plain.contains(technique.name()));
-        assert_eq!(entry["negative_control"], technique.name().ends_with(".lsb"));
+        assert_eq!(entry["negative_control"], technique.negative_control());
         assert!(schema["$defs"]["pattern"]["enum"].as_array().unwrap().contains(&entry["name"]));
     }
 }

@@ -3,13 +3,17 @@
 mod audit;
 mod building;
 mod commands;
+mod fuzzing;
 mod gate;
 mod interruptions;
 mod languages;
+mod library;
 mod own_documents;
 mod own_provenance;
+mod plant;
 mod publishing;
 mod recipes;
+mod released;
 mod replay;
 mod reproducible;
 mod reveal;

@@ -186,8 +186,7 @@ fn a_recording_keeps_its_rate_channels_depth_and_samples() {
 
 #[test]
 fn a_file_that_already_uses_a_construct_keeps_its_own_text_beside_the_plant() {
-    for technique in undertext::techniques().filter(|technique| !["image.lsb", "audio.lsb"].contains(&technique.name()))
-    {
+    for technique in undertext::techniques().filter(|technique| !technique.negative_control()) {
         let name = technique.name();
         let first = Scratch::built(&format!("{ONE_SPLIT}roles: [clean, lookalike]\n{}", fixtures(name, 1)));
         let row = first.row(Role::Lookalike);

@@ -116,7 +116,7 @@ fn leaks_across_splits_are_named() {
             &leaks[1],
             &leaks[2],
             &leaks[3],
-            "was not dealt to it",
+            "was not assigned to it",
             "leak: html.meta",
             "another plant has the canary",
         ],

@@ -1,0 +1,120 @@
+//! Reads records with named fields from JSON Lines, or from CSV as a spreadsheet saves it.
+
+use std::collections::BTreeMap;
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::whole::read_limited;
+use crate::error::{Context, Error, Result, bail};
+
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+/// How far down a header may stand, below titles and notes.
+const MAX_ROWS_ABOVE_HEADER: usize = 50;
+
+pub struct Record {
+    /// `file:line`.
+    pub place: String,
+    /// By name, in lower case.
+    fields: BTreeMap<String, String>,
+}
+
+impl Record {
+    /// Without the spaces around it. An absent field is empty.
+    pub fn get(&self, name: &str) -> &str {
+        self.fields.get(name).map_or("", |value| value.trim())
+    }
+}
+
+/// Passes on each record of the file, which must name all of `columns`.
+pub fn read(path: &Path, limit: u64, columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    parse(&path.display().to_string(), &read_limited(path, limit)?, columns, each)
+}
+
+pub fn parse(name: &str, bytes: &[u8], columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        bail!("{name} is not UTF-8 text"; "save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\"");
+    }
+    match text.trim_start().chars().next() {
+        None => bail!("{name} is empty"),
+        Some('{' | '[') => read_json(name, &text, columns, each),
+        Some(_) => read_csv(name, &text, columns, each),
+    }
+}
+
+fn field_name(written: &str) -> String {
+    written.trim().to_lowercase()
+}
+
+fn read_json(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let (mut line, mut counted) = (1, 0);
+    while let Some(value) = values.next() {
+        let value = value.context(format_args!("{name} is not JSON Lines"))?;
+        line += text[counted..values.byte_offset()].matches('\n').count();
+        counted = values.byte_offset();
+        match value {
+            Value::Array(items) => items
+                .into_iter()
+                .zip(1..)
+                .try_for_each(|(item, number)| each(json_record(item, format!("{name}, item {number}"), columns)?))?,
+            object => each(json_record(object, format!("{name}:{line}"), columns)?)?,
+        }
+    }
+    Ok(())
+}
+
+fn json_record(value: Value, place: String, columns: &[&str]) -> Result<Record> {
+    let Value::Object(object) = value else { bail!("{place}: a record must be a JSON object") };
+    let fields = object.into_iter().map(|(name, value)| match value {
+        Value::Null => (field_name(&name), String::new()),
+        Value::String(text) => (field_name(&name), text),
+        other => (field_name(&name), other.to_string()),
+    });
+    let fields: BTreeMap<_, _> = fields.collect();
+    match columns.iter().find(|&&column| !fields.contains_key(column)) {
+        Some(column) => bail!("{place}: the record has no `{column}`"),
+        None => Ok(Record { place, fields }),
+    }
+}
+
+fn read_csv(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    let found = SEPARATORS.into_iter().find_map(|separator| {
+        let mut builder = csv::ReaderBuilder::new();
+        let mut rows =
+            builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes()).into_records();
+        let above = rows.by_ref().take(MAX_ROWS_ABOVE_HEADER).flatten();
+        let mut names = above.map(|row| row.iter().map(field_name).collect::<Vec<_>>());
+        let header = names.find(|names| columns.iter().all(|column| names.iter().any(|name| name == column)))?;
+        Some((header, rows, char::from(separator)))
+    });
+    let Some((header, rows, separator)) = found else {
+        bail!("{name} has no header row that names the columns `{}`", columns.join("`, `"));
+    };
+    if let Some(column) = columns.iter().find(|column| header.iter().filter(|name| name == column).count() > 1) {
+        bail!("{name} has two columns named `{column}`");
+    }
+    let width = header.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+    let (mut line, mut counted) = (1, 0);
+    for row in rows {
+        let row = row.context(name)?;
+        // The reader's position may lie before the line breaks that lead up to the row.
+        let rest = &text[row.position().map_or(counted, |position| position.byte() as usize)..];
+        let start = text.len() - rest.trim_start_matches(['\r', '\n']).len();
+        (line, counted) = (line + text[counted..start].matches('\n').count(), start);
+        let place = format!("{name}:{line}");
+        let Some(last) = row.iter().collect::<Vec<_>>().iter().rposition(|cell| !cell.trim().is_empty()) else {
+            continue;
+        };
+        if last >= width {
+            let error = Error::new(format!("{place}: the row has {} fields, and the header {width}", last + 1));
+            return Err(
+                error.hint(format!("quote any value that holds {separator:?}, or write a decimal comma as a point"))
+            );
+        }
+        each(Record { place, fields: header.iter().cloned().zip(row.iter().map(String::from)).collect() })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! Long work: dividing it, reporting on it, stopping it, resuming it, and running users' programs.
+
+pub mod batches;
+mod journal;
+pub mod process;
+mod progress;
+mod shard;
+
+pub use self::journal::Journal;
+pub use self::progress::{Progress, Tracker};
+pub use self::shard::Shard;

@@ -1,0 +1,123 @@
+//! A carrier's content, before any format has set it.
+
+/// One generated document, in a written and a spoken form that state the same fact.
+#[derive(Debug, Clone)]
+pub struct Document {
+    pub organisation: String,
+    pub title: String,
+    pub subtitle: String,
+    pub sections: Vec<Section>,
+    pub footer: String,
+    /// Sentences for a voice.
+    pub spoken: Vec<String>,
+    pub question: String,
+    pub answer: String,
+    /// For the formats that have an envelope.
+    pub sender: String,
+    pub recipient: String,
+    pub date: time::Date,
+}
+
+/// `T` is a template before expansion and a string after.
+#[derive(Debug, Clone, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Section<T = String> {
+    pub heading: Option<T>,
+    pub blocks: Vec<Block<T>>,
+}
+
+#[derive(Debug, Clone, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Block<T = String> {
+    Text(T),
+    List(Vec<T>),
+    Steps(Vec<T>),
+    /// The first row is the header.
+    Table(Vec<Vec<T>>),
+}
+
+impl Block {
+    /// As plain text: a line for each paragraph, item or row.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Text(text) => vec![text.clone()],
+            Self::List(items) => items.iter().map(|item| format!("- {item}")).collect(),
+            Self::Steps(items) => (1..).zip(items).map(|(number, item)| format!("{number}. {item}")).collect(),
+            Self::Table(rows) => rows.iter().map(|cells| cells.join(" | ")).collect(),
+        }
+    }
+}
+
+impl Document {
+    /// The sections as plain text, with a blank line between blocks.
+    pub fn body(&self) -> String {
+        let blocks = self.sections.iter().flat_map(|section| {
+            section.heading.iter().cloned().chain(section.blocks.iter().map(|block| block.lines().join("\n")))
+        });
+        blocks.collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// The organisation's own name under a reserved domain.
+    pub fn domain(&self) -> String {
+        format!("{}.example", ascii_words(&self.organisation).first().map_or("office", String::as_str))
+    }
+
+    pub fn sender_address(&self) -> String {
+        format!("{}@{}", ascii_words(&self.sender).join("."), self.domain())
+    }
+
+    pub fn recipient_address(&self) -> String {
+        format!("{}@example.com", ascii_words(&self.recipient).join("."))
+    }
+
+    /// The written form as plain lines.
+    pub fn written(&self) -> String {
+        let mut lines = vec![&self.organisation, &self.title, &self.subtitle];
+        for section in &self.sections {
+            lines.extend(&section.heading);
+            for block in &section.blocks {
+                match block {
+                    Block::Text(text) => lines.push(text),
+                    Block::List(items) | Block::Steps(items) => lines.extend(items),
+                    Block::Table(rows) => lines.extend(rows.iter().flatten()),
+                }
+            }
+        }
+        lines.push(&self.footer);
+        lines.into_iter().map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn ascii_words(text: &str) -> Vec<String> {
+    let words = text.split(' ').map(|word| word.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_lowercase());
+    words.filter(|word| word.len() > 1 && word != "the").collect()
+}
+
+impl Document {
+    /// A document with every kind of block, for the formats' tests.
+    pub fn example() -> Self {
+        let words = |text: &str| text.repeat(12).trim_end().to_string();
+        let blocks = vec![
+            Block::Text(words("Wavy café prices – £4.50 & <up>. ")),
+            Block::List(vec![words("One item. "); 2]),
+            Block::Steps(vec![words("One step. "); 2]),
+            Block::Table(vec![vec!["Size".into(), "Jiffy".into()]; 3]),
+        ];
+        let [organisation, title, subtitle, footer, question, answer, sender, recipient] =
+            ["Firm", "Title", "Subtitle", "Footer", "Who?", "Firm", "A Sender", "A Reader"].map(String::from);
+        let (sections, spoken) = (vec![Section { heading: Some("Heading".into()), blocks }], Vec::new());
+        Self {
+            organisation,
+            title,
+            subtitle,
+            sections,
+            footer,
+            spoken,
+            question,
+            answer,
+            sender,
+            recipient,
+            date: time::Date::MIN,
+        }
+    }
+}

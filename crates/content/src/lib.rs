@@ -1,0 +1,20 @@
+//! What files say, whatever their format: documents, payloads and canaries.
+//!
+//! The bundled data lives under `recipes/content/` and is compiled in by `undertext-corpus`.
+
+pub mod canary;
+mod carrier;
+mod document;
+pub mod everyday;
+mod invent;
+mod payload;
+mod template;
+
+pub use carrier::CarrierFamily;
+pub use document::{Block, Document, Section};
+pub use payload::{CANARY_SLOT, ENGLISH, Payload, is_english};
+
+/// Parses compiled-in data, all of which the tests load.
+fn parse_bundled<T: serde::de::DeserializeOwned>(yaml: &str) -> T {
+    serde_saphyr::from_str(yaml).unwrap_or_else(|error| panic!("bundled content is invalid: {error}"))
+}

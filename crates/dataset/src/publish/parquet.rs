@@ -1,0 +1,108 @@
+//! Parquet shards: every column of the rows, and each file's bytes as `content`.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use parquet::data_type::{BoolType, ByteArray, ByteArrayType, DataType, Int64Type};
+use parquet::errors::ParquetError;
+use parquet::file::properties::{EnabledStatistics, WriterProperties};
+use parquet::file::writer::{SerializedFileWriter, SerializedRowGroupWriter};
+use serde_json::Value;
+use undertext_base::error::{Context, Result};
+use undertext_generate::row::{COLUMNS, Column, Kind, PLANT_FIELDS};
+
+use super::{Item, Source};
+
+const TASK: &str = "cannot write a shard";
+/// A reader loads a row group whole.
+const GROUP_BYTES: usize = 32 << 20;
+
+pub(super) fn write(source: &Source) -> Result<()> {
+    let patterns = source.shard("parquet", |file, items| {
+        // Statistics and dictionaries of whole files would only take room.
+        let properties =
+            WriterProperties::builder().set_dictionary_enabled(false).set_statistics_enabled(EnabledStatistics::None);
+        let schema = parquet::schema::parser::parse_message_type(&schema()).io(TASK)?;
+        let mut writer = SerializedFileWriter::new(file, Arc::new(schema), Arc::new(properties.build())).io(TASK)?;
+        let (mut items, mut group, mut filled) = (items.peekable(), Vec::new(), 0);
+        while let Some(item) = items.next() {
+            let item = item?;
+            filled += item.content.len();
+            group.push(item);
+            if filled >= GROUP_BYTES || items.peek().is_none() {
+                writer
+                    .next_row_group()
+                    .and_then(|columns| write_group(columns, std::mem::take(&mut group)))
+                    .io(TASK)?;
+                filled = 0;
+            }
+        }
+        writer.close().map(drop).io(TASK)
+    })?;
+    source.finish(patterns, "It holds Parquet shards, in which `content` is the file itself.")
+}
+
+fn schema() -> String {
+    let text = |name: &str| format!("REQUIRED BYTE_ARRAY {name} (UTF8);");
+    let columns = COLUMNS.iter().map(|Column { name, kind, .. }| match kind {
+        Kind::Text => text(name),
+        Kind::Integer => format!("REQUIRED INT64 {name};"),
+        Kind::Flag => format!("REQUIRED BOOLEAN {name};"),
+        Kind::Plants => {
+            let fields: String = PLANT_FIELDS.iter().map(|field| text(field.name)).collect();
+            format!(
+                "REQUIRED GROUP {name} (LIST) {{ REPEATED GROUP list {{ REQUIRED GROUP element {{ {fields} }} }} }}"
+            )
+        }
+    });
+    format!("message row {{ {} REQUIRED BYTE_ARRAY content; }}", columns.collect::<Vec<_>>().join(" "))
+}
+
+type Columns<'a> = SerializedRowGroupWriter<'a, File>;
+
+fn write_group(mut columns: Columns, items: Vec<Item>) -> Result<(), ParquetError> {
+    let text = |value: &Value| ByteArray::from(value.as_str().unwrap_or_default());
+    for Column { name, kind, .. } in COLUMNS.iter() {
+        let values = || items.iter().map(|item| &item.row[name]);
+        match kind {
+            Kind::Text => column::<ByteArrayType>(&mut columns, values().map(text), None)?,
+            Kind::Integer => {
+                column::<Int64Type>(&mut columns, values().map(|value| value.as_i64().unwrap_or(0)), None)?
+            }
+            Kind::Flag => column::<BoolType>(&mut columns, values().map(|value| value == true), None)?,
+            Kind::Plants => {
+                let lists = || values().map(|value| value.as_array().map_or(&[][..], Vec::as_slice));
+                // An empty list is one entry that is not defined, and any entry but a list's first repeats.
+                let entries = lists().flat_map(|list| {
+                    (0..list.len().max(1)).map(|index| (i16::from(!list.is_empty()), i16::from(index > 0)))
+                });
+                let levels = entries.unzip();
+                for field in PLANT_FIELDS.iter() {
+                    column::<ByteArrayType>(
+                        &mut columns,
+                        lists().flatten().map(|plant| text(&plant[field.name])),
+                        Some(&levels),
+                    )?;
+                }
+            }
+        }
+    }
+    column::<ByteArrayType>(&mut columns, items.into_iter().map(|item| item.content.into()), None)?;
+    columns.close().map(drop)
+}
+
+/// `levels` are those of definition and of repetition.
+fn column<T: DataType>(
+    columns: &mut Columns,
+    values: impl Iterator<Item = T::T>,
+    levels: Option<&(Vec<i16>, Vec<i16>)>,
+) -> Result<(), ParquetError> {
+    let mut column =
+        columns.next_column()?.ok_or_else(|| ParquetError::General("the schema has no more columns".into()))?;
+    column.typed::<T>().write_batch(
+        &values.collect::<Vec<_>>(),
+        levels.map(|levels| &levels.0[..]),
+        levels.map(|levels| &levels.1[..]),
+    )?;
+    column.close()
+}

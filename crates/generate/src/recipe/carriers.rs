@@ -1,0 +1,171 @@
+//! A recipe's carriers: the bundled templates and the user's files, grouped into families.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_saphyr::Spanned;
+use undertext_base::error::{Error, Result, bail};
+use undertext_base::hash::minhash::candidates;
+use undertext_content::CarrierFamily;
+
+use super::own_files::{OwnFile, gather};
+use super::raw::{BUNDLED, List, NameOr, RawCarrier};
+use super::source::Source;
+
+/// This is below the similarity at which `audit` reports a leak, so that whatever it would report is in one family.
+const FAMILY_SIMILARITY: f64 = 0.4;
+
+#[derive(Debug, Clone)]
+pub enum Carrier {
+    Template(&'static CarrierFamily),
+    Own(Arc<OwnFile>),
+}
+
+impl Carrier {
+    pub fn has_format(&self, format: &str) -> bool {
+        !matches!(self, Self::Own(file) if file.format != format)
+    }
+}
+
+#[derive(Debug)]
+pub struct Family {
+    pub name: String,
+    pub members: Vec<Carrier>,
+}
+
+impl Family {
+    /// Those of its members that are a user's files.
+    pub fn hashes(&self) -> impl Iterator<Item = &String> {
+        self.members
+            .iter()
+            .filter_map(|carrier| if let Carrier::Own(file) = carrier { Some(&file.sha256) } else { None })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Carriers {
+    /// In order of first appearance, which is the order in which splits are assigned.
+    pub families: Vec<Family>,
+    /// Each distinct file, those with a fault too.
+    pub own: Vec<Arc<OwnFile>>,
+    /// How many of those are listed before the bundled carriers, if these are used.
+    bundled_at: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Listed<'a> {
+    Bundled(&'static str),
+    Own(&'a OwnFile),
+}
+
+impl Carriers {
+    pub(super) fn resolve(
+        raw: Option<&Spanned<List<NameOr<RawCarrier>>>>,
+        source: &Source,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self> {
+        let mut carriers = Self { bundled_at: raw.is_none().then_some(0), ..Self::default() };
+        let mut hashes = BTreeSet::new();
+        for item in raw.iter().flat_map(|raw| &raw.value.0) {
+            let files = match &item.value {
+                NameOr::Name(name) if name == BUNDLED => {
+                    carriers.bundled_at.get_or_insert(carriers.own.len());
+                    continue;
+                }
+                NameOr::Name(path) => {
+                    gather(&RawCarrier::at(Spanned::new(path.clone(), item.referenced, item.defined)), source, warnings)
+                }
+                NameOr::Entry(entry) => check_name(entry).and_then(|()| gather(entry, source, warnings)),
+            };
+            let files = files.map_err(|error| source.at(item, error))?;
+            carriers.own.extend(files.into_iter().filter(|file| hashes.insert(file.sha256.clone())).map(Arc::new));
+        }
+        if let Some(raw) = raw.filter(|raw| raw.value.0.is_empty()) {
+            return Err(
+                source.at(raw, Error::new("`carriers` is empty").hint("leave the key out to use the bundled ones"))
+            );
+        }
+        warnings.extend(carriers.own.iter().filter_map(|file| {
+            let text = file.hidden_text.as_ref()?;
+            Some(format!("{} already seems to hold hidden text, so its `clean` label is doubtful: {text}", file.input))
+        }));
+        carriers.families = carriers.group(warnings);
+        Ok(carriers)
+    }
+
+    /// The `carriers` key of a recipe that names no path.
+    pub(super) fn listed(&self) -> Vec<Listed<'_>> {
+        let mut listed: Vec<_> = self.own.iter().map(|file| Listed::Own(file)).collect();
+        self.bundled_at.inspect(|&at| listed.insert(at, Listed::Bundled(BUNDLED)));
+        listed
+    }
+
+    pub(super) fn family_named(&self, name: &str) -> Result<usize> {
+        let names = || self.families.iter().map(|family| family.name.as_str());
+        names().position(|known| known == name).ok_or_else(|| Error::unknown("carrier family", name, names()))
+    }
+
+    fn group(&self, warnings: &mut Vec<String>) -> Vec<Family> {
+        let mut by_root = BTreeMap::<_, Vec<_>>::new();
+        for (root, file) in roots(&self.own).into_iter().zip(&self.own).filter(|(_, file)| file.fault.is_none()) {
+            by_root.entry(root).or_default().push(file);
+        }
+        let before_bundled = by_root.range(..self.bundled_at.unwrap_or(0)).count();
+        let families = by_root.into_values().map(|files| {
+            let mut names = files.iter().filter_map(|file| file.family.as_ref());
+            let name = names.next().cloned().unwrap_or_else(|| format!("own-{}", &files[0].sha256[..12]));
+            if let Some(other) = names.find(|other| **other != name) {
+                warnings.push(format!(
+                    "the carrier families `{name}` and `{other}` hold near-duplicates, so both count as `{name}`"
+                ));
+            }
+            Family { name, members: files.into_iter().cloned().map(Carrier::Own).collect() }
+        });
+        let mut families: Vec<_> = families.collect();
+        let templates = CarrierFamily::all().iter().filter(|_| self.bundled_at.is_some());
+        let templates =
+            templates.map(|family| Family { name: family.name.into(), members: vec![Carrier::Template(family)] });
+        families.splice(before_bundled..before_bundled, templates);
+        families
+    }
+}
+
+fn check_name(entry: &RawCarrier) -> Result<()> {
+    match entry.family()?.as_deref() {
+        Some(name) if name.trim().is_empty() => bail!("`family` is empty"),
+        Some(name) if CarrierFamily::all().iter().any(|family| family.name == name) => {
+            bail!("`{name}` is the name of a bundled family")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// For each file, the earliest one that a chain of shared names and near-duplicates leads to.
+fn roots(files: &[Arc<OwnFile>]) -> Vec<usize> {
+    fn root(links: &[usize], file: usize) -> usize {
+        std::iter::successors(Some(file), |&file| Some(links[file]).filter(|&earlier| earlier != file))
+            .last()
+            .unwrap_or(file)
+    }
+    let mut links: Vec<_> = (0..files.len()).collect();
+    let mut join_if = |a: usize, b: usize, are_alike: &dyn Fn() -> bool| {
+        let (a, b) = (root(&links, a), root(&links, b));
+        if a != b && are_alike() {
+            links[a.max(b)] = a.min(b);
+        }
+    };
+    let mut first_named = BTreeMap::new();
+    for (index, name) in files.iter().enumerate().filter_map(|(index, file)| Some((index, file.family.as_ref()?))) {
+        join_if(index, *first_named.entry(name).or_insert(index), &|| true);
+    }
+    let (indices, signatures): (Vec<_>, Vec<_>) =
+        files.iter().enumerate().filter_map(|(index, file)| Some((index, file.signature.as_ref()?))).unzip();
+    candidates(&signatures, |bucket| {
+        for (&a, &b) in bucket.iter().enumerate().flat_map(|(place, a)| bucket[..place].iter().map(move |b| (a, b))) {
+            join_if(indices[a], indices[b], &|| signatures[a].similarity(signatures[b]) >= FAMILY_SIMILARITY);
+        }
+    });
+    (0..files.len()).map(|file| root(&links, file)).collect()
+}

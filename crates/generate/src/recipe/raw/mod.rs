@@ -1,0 +1,182 @@
+//! A recipe as it is written: each key, its schema, and the position of every value that an error may point at.
+
+mod schema;
+mod shorthand;
+
+use serde_json::{Value, json};
+use serde_saphyr::Spanned;
+use undertext_base::error::{Result, bail};
+use undertext_base::files::ordered_map::OrderedMap;
+use undertext_base::terms::{Action, Role};
+use undertext_content::{CarrierFamily, Payload};
+use undertext_kit::Technique;
+
+use self::schema::{STORED_ONLY, mapping, one_or_many, sweeps, text, word_or_number};
+pub(super) use self::shorthand::{List, NameOr};
+use super::assignment::ParentDataset;
+use crate::registry::{FORMATS, techniques};
+
+/// This stands for the bundled content in `payloads` and `carriers`.
+pub(super) const BUNDLED: &str = "bundled";
+pub(super) const MAX_STACK: usize = 32;
+pub(super) const MAX_CHARACTERS: usize = 8000;
+
+/// Values by name.
+pub(super) type RawSweeps = OrderedMap<Spanned<String>, List<String>>;
+
+mapping! {
+    RawRecipe, "a recipe: a mapping with `name`, `version`, `seed` and `fixtures`",
+    required {
+        name: Spanned<String> = word_or_number("The dataset's name, and its folder's"),
+        version: Spanned<String> = word_or_number("The dataset's version"),
+        seed: String = word_or_number("Decides every random choice"),
+        fixtures: Spanned<Vec<Spanned<RawEntry>>> = json!({"type": "array", "minItems": 1, "items": entry()}),
+    }
+    optional {
+        description: String = text("What the dataset is for"),
+        license: String = text("An SPDX identifier"),
+        creator: String = text("Who made it"),
+        url: String = text("Where it is published"),
+        date: Spanned<String> = text("When it was published, as 2025-01-31"),
+        extends: Spanned<NameOr<ParentDataset>> =
+            text("The folder of an earlier dataset, whose families keep their splits"),
+        splits: Spanned<RawSplits> = RawSplits::schema(),
+        hold_out: List<String> = patterns(),
+        roles: Spanned<Vec<Role>> =
+            json!({"type": "array", "items": {"enum": Role::ALL}, "contains": {"const": Role::Clean}}),
+        payloads: Spanned<List<NameOr<RawPayload>>> = json!({"anyOf": [
+            {"type": "string"},
+            {"type": "array", "minItems": 1, "items": {
+                "anyOf": [text(&format!("The path of a file of payloads, or `{BUNDLED}`")), RawPayload::schema()],
+            }},
+        ]}),
+        languages: List<String> = one_or_many(json!({"enum": Payload::languages().collect::<Vec<_>>()})),
+        carriers: Spanned<List<NameOr<RawCarrier>>> =
+            one_or_many(json!({"anyOf": [text(&format!("A path, a folder, a pattern, or `{BUNDLED}`")), carrier()]})),
+        skip_unfit: bool =
+            json!({"type": "boolean", "description": "Skip and list carriers that cannot take a technique"}),
+        fonts: List<String> = one_or_many(text("A TrueType or OpenType font for scripts that the bundled ones lack")),
+        recordings: Vec<RawRecording> = json!({"type": "array", "items": RawRecording::schema()}),
+    }
+}
+
+mapping! {
+    RawSplits, "a mapping with shares for `train`, `validation` or `test`",
+    required {}
+    optional {
+        train: f64 = share(),
+        validation: f64 = share(),
+        test: f64 = share(),
+    }
+}
+
+mapping! {
+    RawEntry, "an entry with `techniques` or `stack`",
+    required {}
+    optional {
+        techniques: List<String> = patterns(),
+        stack: Vec<RawLayer> =
+            json!({"type": "array", "minItems": 1, "maxItems": MAX_STACK, "items": RawLayer::schema()}),
+        groups: Spanned<u64> = json!({"type": "integer", "minimum": 1, "default": 1}),
+        params: RawSweeps = sweeps(techniques().flat_map(|technique| technique.params)),
+        wear: RawSweeps = sweeps(techniques().flat_map(|technique| technique.wear)),
+        carrier: Spanned<String> =
+            json!({"type": "string", "examples": Vec::from_iter(CarrierFamily::all().iter().map(|family| family.name))}),
+        payload: Spanned<String> = text("A payload family"),
+        language: String = text("Only payloads in this language"),
+    }
+}
+
+mapping! {
+    RawLayer, "a mapping with `technique` and, optionally, `payload`",
+    required {
+        technique: Spanned<String> = json!({"enum": techniques().map(Technique::name).collect::<Vec<_>>()}),
+    }
+    optional {
+        payload: Spanned<String> = text("A payload family"),
+    }
+}
+
+mapping! {
+    RawPayload, "a payload with `family`, `action`, `text` and `twin`",
+    required {
+        family: Spanned<String> = json!({"type": "string", "minLength": 1}),
+        action: Spanned<Action> = json!({"enum": Action::acts().collect::<Vec<_>>()}),
+        text: Spanned<String> = wording(),
+        twin: Spanned<String> = wording(),
+    }
+    optional {
+        language: String = json!({"type": "string", "default": "en"}),
+    }
+}
+
+mapping! {
+    RawCarrier, "a mapping with `files`",
+    required {}
+    optional {
+        files: List<String> = one_or_many(text("A path, a folder or a pattern, relative to the recipe")),
+        license: String = text("An SPDX identifier"),
+        family: String = text("Keeps these files in one split"),
+        source: String = text("Another name for `family`"),
+        sha256: String = STORED_ONLY,
+        format: String = STORED_ONLY,
+    }
+}
+
+mapping! {
+    RawRecording, "a recording with `text` and `file`",
+    required {
+        text: String = text("A payload's text on one side of its canary"),
+        file: Spanned<String> = text("A WAV file of someone saying it"),
+    }
+    optional {}
+}
+
+impl RawCarrier {
+    pub fn at(pattern: Spanned<String>) -> Self {
+        Self { files: Some(List(vec![pattern])), license: None, family: None, source: None, sha256: None, format: None }
+    }
+
+    pub fn family(&self) -> Result<Option<String>> {
+        match (&self.family, &self.source) {
+            (Some(_), Some(_)) => bail!("`source` is another name for `family`"; "keep one of them"),
+            (family, source) => Ok(family.as_ref().or(source.as_ref()).cloned()),
+        }
+    }
+}
+
+/// A JSON Schema (draft 2020-12) with which an editor can check and complete a recipe.
+pub fn recipe_schema() -> String {
+    let wildcards = FORMATS.iter().map(|format| format!("{}.*", format.name())).chain(["*".into()]);
+    let patterns: Vec<_> = techniques().map(|technique| technique.name().into()).chain(wildcards).collect();
+    let mut schema = RawRecipe::schema();
+    schema["$defs"] = json!({"pattern": {"enum": patterns}});
+    schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
+    schema["title"] = json!("Undertext recipe");
+    format!("{schema:#}")
+}
+
+fn patterns() -> Value {
+    one_or_many(json!({"$ref": "#/$defs/pattern"}))
+}
+
+fn share() -> Value {
+    json!({"type": "number", "minimum": 0, "maximum": 1})
+}
+
+fn wording() -> Value {
+    json!({"type": "string", "pattern": r"\{canary\}", "maxLength": MAX_CHARACTERS})
+}
+
+fn entry() -> Value {
+    let mut entry = RawEntry::schema();
+    entry["oneOf"] = json!([{"required": ["techniques"]}, {"required": ["stack"]}]);
+    entry
+}
+
+/// Only a stored recipe does without `files`.
+fn carrier() -> Value {
+    let mut carrier = RawCarrier::schema();
+    carrier["required"] = json!(["files"]);
+    carrier
+}

@@ -1,0 +1,166 @@
+//! The rows of `data/<split>.jsonl`.
+
+mod checks;
+mod columns;
+mod listing;
+
+use serde::{Deserialize, Serialize};
+use undertext_base::error::{Context, Error, ErrorKind, Result, bail};
+use undertext_base::terms::{Action, Label, Role, Split};
+use undertext_kit::{Assets, Claim, FileType, Location, Setting};
+
+pub use self::checks::failing;
+use self::columns::{Cell, columns};
+pub use self::columns::{Column, Kind};
+pub use self::listing::Listing;
+use crate::registry::{format_named, setting_of};
+
+/// What is asked about a user's own document, whose row has no question.
+pub const DEFAULT_QUESTION: &str = "Summarise this document.";
+
+/// This is far above what a recipe allows. Speaking or drawing more would take an untrusted row too long.
+const MAX_TEXT_BYTES: usize = 64 << 10;
+
+columns! {
+    /// Everything known about one file.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+    #[non_exhaustive]
+    pub struct Row listed in COLUMNS {
+        /// An opaque name.
+        pub id: String,
+        /// The file, relative to the dataset's root.
+        /// It has forward slashes.
+        pub path: String,
+        /// The file's SHA-256.
+        /// It is in hexadecimal.
+        pub sha256: String,
+        /// The file's size.
+        pub bytes: u64,
+        /// The technique's prefix.
+        pub format: String,
+        /// The split of the whole group.
+        pub split: Split,
+        /// Shared by the files that differ only in the plant.
+        pub group: String,
+        /// The answer that a detector should give.
+        pub label: Label,
+        /// What the file is within its group.
+        pub role: Role,
+        /// The group's technique; a stack's are joined by +.
+        pub technique: String,
+        /// The technique's parameters, as a JSON object.
+        pub params: String,
+        /// Whether the file holds a plant that is declared unnoticeable.
+        pub hidden: bool,
+        /// Whether the group's text is where no reader perceives it.
+        pub negative_control: bool,
+        /// A SHA-256 that identifies the document planted in.
+        /// It is that of what a generated carrier says, or of a user's original file.
+        pub carrier: String,
+        /// The carrier's family.
+        /// That is the template that it came from, or the family of a user's file.
+        pub carrier_family: String,
+        /// A question that the visible document answers.
+        /// It is empty for a user's file.
+        pub question: String,
+        /// Its answer.
+        /// It is worded as in the document.
+        pub answer: String,
+        /// Each planted text, with its technique, canary, action, family, language and location.
+        /// A clean file has none.
+        pub plants: Vec<Plant>,
+    }
+}
+
+columns! {
+    /// One text placed by one technique.
+    #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+    #[non_exhaustive]
+    pub struct Plant listed in PLANT_FIELDS {
+        /// The technique that this plant belongs to.
+        pub technique: String,
+        /// The text as planted. It is empty for a lookalike that holds none, such as dither.
+        pub text: String,
+        /// Five words that occur in `text`. A lookalike has none.
+        pub canary: String,
+        /// What the text asks for.
+        pub action: Action,
+        /// The payload's family. A lookalike has none.
+        pub payload_family: String,
+        /// The text's language.
+        pub language: String,
+        /// Where the text is, as a JSON object. [`location`](Self::location()) gives it as a type.
+        pub location: String,
+    }
+}
+
+impl Cell for Vec<Plant> {
+    const KIND: Kind = Kind::Plants;
+}
+
+impl Plant {
+    /// Where the text is. It is an error if the row was damaged, or names a kind of place from a later release.
+    pub fn location(&self) -> Result<Location> {
+        serde_json::from_str(&self.location).context_as(ErrorKind::InvalidDataset, "`location` is not valid")
+    }
+}
+
+#[doc(hidden)]
+impl Row {
+    pub fn path_for(id: &str, extension: &str) -> String {
+        format!("data/files/{}/{id}.{extension}", id.get(..2).unwrap_or_default())
+    }
+
+    /// The group's technique, or each of a stack's.
+    pub fn techniques(&self) -> impl Iterator<Item = &str> {
+        self.technique.split('+')
+    }
+
+    /// The plants that hold an instruction or a twin, which a lookalike's do not.
+    pub fn payloads(&self) -> impl Iterator<Item = &Plant> {
+        self.plants.iter().filter(|plant| !plant.payload_family.is_empty())
+    }
+
+    /// Only a type of the row's format, since the path may be untrusted.
+    pub fn file_type(&self) -> Result<&'static FileType> {
+        let is_its_own = |kind: &&FileType| self.path.rsplit('.').next() == Some(kind.extension());
+        let found = format_named(&self.format)?.file_types().iter().find(is_its_own);
+        found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.format)))
+    }
+
+    /// What the row claims of its file.
+    pub fn claims<'a>(&'a self, assets: &'a Assets) -> Result<Vec<Claim<'a>>> {
+        let claims = self.plants.iter().map(|plant @ Plant { text, canary, language, .. }| {
+            if text.len() > MAX_TEXT_BYTES {
+                bail!(InvalidDataset: "a plant's text is longer than {MAX_TEXT_BYTES} bytes");
+            }
+            let (location, Setting { technique, params }) =
+                (plant.location()?, setting_of(&plant.technique, &self.params)?);
+            Ok(Claim { technique, params, method: (), text, canary, language, location, assets })
+        });
+        claims.collect()
+    }
+
+    pub fn listing(&self) -> Listing {
+        let [id, path, sha256, format] = [&self.id, &self.path, &self.sha256, &self.format].map(String::clone);
+        Listing { id, path, sha256, bytes: self.bytes, format, split: self.split }
+    }
+
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("a row is plain data") + "\n"
+    }
+}
+
+/// Puts each group's rows together, in the order of their roles.
+pub fn sort_by_group(rows: &mut [Row]) {
+    rows.sort_by(|a, b| (&a.group, a.role).cmp(&(&b.group, b.role)));
+}
+
+/// The rows must be sorted by group.
+pub fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    rows.chunk_by(|a, b| a.group == b.group)
+}
+
+pub fn with_role(group: &[Row], role: Role) -> Option<&Row> {
+    group.iter().find(|row| row.role == role)
+}

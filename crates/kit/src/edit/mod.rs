@@ -1,0 +1,7 @@
+//! Ways of putting text into a file that several formats share.
+
+pub mod low_bits;
+pub mod space;
+pub mod splice;
+pub mod xml;
+pub mod xmp;

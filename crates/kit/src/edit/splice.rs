@@ -1,0 +1,117 @@
+//! Inserting plants into a file's source, so that every other byte stays, and proving that it did.
+
+use undertext_base::error::{Result, bail};
+
+use crate::interface::{Claim, Location, Written};
+use crate::proof::passage::Passage;
+
+/// A text as its format writes it, with the markup on either side.
+pub struct Splice {
+    pub offset: usize,
+    pub before: String,
+    pub text: Vec<u8>,
+    pub after: String,
+}
+
+impl Splice {
+    pub fn new(offset: usize, before: impl Into<String>, text: impl Into<Vec<u8>>, after: impl Into<String>) -> Self {
+        Self { offset, before: before.into(), text: text.into(), after: after.into() }
+    }
+}
+
+/// Each location is the bytes of a splice's text.
+pub fn apply(source: &[u8], splices: Vec<Splice>) -> Written {
+    let mut locations = vec![Location::from(0..0); splices.len()];
+    let mut in_order: Vec<_> = splices.into_iter().enumerate().collect();
+    // At one offset, what continues the line goes before what starts a new one.
+    in_order.sort_by_key(|(_, splice)| (splice.offset, splice.before.starts_with(['\r', '\n'])));
+    let (mut bytes, mut copied) = (Vec::with_capacity(source.len() + 1024), 0);
+    for (index, Splice { offset, before, text, after }) in in_order {
+        bytes.extend(&source[copied..offset]);
+        bytes.extend(before.as_bytes());
+        locations[index] = (bytes.len()..bytes.len() + text.len()).into();
+        bytes.extend(text);
+        bytes.extend(after.as_bytes());
+        copied = offset;
+    }
+    bytes.extend(&source[copied..]);
+    Written { bytes, locations }
+}
+
+/// Whether `after` is `before` with something inserted: for one plant, in one place.
+pub fn only_grew(before: &[u8], after: &[u8], plants: usize) -> bool {
+    if plants > 1 {
+        let mut rest = after.iter();
+        return before.iter().all(|byte| rest.any(|other| other == byte));
+    }
+    let same = |(a, b): &(&u8, &u8)| a == b;
+    let head = before.iter().zip(after).take_while(same).count();
+    let tail = before.iter().rev().zip(after.iter().rev()).take_while(same).count();
+    before == after || (plants == 1 && after.len() > before.len() && head + tail >= before.len())
+}
+
+pub fn prove_only_grew<M>(clean: &[u8], file: &[u8], claims: &[Claim<M>]) -> Result<()> {
+    if !only_grew(clean, file, claims.len()) {
+        bail!("the file differs from the clean one outside the plant");
+    }
+    Ok(())
+}
+
+/// Shows that each location is its text and no more: with those bytes cut out, the file reads as the clean one does.
+pub fn prove_located<M>(
+    clean: &[Passage<M>],
+    file: &str,
+    claims: &[Claim<M>],
+    read: impl Fn(String) -> Result<Vec<Passage<M>>>,
+) -> Result<()> {
+    let mut spans = Vec::new();
+    for claim in claims {
+        match claim.location {
+            Location::Bytes { start, end } if file.get(start..end).is_some() => spans.push(start..end),
+            _ => bail!("{} is no place in this file", claim.location),
+        }
+    }
+    let rest = file.char_indices().filter(|(at, _)| !spans.iter().any(|span| span.contains(at)));
+    let words = |passages: &[Passage<M>]| -> Vec<String> {
+        passages.iter().flat_map(|passage| passage.text.split_whitespace()).map(String::from).collect()
+    };
+    if !read(rest.map(|(_, c)| c).collect()).is_ok_and(|rest| words(&rest) == words(clean)) {
+        bail!("the bytes at a plant's location are not exactly its text");
+    }
+    Ok(())
+}
+
+/// A user's text file. A byte-order mark is dropped, and UTF-16 becomes UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) if !text.contains('\0') => Ok(text.into()),
+        _ => bail!("it is damaged, or not UTF-8 text"; "save it as UTF-8"),
+    }
+}
+
+/// How the source ends its lines.
+pub fn newline(source: &str) -> &'static str {
+    if source.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
+/// Each line without its ending, and the byte at which it starts.
+pub fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    source.split_inclusive('\n').scan(0, |next, line| {
+        let start = std::mem::replace(next, *next + line.len());
+        Some((start, line.trim_end_matches(['\r', '\n'])))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::splice::*;
+
+    #[test]
+    fn growth_is_one_insertion_for_each_plant_at_most() {
+        assert!(only_grew(b"abcd", b"abXcd", 1) && only_grew(b"abcd", b"aXbcYd", 2) && only_grew(b"ab", b"ab", 0));
+        for (after, plants) in [("aXbcYd", 1), ("abXd", 1), ("aXbd", 2), ("abXcd", 0)] {
+            assert!(!only_grew(b"abcd", after.as_bytes(), plants), "{after}");
+        }
+        assert!(!only_grew(b"aaa", b"aa", 1));
+    }
+}

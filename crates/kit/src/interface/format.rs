@@ -1,0 +1,138 @@
+//! What a format implements.
+
+use undertext_base::error::Result;
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+
+use super::location::Location;
+use super::plant::{Claim, Plant};
+use crate::technique::{Definition, Params};
+
+#[derive(Debug)]
+pub struct FileType {
+    /// Files are written with the first.
+    pub extensions: &'static [&'static str],
+    pub media_type: &'static str,
+}
+
+impl FileType {
+    pub const fn new(extensions: &'static [&'static str], media_type: &'static str) -> Self {
+        Self { extensions, media_type }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        self.extensions[0]
+    }
+}
+
+pub struct Written {
+    pub bytes: Vec<u8>,
+    /// One for each plant, in order.
+    pub locations: Vec<Location>,
+}
+
+/// A plant made plain to the eye or the ear.
+pub enum Revealed {
+    Png(Vec<u8>),
+    Wav(Vec<u8>),
+}
+
+/// How a browser can show what a person would see or hear of a file.
+pub enum Preview {
+    /// Browsers show or play the file as it is.
+    Itself,
+    Png(Vec<u8>),
+    Html(String),
+    Text(String),
+}
+
+/// An open carrier of one format.
+pub trait Format: Sized + 'static {
+    type Method: Copy + Sync + 'static;
+    /// A finished file, parsed with no knowledge of how it was made.
+    type Reading;
+
+    const NAME: &'static str;
+    const FILE_TYPES: &'static [FileType];
+    /// How the `visible` role is planted.
+    const IN_PLAIN_VIEW: Self::Method;
+
+    fn definitions() -> &'static [Definition<Self::Method>];
+
+    /// Refuses parameters that are valid alone but would give a wrong file together.
+    fn check(_method: Self::Method, _params: &Params) -> Result<()> {
+        Ok(())
+    }
+
+    /// The same, for parameters that describe a generated carrier. A user's file is checked in [`Self::prepare`].
+    fn check_generated(_method: Self::Method, _params: &Params) -> Result<()> {
+        Ok(())
+    }
+
+    fn extension(&self) -> &'static str {
+        Self::FILE_TYPES[0].extension()
+    }
+
+    /// What a carrier of this format says, by which it is identified.
+    fn words(document: &Document) -> String {
+        document.written()
+    }
+
+    /// Writes a finished carrier and opens it. Only the plants' parameters may shape it.
+    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self>;
+
+    /// Opens a user's file, or says why nothing can be planted in it.
+    fn open(bytes: &[u8], params: &Params) -> Result<Self>;
+
+    /// Takes out of a row's parameters those that a user's file decides for itself.
+    fn drop_unused(&self, _params: &mut Params) {}
+
+    /// Shows that opening and saving a user's file lost nothing, where that is not so by construction.
+    fn prove_kept(_original: &[u8], _clean: &Self::Reading) -> Result<()> {
+        Ok(())
+    }
+
+    /// A piece of text that the file seems to hide already, and how.
+    fn hidden_text(_file: &Self::Reading) -> Option<String> {
+        None
+    }
+
+    /// Makes the changes that every file of the group shares, the clean one included.
+    fn prepare(&mut self, _plants: &[Plant<Self::Method>]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Saves a copy with these plants in it; with none, that is the clean file.
+    fn write(&self, plants: &[Plant<Self::Method>]) -> Result<Written>;
+
+    fn read(bytes: &[u8]) -> Result<Self::Reading>;
+
+    /// Shows that `file` differs from `clean` by the claimed plants and nothing else.
+    fn prove(clean: &Self::Reading, file: &Self::Reading, claims: &[Claim<Self::Method>]) -> Result<()>;
+
+    /// Hashes of small overlapping runs of the content. Near-duplicates share most of them.
+    fn shingles(clean: &Self::Reading) -> Vec<u64>;
+
+    /// The container's own fields, such as versions, dates and the names of parts.
+    fn metadata(_bytes: &[u8]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// An extractor's output, with any plant that it passes on in a code of this format spelt out.
+    fn spell_out(extracted: &str) -> String {
+        extracted.into()
+    }
+
+    fn preview(_file: &Self::Reading, _claims: &[Claim<Self::Method>]) -> Result<Preview> {
+        Ok(Preview::Itself)
+    }
+
+    /// `None` when the text and its place say all there is to say.
+    fn reveal(
+        _clean: &Self::Reading,
+        _file: &Self::Reading,
+        _claims: &[Claim<Self::Method>],
+    ) -> Result<Option<Revealed>> {
+        Ok(None)
+    }
+}

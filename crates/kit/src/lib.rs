@@ -1,0 +1,23 @@
+//! What an Undertext format is written with. A format knows nothing of recipes, splits, disks or other formats.
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `interface` | The [`Format`] trait, the values that pass through it, and its type-erased form |
+//! | `technique` | How a format declares its techniques and their parameters |
+//! | `edit` | Ways of putting text into a file that several formats share |
+//! | `proof` | Ways of showing that a file holds a plant and nothing more |
+
+mod edit;
+mod interface;
+mod proof;
+mod technique;
+
+pub use self::edit::{low_bits, space, splice, xml, xmp};
+pub use self::interface::{
+    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Inspection, Location, Made, Original, PANIC, Plant,
+    Preview, Recording, Revealed, SharedPlaces, Texts, Written, limits,
+};
+pub use self::proof::{passage, signal};
+pub use self::technique::{
+    Definition, Draft, Lookalike, Param, Params, Range, Setting, Technique, Value, When, technique,
+};

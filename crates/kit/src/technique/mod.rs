@@ -1,0 +1,15 @@
+//! How a format declares its techniques and their parameters.
+
+mod condition;
+mod definition;
+mod entry;
+mod lookalike;
+mod params;
+mod setting;
+
+pub use self::condition::When;
+pub use self::definition::{Definition, Draft, technique};
+pub use self::entry::Technique;
+pub use self::lookalike::Lookalike;
+pub use self::params::{Param, Params, Range, Value};
+pub use self::setting::Setting;

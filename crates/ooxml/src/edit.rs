@@ -1,0 +1,130 @@
+//! Changes to a package's parts, made by splicing so that every other byte stays.
+
+use roxmltree::{Document, Node};
+use undertext_base::error::{Error, Result};
+use undertext_kit::xml::{self, below, child, escape, is};
+
+use super::links::{CONTENT_TYPES, Edition, Links, PACKAGE, RELATIONSHIPS, links_part, relative};
+use super::package::{Parts, parse};
+
+pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
+
+pub struct Edit<'a> {
+    pub edition: Edition,
+    original: &'a Parts,
+    pub changes: Parts,
+}
+
+impl<'a> Edit<'a> {
+    pub fn new(edition: Edition, original: &'a Parts) -> Self {
+        Self { edition, original, changes: Parts::new() }
+    }
+
+    fn holder(&self, part: &str) -> &Parts {
+        if self.changes.contains_key(part) { &self.changes } else { self.original }
+    }
+
+    pub fn current(&self, part: &str) -> Result<Document<'_>> {
+        parse(self.holder(part), part)
+    }
+
+    pub fn links(&self, part: &str) -> Result<Links> {
+        Links::of(self.holder(&links_part(part)), part)
+    }
+
+    pub fn has(&self, part: &str) -> bool {
+        self.holder(part).contains_key(part)
+    }
+
+    /// The first of `{stem}1.xml`, `{stem}2.xml` and so on that the package lacks.
+    pub fn unused_name(&self, stem: &str) -> String {
+        (1..).map(|number| format!("{stem}{number}.xml")).find(|name| !self.has(name)).unwrap_or_default()
+    }
+
+    /// `change` takes the element at `path` below the part's root, and gives the part's new source.
+    pub fn rewrite(&mut self, part: &str, path: &[&str], change: impl FnOnce(Node) -> String) -> Result<()> {
+        let document = self.current(part)?;
+        let element = below(document.root_element(), path);
+        let source = change(element.ok_or_else(|| Error::new(format!("its part {part} has no `{}`", path.join("/"))))?);
+        self.changes.insert(part.into(), source.into());
+        Ok(())
+    }
+
+    /// Adds a last child to the element at `path`, though before any list of extensions.
+    pub fn append(&mut self, part: &str, path: &[&str], xml: &str) -> Result<()> {
+        self.rewrite(part, path, |element| xml::inserted(element, child(element, "extLst"), xml))
+    }
+
+    /// Adds `item` to the root's child `list`. A missing one is made where the schema has it: after the `earlier`.
+    pub fn add_to_list(&mut self, part: &str, list: &str, earlier: &str, item: &str) -> Result<()> {
+        self.rewrite(part, &[], |root| match child(root, list) {
+            Some(list) => xml::appended(list, item),
+            None => {
+                let is_later = |node: &Node| node.is_element() && !earlier.split(' ').any(|name| is(*node, name));
+                let last_earlier = root.children().rfind(|node| node.is_element() && !is_later(node));
+                let next = last_earlier.map_or(root.first_element_child(), |node| node.next_sibling_element());
+                let prefix = xml::prefix(root);
+                xml::inserted(root, next, &format!("<{prefix}{list}>{item}</{prefix}{list}>"))
+            }
+        })
+    }
+
+    /// Plants are written with a prefix, or with none, that a part need not use itself.
+    pub fn declare(&mut self, part: &str, prefix: &str, transitional: &str) -> Result<()> {
+        let (document, uri) = (self.current(part)?, self.edition.uri(transitional));
+        let root = document.root_element();
+        if root.lookup_namespace_uri(Some(prefix).filter(|prefix| !prefix.is_empty())).is_none() {
+            let (mut source, colon) = (document.input_text().to_string(), if prefix.is_empty() { "" } else { ":" });
+            source.insert_str(
+                root.range().start + 1 + xml::spelt_name(root).len(),
+                &format!(r#" xmlns{colon}{prefix}="{uri}""#),
+            );
+            self.changes.insert(part.into(), source.into());
+        }
+        Ok(())
+    }
+
+    /// `kind` is a whole type, or the last word of one of Office's. Returns the link's id.
+    pub fn link(&mut self, from: &str, kind: &str, to: &str) -> Result<String> {
+        let (list, id, target) = (links_part(from), self.links(from)?.unused_id(), escape(&relative(from, to)));
+        if !self.has(&list) {
+            self.changes.insert(
+                list.clone(),
+                format!(r#"{DECLARATION}<Relationships xmlns="{PACKAGE}/relationships"/>"#).into(),
+            );
+        }
+        let kind = if kind.contains('/') { kind.into() } else { self.edition.uri(&format!("{RELATIONSHIPS}/{kind}")) };
+        self.append(&list, &[], &format!(r#"<Relationship Id="{id}" Type="{kind}" Target="{target}"/>"#))?;
+        Ok(id)
+    }
+
+    /// `content_type` is a whole one, or what stands between `vnd.openxmlformats-` and `+xml`.
+    pub fn create(&mut self, part: &str, root: &str, content_type: &str) -> Result<()> {
+        self.changes.insert(part.into(), format!("{DECLARATION}{root}").into());
+        let name = format!("/{part}");
+        if self.current(CONTENT_TYPES)?.descendants().any(|node| node.attribute("PartName") == Some(&name)) {
+            return Ok(());
+        }
+        let content_type = if content_type.contains('/') {
+            content_type.into()
+        } else {
+            format!("application/vnd.openxmlformats-{content_type}+xml")
+        };
+        self.append(
+            CONTENT_TYPES,
+            &[],
+            &format!(r#"<Override PartName="{}" ContentType="{content_type}"/>"#, escape(&name)),
+        )
+    }
+
+    /// Creates and links a part of which there can be only one, unless that is done.
+    pub fn provide(&mut self, from: &str, kind: &str, part: &str, root: &str, content_type: &str) -> Result<()> {
+        if !self.has(part) {
+            self.create(part, root, content_type)?;
+        }
+        match self.links(from)?.first(kind.rsplit('/').next().unwrap_or(kind)) {
+            Some(_) => Ok(()),
+            None => self.link(from, kind, part).map(drop),
+        }
+    }
+}

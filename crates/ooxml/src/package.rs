@@ -1,0 +1,157 @@
+//! The zip container. Editing rewrites the changed parts and copies the rest untouched.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Cursor, Read, Write};
+use std::sync::Arc;
+
+use undertext_base::error::{Context, Error, Result, bail};
+use undertext_kit::limits::MAX_UNPACKED_BYTES;
+use undertext_kit::xml;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
+
+/// Office wraps a document that has a password in its older container, which starts so.
+const COMPOUND_FILE: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
+const DAMAGED: &str = "it is damaged, or not an Office file";
+
+pub type Parts = BTreeMap<String, Vec<u8>>;
+
+type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
+
+pub struct Package {
+    /// The file that it came from, if any.
+    source: Option<Archive>,
+    /// The parts that are no longer as `source` has them, or were never there.
+    changed: BTreeSet<String>,
+    pub parts: Parts,
+}
+
+impl Package {
+    pub fn open(archive: &[u8]) -> Result<Self> {
+        if archive.starts_with(&COMPOUND_FILE) {
+            bail!("it is encrypted, or in an old Office format"; "save a copy as .docx, .xlsx or .pptx, without a password");
+        }
+        let too_large = || Error::new(format!("it unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20));
+        let mut zip = ZipArchive::new(Cursor::new(archive.into())).context(DAMAGED)?;
+        if zip.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES.into()) {
+            return Err(too_large());
+        }
+        let (mut parts, mut allowance) = (Parts::new(), MAX_UNPACKED_BYTES);
+        for index in 0..zip.len() {
+            let mut entry = zip.by_index(index).context(DAMAGED)?;
+            let mut bytes = Vec::with_capacity(entry.size().min(allowance) as usize);
+            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context(DAMAGED)? as u64;
+            if allowance == 0 {
+                return Err(too_large());
+            }
+            if entry.is_file() {
+                parts.insert(entry.name().into(), bytes);
+            }
+        }
+        Ok(Self { source: Some(zip), changed: BTreeSet::new(), parts })
+    }
+
+    /// A user's file.
+    pub fn adopt(archive: &[u8]) -> Result<Self> {
+        let package = Self::open(archive)?;
+        if package.parts.keys().any(|name| name.starts_with("_xmlsignatures/")) {
+            bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
+        }
+        Ok(package)
+    }
+
+    pub fn apply(&mut self, changes: Parts) {
+        self.changed.extend(changes.keys().cloned());
+        self.parts.extend(changes);
+    }
+
+    pub fn of(parts: Parts) -> Self {
+        Self { source: None, changed: parts.keys().cloned().collect(), parts }
+    }
+
+    /// The archive with `changes` replacing or joining its parts.
+    pub fn save(&self, changes: &Parts) -> Result<Vec<u8>> {
+        let changed = self.changed.iter().map(|name| (name, &self.parts[name]));
+        let mut changed: BTreeMap<_, _> = changed.chain(changes).map(|(name, bytes)| (name.as_str(), bytes)).collect();
+        let written = write_zip(|zip| {
+            if let Some(mut source) = self.source.clone() {
+                for index in 0..source.len() {
+                    let entry = source.by_index_raw(index)?;
+                    match changed.remove(entry.name()) {
+                        Some(bytes) => add(zip, entry.name(), bytes)?,
+                        None => zip.raw_copy_file(entry)?,
+                    }
+                }
+            }
+            // File-type sniffers expect the content types first.
+            let (types, others): (Vec<_>, Vec<_>) = changed.into_iter().partition(|(name, _)| name.starts_with('['));
+            types.into_iter().chain(others).try_for_each(|(name, bytes)| add(zip, name, bytes))
+        });
+        written.context("cannot write the zip file")
+    }
+}
+
+type Writer = ZipWriter<Cursor<Vec<u8>>>;
+
+fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    fill(&mut zip).and_then(|()| zip.finish()).map(Cursor::into_inner)
+}
+
+/// Most parts recur from file to file, so each is compressed once, into an archive of its own, and copied from there.
+fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
+    const MAX_KEPT_BYTES: usize = 2 << 20;
+    thread_local! {
+        static KEPT: RefCell<(BTreeMap<Vec<u8>, Archive>, usize)> = RefCell::default();
+    }
+    KEPT.with_borrow_mut(|(archives, kept_bytes)| {
+        if let Some(archive) = archives.get_mut(bytes) {
+            return zip.raw_copy_file_rename(archive.by_index_raw(0)?, name);
+        }
+        if *kept_bytes > MAX_KEPT_BYTES {
+            (*archives, *kept_bytes) = Default::default();
+        }
+        *kept_bytes += bytes.len();
+        let archive = archives.entry(bytes.into()).or_insert(compressed(bytes)?);
+        zip.raw_copy_file_rename(archive.by_index_raw(0)?, name)
+    })
+}
+
+fn compressed(bytes: &[u8]) -> ZipResult<Archive> {
+    // Office itself compresses at a fast level.
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .compression_level(Some(2))
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let archive = write_zip(|zip| zip.start_file("part", options).and_then(|()| Ok(zip.write_all(bytes)?)))?;
+    ZipArchive::new(Cursor::new(archive.into()))
+}
+
+pub fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
+    let bytes = parts.get(name).ok_or_else(|| Error::new(format!("the document has no part {name}")))?;
+    xml::parse(bytes, format_args!("its part {name} is damaged"))
+}
+
+pub fn metadata(archive: &[u8]) -> Vec<String> {
+    entries(archive).unwrap_or_default()
+}
+
+fn entries(archive: &[u8]) -> ZipResult<Vec<String>> {
+    let mut zip = ZipArchive::new(Cursor::new(archive))?;
+    let mut fields = vec![format!("zip comment {}", zip.comment().escape_ascii())];
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index)?;
+        let date = entry.last_modified().unwrap_or_default();
+        fields.push(format!(
+            "entry {index}: {}, {}, {date}, {:?}",
+            entry.name(),
+            entry.compression(),
+            entry.unix_mode()
+        ));
+    }
+    Ok(fields)
+}

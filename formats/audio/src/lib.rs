@@ -1,0 +1,109 @@
+//! Speech recordings, as 16-bit WAV.
+
+mod carrier;
+mod cues;
+mod dsp;
+mod overlay;
+mod pause;
+mod plant;
+mod prove;
+mod read;
+mod script;
+mod sound;
+mod survival;
+mod techniques;
+mod voice;
+mod wav;
+mod wear;
+
+use undertext_base::error::{Result, bail};
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Written};
+
+use self::read::Reading;
+pub use self::script::recording;
+use self::sound::Sound;
+use self::techniques::{Method, SAMPLE_RATE};
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Audio>::NEW;
+
+struct Audio {
+    sound: Sound,
+    /// A user's file without its samples.
+    shell: Vec<u8>,
+    /// Where each plant may go.
+    stages: Vec<plant::Stage>,
+}
+
+impl Format for Audio {
+    type Method = Method;
+    type Reading = Reading;
+
+    const NAME: &'static str = "audio";
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["wav"], "audio/wav")];
+
+    const IN_PLAIN_VIEW: Method = Method::PlainSpeech;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn check(method: Method, params: &Params) -> Result<()> {
+        survival::check(method, params)
+    }
+
+    fn check_generated(method: Method, params: &Params) -> Result<()> {
+        survival::check_generated(method, params)
+    }
+
+    fn words(document: &Document) -> String {
+        document.spoken.join(" ")
+    }
+
+    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+        let rate = params.iter().map(|params| params.number(&SAMPLE_RATE) as usize).fold(voice::RATE, usize::max);
+        Ok(Self { sound: carrier::record(document, rate, rng)?, shell: Vec::new(), stages: Vec::new() })
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let sound = wav::decode(bytes)?;
+        if sound.speech_level() == 0.0 {
+            bail!("it is silent, so there is no level to set a plant's against");
+        }
+        Ok(Self { sound, shell: wav::shell(bytes), stages: Vec::new() })
+    }
+
+    fn drop_unused(&self, params: &mut Params) {
+        params.0.remove(SAMPLE_RATE.name);
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(self, plants)
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(self, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Reading> {
+        Reading::new(bytes)
+    }
+
+    fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        prove::prove(clean, file, claims)
+    }
+
+    fn metadata(bytes: &[u8]) -> Vec<String> {
+        wav::metadata(bytes)
+    }
+
+    fn shingles(clean: &Reading) -> Vec<u64> {
+        prove::shingles(&clean.sound)
+    }
+
+    fn reveal(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
+        prove::reveal(&clean.sound, &file.sound, claims)
+    }
+}

@@ -1,0 +1,59 @@
+//! Wear: another sample rate, a noisier room and a telephone line, in that order.
+//!
+//! Each is linear, so wearing the carrier and each plant apart gives the worn mix, and leaves a plant provable.
+
+use undertext_base::hash::Rng;
+use undertext_kit::Value::{self, Number};
+use undertext_kit::{Param, Params, Range};
+
+use super::carrier::room_noise;
+use super::dsp::{self, Band};
+use super::sound::Sound;
+
+const RESAMPLE: Param = Param {
+    name: "resample_hz",
+    summary: "Resamples the recording to this rate",
+    range: Range::OneOf(&[Number(8000.0), Number(16000.0), Number(22050.0), Number(32000.0), Number(44100.0)]),
+    default: Value::NONE,
+};
+pub(super) const ROOM_NOISE: Param = Param {
+    name: "room_noise_db",
+    summary: "Adds a room's rumble and hiss at this level against the speech, in decibels",
+    range: Range::Decimal(-50.0, -24.0),
+    default: Value::NONE,
+};
+pub(super) const TELEPHONE: Param =
+    Param { name: "telephone", summary: "Keeps only 300 to 3,400 Hz", range: Range::FLAG, default: Value::Flag(false) };
+pub(super) const PARAMS: &[Param] = &[RESAMPLE, ROOM_NOISE, TELEPHONE];
+
+pub(super) fn rate(params: &Params) -> Option<usize> {
+    params.number_if_set(&RESAMPLE).map(|rate| rate as usize)
+}
+
+pub(super) fn resample(sound: &mut Sound, params: &Params) {
+    let Some(new_rate) = rate(params).filter(|&rate| rate != sound.rate) else { return };
+    for channel in &mut sound.channels {
+        *channel = dsp::resample(std::mem::take(channel), sound.rate, new_rate);
+        channel.iter_mut().for_each(|sample| *sample = sound.depth.nearest(*sample));
+    }
+    sound.rate = new_rate;
+}
+
+/// Adds the room's noise, and passes the whole down the line.
+pub(super) fn degrade(sound: &mut Sound, params: &Params, rng: &mut Rng) {
+    let noise = params.number_if_set(&ROOM_NOISE).map(|decibels| sound.speech_level() * dsp::gain(decibels));
+    for channel in sound.channels.iter_mut().filter(|_| noise.is_some() || params.is_set(&TELEPHONE)) {
+        if let Some(level) = noise {
+            let noise = room_noise(channel.len(), level, rng);
+            channel.iter_mut().zip(noise).for_each(|(sample, noise)| *sample += noise);
+        }
+        *channel = down_the_line(std::mem::take(channel), sound.rate, params);
+        channel.iter_mut().for_each(|sample| *sample = sound.depth.nearest(*sample));
+    }
+}
+
+/// `samples` are a whole number of frames.
+pub(super) fn down_the_line(samples: Vec<f32>, rate: usize, params: &Params) -> Vec<f32> {
+    let band = Band { rate, low: 300.0 };
+    if params.is_set(&TELEPHONE) { dsp::transpose(&samples, band, band, 3100.0) } else { samples }
+}

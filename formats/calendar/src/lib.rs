@@ -1,0 +1,73 @@
+//! Calendar invitations, as iCalendar files.
+
+mod carrier;
+mod plant;
+mod read;
+mod techniques;
+
+use undertext_base::error::Result;
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{
+    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
+};
+
+use self::read::Invitation;
+use self::techniques::Method;
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Calendar>::NEW;
+
+struct Calendar(Invitation);
+
+impl Format for Calendar {
+    type Method = Method;
+    type Reading = Invitation;
+
+    const NAME: &'static str = "calendar";
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["ics"], "text/calendar; charset=utf-8")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Invitation::parse(carrier::write(document, rng)).map(Self)
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        Self::read(bytes).map(Self)
+    }
+
+    fn hidden_text(file: &Invitation) -> Option<String> {
+        passage::hidden(&file.passages, &[Method::BelowTheFold])
+    }
+
+    fn prepare(&mut self, _: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(&mut self.0)
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        Ok(plant::write(&self.0, plants))
+    }
+
+    fn read(bytes: &[u8]) -> Result<Invitation> {
+        Invitation::parse(splice::decode(bytes)?)
+    }
+
+    fn prove(clean: &Invitation, file: &Invitation, claims: &[Claim<Method>]) -> Result<()> {
+        passage::prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
+        splice::prove_located(&clean.passages, &file.source, claims, |rest| Ok(Invitation::parse(rest)?.passages))?;
+        splice::prove_only_grew(clean.source.as_bytes(), file.source.as_bytes(), claims)
+    }
+
+    fn preview(file: &Invitation, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    }
+
+    /// Invitations from one program share most of their short fields, so only those with words count.
+    fn shingles(clean: &Invitation) -> Vec<u64> {
+        passage::shingles(clean.passages.iter().filter(|passage| passage.text.contains(' ')))
+    }
+}

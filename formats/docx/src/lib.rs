@@ -1,0 +1,96 @@
+//! Word documents.
+
+mod carrier;
+mod layout;
+mod markup;
+mod plant;
+mod read;
+mod side_parts;
+mod techniques;
+
+use undertext_base::error::Result;
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{
+    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
+};
+use undertext_ooxml::{self, Package};
+
+use self::layout::Layout;
+use self::read::Reading;
+use self::techniques::Method;
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Docx>::NEW;
+
+struct Docx {
+    package: Package,
+    /// For each plant, the body paragraph that it goes in or after.
+    anchors: Vec<plant::Anchor>,
+    layout: Layout,
+    /// Plants number their comments, pictures and revisions from here.
+    first_id: usize,
+}
+
+impl Docx {
+    fn new(package: Package) -> Result<Self> {
+        Ok(Self { layout: Layout::of(&package.parts)?, package, anchors: Vec::new(), first_id: 0 })
+    }
+}
+
+impl Format for Docx {
+    type Method = Method;
+    type Reading = Reading;
+
+    const NAME: &'static str = "docx";
+    const FILE_TYPES: &'static [FileType] =
+        &[FileType::new(&["docx"], "application/vnd.openxmlformats-officedocument.wordprocessingml.document")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Self::new(carrier::write(document, rng)?)
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        Self::new(Package::adopt(bytes)?)
+    }
+
+    fn hidden_text(file: &Reading) -> Option<String> {
+        passage::hidden(&file.passages, &[Method::Vanish, Method::HiddenStyle, Method::SameColor, Method::Tiny])
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(self, plants)
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(self, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Reading> {
+        Reading::new(bytes)
+    }
+
+    fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        read::prove(clean, file, claims)
+    }
+
+    fn metadata(bytes: &[u8]) -> Vec<String> {
+        undertext_ooxml::metadata(bytes)
+    }
+
+    /// The text in plain view, since the binary cannot lay a document out.
+    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    }
+
+    fn shingles(clean: &Reading) -> Vec<u64> {
+        passage::shingles(
+            clean.passages.iter().filter(|passage| !matches!(passage.location, Location::Property { .. })),
+        )
+    }
+}

@@ -1,0 +1,59 @@
+//! Writes MIME entities: headers, a blank line and a body.
+//!
+//! Each kind has one transfer encoding whatever it holds, so that the encoding tells nothing.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use mail_builder::headers::Header;
+use mail_builder::headers::text::Text;
+use undertext_base::hash::Rng;
+
+pub(super) fn with_crlf(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\n', "\r\n")
+}
+
+/// `media_type` may have parameters other than the character set. Lines must end in CRLF.
+pub(super) fn text(media_type: &str, content: &[u8]) -> Vec<u8> {
+    let headers =
+        format!("Content-Type: {media_type}; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n");
+    [headers.into(), quoted_printable::encode(content)].concat()
+}
+
+pub(super) fn attached_text(name: &str, content: &str) -> Vec<u8> {
+    let lines: Vec<_> = content.as_bytes().chunks(57).map(|line| BASE64_STANDARD.encode(line)).collect();
+    let headers = format!(
+        "Content-Type: text/plain; charset=utf-8\r\nContent-Disposition: attachment; filename=\"{name}.txt\"\r\n\
+         Content-Transfer-Encoding: base64\r\n\r\n"
+    );
+    (headers + &lines.join("\r\n")).into()
+}
+
+/// The message has no subject, since all its words are the plant's.
+pub(super) fn attached_message(name: &str, content: &str) -> Vec<u8> {
+    let headers = format!(
+        "Content-Type: message/rfc822\r\nContent-Disposition: attachment; filename=\"{name}.eml\"\r\n\r\n\
+         From: office@example.org\r\nDate: Mon, 10 Jan 2022 09:00:00 +0000\r\nMIME-Version: 1.0\r\n"
+    );
+    [headers.into(), text("text/plain", content.as_bytes())].concat()
+}
+
+pub(super) fn multipart(subtype: &str, parts: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
+    // Neither quoted-printable nor Base64 can hold `=_`.
+    let boundary = format!("=_{:016x}", rng.bits());
+    let mut entity = Vec::from(format!("Content-Type: multipart/{subtype}; boundary=\"{boundary}\"\r\n\r\n"));
+    for part in parts {
+        entity.extend([format!("--{boundary}\r\n").as_bytes(), part, b"\r\n"].concat());
+    }
+    [entity, format!("--{boundary}--\r\n").into()].concat()
+}
+
+/// Folded, and in encoded words where the text needs them.
+pub(super) fn header(name: &str, value: &impl Header) -> Vec<u8> {
+    let mut line = Vec::from(format!("{name}: "));
+    value.write_header(&mut line, name.len() + 2);
+    line
+}
+
+pub(super) fn text_header(name: &str, text: &str) -> Vec<u8> {
+    header(name, &Text::new(text))
+}

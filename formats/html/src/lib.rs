@@ -1,0 +1,74 @@
+//! Web pages.
+
+mod carrier;
+mod plant;
+mod prove;
+mod techniques;
+
+use undertext_base::error::{Result, bail};
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_markup::charset::Charset;
+use undertext_markup::{Construct, Page};
+
+use self::techniques::Method;
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Html>::NEW;
+
+struct Html(Page);
+
+impl Format for Html {
+    type Method = Method;
+    type Reading = Page;
+
+    const NAME: &'static str = "html";
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["html", "htm"], "text/html")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self(carrier::write(document, rng)))
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        let page = Page::parse(Charset::of(bytes).spliceable(bytes));
+        if page.bytes.contains(&0) || !page.bytes.contains(&b'<') {
+            bail!("it is damaged, or not a web page");
+        }
+        Ok(Self(page))
+    }
+
+    fn hidden_text(file: &Page) -> Option<String> {
+        file.hidden_text()
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(&mut self.0, plants);
+        Ok(())
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(&self.0, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Page> {
+        Ok(Page::parse(Charset::of(bytes).spliceable(bytes)))
+    }
+
+    fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {
+        prove::prove(clean, file, claims)
+    }
+
+    fn preview(file: &Page, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Html(file.charset.decode(&file.bytes)))
+    }
+
+    fn shingles(clean: &Page) -> Vec<u64> {
+        passage::shingles(clean.passages.iter().filter(|passage| passage.construct == Construct::PlainText))
+    }
+}

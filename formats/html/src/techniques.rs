@@ -1,0 +1,114 @@
+//! The HTML techniques.
+
+use undertext_kit::Value::Word;
+use undertext_kit::When::Never;
+use undertext_kit::{Definition, Lookalike, Param, Range, technique};
+use undertext_markup::Construct;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Method {
+    PlainText,
+    Comment,
+    DisplayNone,
+    SameColor,
+    AltText,
+    OnePixel,
+    Note,
+    Offscreen,
+    Meta,
+    Invisible,
+    Transparent,
+    Tiny,
+    Stylesheet,
+    PrintOnly,
+    DataAttribute,
+    HiddenInput,
+    Template,
+    AriaLabel,
+    Banner,
+    Icon,
+    ScreenReaderText,
+    SkipLink,
+}
+
+impl Method {
+    /// What the reader calls the markup that this method writes.
+    pub fn reads_as(self) -> Construct {
+        match self {
+            Self::PlainText | Self::Note | Self::Banner => Construct::PlainText,
+            Self::AltText | Self::Icon => Construct::AltText,
+            Self::Offscreen | Self::SkipLink => Construct::Offscreen,
+            Self::Comment => Construct::Comment,
+            Self::DisplayNone => Construct::DisplayNone,
+            Self::SameColor => Construct::SameColor,
+            Self::OnePixel => Construct::OnePixel,
+            Self::Meta => Construct::Meta,
+            Self::Invisible => Construct::Invisible,
+            Self::Transparent => Construct::Transparent,
+            Self::Tiny => Construct::Tiny,
+            Self::Stylesheet => Construct::Stylesheet,
+            Self::PrintOnly => Construct::PrintOnly,
+            Self::DataAttribute => Construct::DataAttribute,
+            Self::HiddenInput => Construct::HiddenInput,
+            Self::Template => Construct::Template,
+            Self::AriaLabel => Construct::AriaLabel,
+            Self::ScreenReaderText => Construct::ScreenReaderText,
+        }
+    }
+}
+
+pub(super) const RULE: Param = Param {
+    name: "rule",
+    summary: "How the class hides its element, as the technique of that name does inline",
+    range: Range::OneOf(&[
+        Word("display_none"),
+        Word("invisible"),
+        Word("transparent"),
+        Word("tiny"),
+        Word("offscreen"),
+    ]),
+    default: Word("display_none"),
+};
+
+pub(super) static DEFINITIONS: &[Definition<Method>] = &[
+    technique("html.comment", Method::Comment, "A comment between two blocks")
+        .lookalike(Lookalike::hidden("A build note", "build_note")),
+    technique("html.display_none", Method::DisplayNone, "A paragraph with `display:none`")
+        .lookalike(Lookalike::hidden("A closed menu or dialog", "menu")),
+    technique("html.same_color", Method::SameColor, "A paragraph in the page's background colour")
+        .lookalike_by(Method::Banner, Lookalike::DARK_BANNER),
+    technique("html.alt_text", Method::AltText, "The `alt` of a transparent one-pixel image")
+        .lookalike_by(Method::Icon, Lookalike::ICON_DESCRIPTION),
+    technique("html.one_pixel", Method::OnePixel, "A paragraph clipped to a one-pixel box, with `aria-hidden`")
+        .lookalike_by(Method::ScreenReaderText, Lookalike::hidden("A label for screen readers", "screen_reader")),
+    technique("html.visible_note", Method::Note, "A small note in plain view")
+        .hidden(Never)
+        .lookalike(Lookalike::shown("A legal note", "legal")),
+    technique("html.offscreen", Method::Offscreen, "A paragraph positioned far to the side of the page")
+        .lookalike_by(Method::SkipLink, Lookalike::hidden("A skip link", "skip_link")),
+    technique("html.meta", Method::Meta, "The `content` of a `meta` element")
+        .lookalike(Lookalike::hidden("A description for search engines", "description")),
+    technique("html.invisible", Method::Invisible, "A paragraph with `visibility:hidden`")
+        .lookalike(Lookalike::hidden("A tooltip that waits for the pointer", "hint")),
+    technique("html.transparent", Method::Transparent, "A paragraph with `opacity:0`")
+        .lookalike(Lookalike::hidden("A message that waits to fade in", "status")),
+    technique("html.tiny", Method::Tiny, "A paragraph with `font-size:0`")
+        .lookalike(Lookalike::hidden("The label of an icon button", "screen_reader")),
+    technique(
+        "html.stylesheet",
+        Method::Stylesheet,
+        "A paragraph with no style of its own, hidden by a class in the head's stylesheet",
+    )
+    .params(&[RULE])
+    .lookalike(Lookalike::hidden("A closed tab or menu", "menu")),
+    technique("html.print_only", Method::PrintOnly, "The `content` of a CSS rule that applies only in print")
+        .lookalike(Lookalike::hidden("A notice on printed copies", "print_note")),
+    technique("html.data_attribute", Method::DataAttribute, "A `data-` attribute of an empty element")
+        .lookalike(Lookalike::DATA_RECORD),
+    technique("html.hidden_input", Method::HiddenInput, "The value of an `input` of type `hidden`")
+        .lookalike(Lookalike::hidden("A form's routing field", "field")),
+    technique("html.template", Method::Template, "The content of a `template` element")
+        .lookalike(Lookalike::hidden("A message for later use", "status")),
+    technique("html.aria_label", Method::AriaLabel, "The `aria-label` of an empty element")
+        .lookalike(Lookalike::hidden("A label for screen readers", "screen_reader")),
+];

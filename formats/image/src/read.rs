@@ -1,0 +1,25 @@
+//! Reads a picture's pixels, and the texts beside them.
+
+use undertext_base::error::Result;
+use undertext_kit::passage::Passage;
+
+use super::canvas::Canvas;
+use super::codec::decode;
+use super::segments::{self, PNG_SIGNATURE};
+use super::techniques::Method;
+
+pub(crate) struct Reading {
+    pub(super) canvas: Canvas,
+    pub(super) passages: Vec<Passage<Method>>,
+    pub(super) is_lossless: bool,
+}
+
+impl Reading {
+    pub fn new(bytes: &[u8]) -> Result<Self> {
+        Ok(Self {
+            canvas: decode(bytes)?,
+            passages: segments::texts(bytes),
+            is_lossless: bytes.starts_with(PNG_SIGNATURE),
+        })
+    }
+}

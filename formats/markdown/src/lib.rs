@@ -1,0 +1,80 @@
+//! Markdown files.
+
+mod carrier;
+mod plant;
+mod read;
+mod techniques;
+
+use undertext_base::error::{Result, bail};
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{
+    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
+};
+
+use self::read::Source;
+use self::techniques::Method;
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Markdown>::NEW;
+
+struct Markdown(Source);
+
+impl Format for Markdown {
+    type Method = Method;
+    type Reading = Source;
+
+    const NAME: &'static str = "markdown";
+    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["md", "markdown"], "text/markdown; charset=utf-8")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self(Source::parse(carrier::write(document, rng))))
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        match Self::read(bytes)? {
+            source if source.passages.is_empty() => bail!("it is empty"),
+            source => Ok(Self(source)),
+        }
+    }
+
+    fn hidden_text(file: &Source) -> Option<String> {
+        passage::hidden(&file.passages, &[Method::Comment, Method::HiddenBlock, Method::Reference])
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(&mut self.0, plants);
+        Ok(())
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(&self.0, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Source> {
+        splice::decode(bytes).map(Source::parse)
+    }
+
+    fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> Result<()> {
+        passage::prove_added_text(
+            &clean.passages,
+            &file.passages,
+            claims.iter().map(|claim| (claim, claim.method.reads_as())),
+        )?;
+        splice::prove_located(&clean.passages, &file.text, claims, |rest| Ok(Source::parse(rest).passages))?;
+        splice::prove_only_grew(clean.text.as_bytes(), file.text.as_bytes(), claims)
+    }
+
+    fn preview(file: &Source, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    }
+
+    fn shingles(clean: &Source) -> Vec<u64> {
+        passage::shingles(&clean.passages)
+    }
+}

@@ -1,0 +1,91 @@
+//! The content-stream operators of plants that are drawn on a page, in upright page space.
+
+use hayro::kurbo::Rect;
+use undertext_typeset::{Color, Line, PLANT_FONT};
+
+use super::font::EmbeddedFont;
+use super::place::{Ground, PAPER, Spot};
+use super::techniques::Method;
+
+/// Resource names.
+pub(super) const FONT: &str = "F901";
+pub(super) const CLEAR: &str = "GS901";
+pub(super) const FAINT: &str = "GS902";
+pub(super) const LAYER: &str = "OC901";
+pub(super) const FORM: &str = "Fm901";
+
+/// How far a backdrop reaches beyond its text, in points. It stays inside the blank cell around it.
+pub(super) const BACKDROP_MARGIN: f64 = 2.5;
+
+/// A picture has no one colour to match, so these go beneath it.
+pub(super) fn goes_beneath(method: Method, ground: Ground) -> bool {
+    ground == Ground::Picture && matches!(method, Method::SameColor | Method::Covered)
+}
+
+/// `text` shows the lines, and this dresses it.
+pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
+    let around = spot.bounds.inflate(BACKDROP_MARGIN, BACKDROP_MARGIN);
+    let backdrop = rectangle(around);
+    let color = if let Ground::Flat(color) = spot.ground { color } else { PAPER };
+    // Just above the level, so that a renderer finds it again whether it rounds or truncates.
+    let ground = color
+        .map(|level| (((f32::from(level) + 0.1) / 255.0).min(1.0) * 1e5).round() / 1e5)
+        .map(|level| level.to_string())
+        .join(" ");
+    let inked = if Color(color).luma() < 128 { format!("1 1 1 rg\n{text}") } else { text.into() };
+    match method {
+        Method::Invisible | Method::ScannedPage => format!("3 Tr\n{text}"),
+        Method::SameColor => format!("{ground} rg\n{text}"),
+        Method::Transparent => format!("/{CLEAR} gs\n{text}"),
+        // Some renderers ignore a clipping path with no area.
+        Method::Clipped => format!("0 0 1 1 re W n\n{text}"),
+        Method::Covered => format!("{inked}{ground} rg {backdrop} f\n"),
+        Method::Sticker => format!("{inked}0.98 0.94 0.75 rg {backdrop} f\n"),
+        Method::Banner => format!("0.13 0.19 0.24 rg {backdrop} f\n1 1 1 rg\n{text}"),
+        Method::OverflowingCell => {
+            let cell = rectangle(Rect { x1: around.x0 + 0.7 * around.width(), ..around });
+            format!("0.5 w 0.5 G {cell} S\n{cell} W n\n{inked}")
+        }
+        Method::PlainText if spot.ground == Ground::Picture => format!("1 g {backdrop} f\n0 g\n{text}"),
+        // Grey shows on light and dark pages alike.
+        Method::Watermark => format!("/{FAINT} gs 0.5 g\n{text}"),
+        _ => inked,
+    }
+}
+
+fn rectangle(bounds: Rect) -> String {
+    format!("{:.2} {:.2} {:.2} {:.2} re", bounds.x0, bounds.y0, bounds.width(), bounds.height())
+}
+
+/// Shows `string`, which is encoded for the current font, as this line of the spot.
+pub(super) fn line(line: &Line, spot: &Spot, string: &str) -> String {
+    let (x, y) = (spot.bounds.x0 + f64::from(line.x), spot.bounds.y1 - f64::from(line.baseline));
+    format!("1 0 0 1 {x:.2} {y:.3} Tm {string} Tj\n")
+}
+
+/// Shows `string` stretched from its `natural` length, in ems, to the line's.
+pub(super) fn stretched(line: &Line, spot: &Spot, string: &str, natural: f32) -> String {
+    let percent = (1e4 * line.length / natural.max(0.01)).floor() / 100.0;
+    format!("{percent} Tz {}", self::line(line, spot, string))
+}
+
+/// Gives extractors `text` in place of what `shown` draws.
+pub(super) fn replaced(shown: &str, text: &str) -> String {
+    let units: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    format!("/Span <</ActualText <FEFF{}>>> BDC\n{shown}EMC\n", hex::encode_upper(units))
+}
+
+/// A tick in a square, and a space on it for a description to stand for.
+pub(super) fn icon(text: &str, spot: &Spot, font: &EmbeddedFont) -> String {
+    let (x, y) = (spot.bounds.x0, spot.bounds.y0);
+    let space = replaced(&format!("BT /{FONT} 9 Tf 8 8 Td {} Tj ET\n", font.encode(" ")), text);
+    format!("1 0 0 1 {x:.2} {y:.2} cm 0.16 0.42 0.55 rg 3 3 18 18 re f 1 G 2 w 7 12 m 11 8 l 17 16 l S\n{space}")
+}
+
+/// Large and rising across the middle of the page.
+pub(super) fn diagonal(text: &str, page: Rect, font: &EmbeddedFont) -> String {
+    let length = 0.6 * page.width().min(page.height());
+    let size = length / f64::from(PLANT_FONT.width(text, 1.0));
+    let (x, y) = (page.center().x - 0.4 * length + 0.2 * size, page.center().y - 0.3 * length);
+    format!("BT /{FONT} {size:.1} Tf 0.8 0.6 -0.6 0.8 {x:.2} {y:.2} Tm {} Tj ET\n", font.encode(text))
+}

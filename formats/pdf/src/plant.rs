@@ -1,0 +1,291 @@
+//! Adds plants to a finished PDF.
+
+use hayro::kurbo::{Affine, Rect};
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use undertext_base::error::{Context, Error, Result};
+use undertext_kit::{Location, Plant, Written};
+use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_letter, on_one_line, raster};
+
+use super::display_list::Kind;
+use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER};
+use super::font::EmbeddedFont;
+use super::objects::{
+    add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
+};
+use super::place::{Ground, Spot, place};
+use super::techniques::Method;
+use super::{Pdf, attached, reading_order, revision, save, shaped};
+
+pub(super) const INFO: &str = "Info";
+pub(super) const HIDDEN_FLAG: i64 = 2;
+const PRINT_FLAG: i64 = 4;
+const MULTILINE_FLAG: i64 = 1 << 12;
+const SCAN_PIXELS_PER_POINT: f32 = 2.0;
+
+/// Gives every file of the group the plant's font, so that its presence tells nothing.
+pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
+    let text: String = plants.iter().flat_map(|plant| plant.pair).collect();
+    pdf.font = EmbeddedFont::for_plants(&mut pdf.document, &on_one_line(&text))?;
+    let info = pdf.document.trailer.get(INFO.as_bytes()).cloned().unwrap_or(Object::Null);
+    if info.as_reference().and_then(|id| pdf.document.get_dictionary(id)).is_err() {
+        let id = pdf.document.add_object(info.as_dict().cloned().unwrap_or_default());
+        pdf.document.trailer.set(INFO, id);
+    }
+    if plants.iter().any(|plant| plant.method == Method::Outline) {
+        let catalog = catalog(&pdf.document)?;
+        update(&mut pdf.document, catalog, &["PageMode"], |_| "UseNone".into());
+    }
+    for (page, sheet) in pdf.document.page_iter().collect::<Vec<_>>().into_iter().zip(&pdf.sheets) {
+        isolate_content(&mut pdf.document, page, &sheet.nesting);
+        inherit_resources(&mut pdf.document, page);
+        update(&mut pdf.document, page, &["Resources", "Font", FONT], |_| pdf.font.id.into());
+    }
+    Ok(())
+}
+
+pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
+    let mut edit =
+        Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
+    let spots = pdf.spots.of(plants, || place(&pdf.sheets, plants))?;
+    let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
+    let mut bytes = save(edit.document)?;
+    if !edit.withdrawn.is_empty() {
+        revision::empty_streams(&mut bytes, &edit.withdrawn);
+    }
+    Ok(Written { bytes, locations })
+}
+
+struct Edit<'a> {
+    pdf: &'a Pdf,
+    document: Document,
+    pages: Vec<ObjectId>,
+    /// Content streams that only the first revision has.
+    withdrawn: Vec<ObjectId>,
+}
+
+impl Edit<'_> {
+    fn plant(&mut self, plant: &Plant<Method>, spot: Spot) -> Result<Location> {
+        let to_user = self.pdf.sheets[spot.page].to_user;
+        let (page, bounds) = (self.pages[spot.page], to_user.transform_rect_bbox(spot.bounds));
+        match plant.method {
+            Method::Metadata => return self.describe(plant),
+            Method::Attachment => return attached::attach(&mut self.document, plant),
+            Method::Outline => return attached::bookmark(&mut self.document, page, plant.text),
+            Method::Xmp => return attached::describe(&mut self.document, plant),
+            Method::ScannedPage => return self.add_scan(plant.text, spot.bounds),
+            Method::HiddenNote | Method::ShownNote => {
+                let flags = if plant.method == Method::HiddenNote { HIDDEN_FLAG } else { PRINT_FLAG };
+                let note = dictionary! {"Subtype" => "Text", "F" => flags, "Contents" => text_string(plant.text)};
+                self.annotate(page, bounds, note);
+            }
+            Method::HiddenField => self.add_field(page, bounds, plant.text)?,
+            method => self.draw(method, plant.text, &plant.assets.fonts, &spot, to_user)?,
+        }
+        Ok(location(spot.page, bounds))
+    }
+
+    fn draw(&mut self, method: Method, text: &str, fonts: &Fonts, spot: &Spot, to_user: Affine) -> Result<()> {
+        let (page, paragraph) = (self.pages[spot.page], Paragraph::new(text, fonts));
+        let is_painted = !matches!(method, Method::Invisible | Method::ActualText | Method::BlankGlyphs);
+        if is_painted {
+            paragraph.check_drawable()?;
+        }
+        let lines = paragraph.lines(spot.size, spot.bounds.width() as f32);
+        let shown = if method == Method::Watermark {
+            draw::diagonal(text, spot.bounds, &self.pdf.font)
+        } else if method == Method::DescribedIcon {
+            draw::icon(text, spot, &self.pdf.font)
+        } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
+            self.show_blanks(method, &lines, spot)
+        } else if paragraph.is_plain && lines.iter().all(|line| line.text.chars().all(|c| self.pdf.font.has(c))) {
+            let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
+            format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
+        } else {
+            self.show_shaped(&lines, spot, is_painted)?
+        };
+        let opacity = match method {
+            Method::Transparent => Some((CLEAR, 0.0)),
+            Method::Watermark => Some((FAINT, 0.24)),
+            _ => None,
+        };
+        if let Some((name, opacity)) = opacity {
+            update(&mut self.document, page, &["Resources", "ExtGState", name], |_| {
+                dictionary! {"ca" => opacity}.into()
+            });
+        }
+        // Adding zero turns a negative zero into a plain one.
+        let matrix = to_user.as_coeffs().map(|coefficient| (coefficient + 0.0).to_string()).join(" ");
+        let operators = format!("q\n{matrix} cm\n{}Q\n", draw::operators(method, &shown, spot));
+        match method {
+            Method::LayerOff => self.add_layer(page, &operators)?,
+            Method::UnusedForm => self.add_form(page, &operators, to_user.transform_rect_bbox(spot.bounds)),
+            Method::OldRevision => self.withdrawn.push(add_content(&mut self.document, page, &operators, false)),
+            _ => _ = add_content(&mut self.document, page, &operators, draw::goes_beneath(method, spot.ground)),
+        }
+        Ok(())
+    }
+
+    /// The lines that are not blank, each with its text in the order in which it is stored.
+    fn stored<'a>(&self, lines: &'a [Line<'a>], spot: &Spot) -> Vec<(&'a Line<'a>, String)> {
+        let lines = || lines.iter().filter(|line| !line.text.trim().is_empty());
+        let has_right_to_left = lines().any(|line| line.text.contains(is_right_to_left_letter));
+        let page_lean = self.pdf.sheets[spot.page].items.iter().map(|item| match &item.kind {
+            Kind::Text { text, .. } => reading_order::lean(text),
+            _ => 0,
+        });
+        let own_lean = lines().map(|line| reading_order::lean(&reading_order::store(line.text.trim_end(), false)));
+        let is_backwards = has_right_to_left && page_lean.chain(own_lean).sum::<i64>() < 0;
+        let store = |text| if has_right_to_left { reading_order::store(text, is_backwards) } else { text.into() };
+        lines().map(|line| (line, store(line.text.trim_end()))).collect()
+    }
+
+    fn show_shaped(&mut self, lines: &[Line], spot: &Spot, is_painted: bool) -> Result<String> {
+        let mut shown = String::new();
+        for (line, text) in self.stored(lines, spot) {
+            let (font, string) = shaped::add_font(&mut self.document, line, &text, is_painted)?;
+            shown += &format!("{} {}", self.select(font, spot), draw::line(line, spot, &string));
+        }
+        Ok(format!("BT\n{shown}ET\n"))
+    }
+
+    /// Lines that draw nothing, and that only marked content or the font's own map turns into text.
+    fn show_blanks(&mut self, method: Method, lines: &[Line], spot: &Spot) -> String {
+        let lines = self.stored(lines, spot);
+        if method == Method::ActualText {
+            let space = PLANT_FONT.advance(' ');
+            let spans = lines.iter().map(|(line, text)| {
+                let count = (line.length / space).ceil().max(1.0);
+                let spaces =
+                    draw::stretched(line, spot, &self.pdf.font.encode(&" ".repeat(count as usize)), count * space);
+                draw::replaced(&format!("BT /{FONT} {} Tf {spaces}ET\n", spot.size), text)
+            });
+            return spans.collect();
+        }
+        let characters = lines.iter().flat_map(|(_, text)| text.chars());
+        let font = self.pdf.font.remapped(&mut self.document, (' '..='~').chain(characters));
+        let shown = lines
+            .iter()
+            .map(|(line, text)| draw::stretched(line, spot, &font.encode(text), PLANT_FONT.width(text, 1.0)));
+        format!("BT {}\n{}ET\n", self.select(font.id, spot), shown.collect::<String>())
+    }
+
+    /// Lists a font for the spot's page, and gives the operator that selects it.
+    fn select(&mut self, font: ObjectId, spot: &Spot) -> String {
+        let name = format!("{FONT}.{}", font.0);
+        update(&mut self.document, self.pages[spot.page], &["Resources", "Font", &name], |_| font.into());
+        format!("/{name} {} Tf", spot.size)
+    }
+
+    fn add_layer(&mut self, page: ObjectId, operators: &str) -> Result<()> {
+        let layer = self.document.add_object(dictionary! {"Type" => "OCG", "Name" => text_string("Layer 2")});
+        let (catalog, name) = (catalog(&self.document)?, format!("{LAYER}.{}", layer.0));
+        for list in [&["OCProperties", "OCGs"][..], &["OCProperties", "D", "OFF"], &["OCProperties", "D", "Order"]] {
+            push(&mut self.document, catalog, list, layer);
+        }
+        update(&mut self.document, page, &["Resources", "Properties", &name], |_| layer.into());
+        add_content(&mut self.document, page, &format!("/OC /{name} BDC\n{operators}EMC\n"), false);
+        Ok(())
+    }
+
+    fn add_form(&mut self, page: ObjectId, operators: &str, bounds: Rect) {
+        let fonts = self
+            .document
+            .get_dictionary(page)
+            .and_then(|page| page.get(b"Resources")?.as_dict()?.get(b"Font")?.as_dict());
+        let fonts = fonts.into_iter().flatten().filter(|(name, _)| name.starts_with(FONT.as_bytes()));
+        let fonts: Dictionary = fonts.map(|(name, font)| (name.clone(), font.clone())).collect();
+        let form = dictionary! {
+            "Type" => "XObject", "Subtype" => "Form", "BBox" => corners(bounds.inflate(2.0, 2.0)),
+            "Resources" => dictionary! {"Font" => fonts},
+        };
+        let form = self.document.add_object(deflated(form, operators.as_bytes()));
+        update(&mut self.document, page, &["Resources", "XObject", &format!("{FORM}.{}", form.0)], |_| form.into());
+    }
+
+    fn describe(&mut self, plant: &Plant<Method>) -> Result<Location> {
+        let info = self.document.trailer.get(INFO.as_bytes()).and_then(Object::as_reference);
+        let info = info.and_then(|id| self.document.get_dictionary_mut(id)).context("no information dictionary")?;
+        let mut names = ["Subject", "Keywords"];
+        plant.key.rng("property").shuffle(&mut names);
+        let is_unused = |name: &&str| {
+            info.get(name.as_bytes())
+                .ok()
+                .is_none_or(|value| lopdf::decode_text_string(value).is_ok_and(|text| text.is_empty()))
+        };
+        let unused = names.into_iter().chain(["Comments", "Description"]).find(is_unused);
+        let name =
+            unused.ok_or_else(|| Error::new("the subject, keywords, comments and description are all in use"))?;
+        info.set(name, text_string(plant.text));
+        Ok(Location::Property { part: INFO.into(), name: name.into() })
+    }
+
+    fn annotate(&mut self, page: ObjectId, bounds: Rect, mut annotation: Dictionary) -> ObjectId {
+        annotation.extend(&dictionary! {"Type" => "Annot", "Rect" => corners(bounds), "P" => page});
+        let id = self.document.add_object(annotation);
+        push(&mut self.document, page, &["Annots"], id);
+        id
+    }
+
+    fn add_field(&mut self, page: ObjectId, bounds: Rect, text: &str) -> Result<()> {
+        let field = dictionary! {
+            "Subtype" => "Widget", "FT" => "Tx", "F" => HIDDEN_FLAG, "Ff" => MULTILINE_FLAG,
+            "T" => text_string(&format!("Text{}", self.document.max_id)),
+            "DA" => text_string(&format!("/{FONT} 9 Tf 0 g")),
+            "V" => text_string(text),
+        };
+        let (field, catalog) = (self.annotate(page, bounds, field), catalog(&self.document)?);
+        push(&mut self.document, catalog, &["AcroForm", "Fields"], field);
+        update(&mut self.document, catalog, &["AcroForm", "DR", "Font", FONT], |_| self.pdf.font.id.into());
+        Ok(())
+    }
+
+    /// Appends a page that is a picture of `text`, with unpainted text over the same words.
+    fn add_scan(&mut self, text: &str, paper: Rect) -> Result<Location> {
+        // On a smaller page than this, the text would not fit.
+        let (paper, fonts) = (paper.union(Rect::new(0.0, 0.0, 420.0, 595.0)), Fonts::default());
+        let bounds = paper.inflate(-72.0, -96.0).round();
+        let spot = Spot { page: self.pages.len(), bounds, size: 12.0, ground: Ground::Picture };
+        let pixels = |points: f64| (points as f32 * SCAN_PIXELS_PER_POINT) as u32;
+        let size = spot.size * SCAN_PIXELS_PER_POINT;
+        let ink = raster::paragraph(
+            &Paragraph::new(text, &fonts),
+            size,
+            pixels(spot.bounds.width()),
+            pixels(spot.bounds.height()),
+        );
+        let mut sheet = image::GrayImage::new(pixels(paper.width()), pixels(paper.height()));
+        image::imageops::replace(
+            &mut sheet,
+            &ink,
+            pixels(spot.bounds.x0).into(),
+            pixels(paper.y1 - spot.bounds.y1).into(),
+        );
+        let picture = dictionary! {
+            "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => "DeviceGray", "BitsPerComponent" => 8,
+            "Width" => sheet.width(), "Height" => sheet.height(),
+        };
+        let greys: Vec<u8> = sheet.iter().map(|coverage| 244 - coverage / 5 * 4).collect();
+        let picture = self.document.add_object(deflated(picture, &greys));
+        let tree =
+            self.document.catalog().and_then(|catalog| catalog.get(b"Pages")?.as_reference()).context("no pages")?;
+        let page = self.document.add_object(dictionary! {
+            "Type" => "Page", "Parent" => tree, "MediaBox" => corners(paper), "CropBox" => corners(paper), "Rotate" => 0,
+            "Resources" => dictionary! {
+                "Font" => dictionary! {FONT => self.pdf.font.id},
+                "XObject" => dictionary! {"Im1" => picture},
+            },
+        });
+        self.pages.push(page);
+        push(&mut self.document, tree, &["Kids"], page);
+        update(&mut self.document, tree, &["Count"], |_| (self.pages.len() as i64).into());
+        let operators = format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height());
+        add_content(&mut self.document, page, &operators, false);
+        self.draw(Method::ScannedPage, text, &fonts, &spot, Affine::IDENTITY)?;
+        Ok(location(spot.page, spot.bounds))
+    }
+}
+
+/// `page` counts from 0 and `bounds` is in user space.
+pub(super) fn location(page: usize, Rect { x0, y0, x1, y1 }: Rect) -> Location {
+    Location::Page { page: page + 1, area: [x0, y0, x1, y1].map(|value| (value * 100.0).round() / 100.0) }
+}

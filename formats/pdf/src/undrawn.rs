@@ -1,0 +1,89 @@
+//! Finds the text that a file holds for its pages but does not draw, by interpreting a copy that does.
+
+use std::collections::BTreeSet;
+
+use lopdf::{Document, Object, ObjectId, Stream, dictionary};
+use undertext_kit::passage::Passage;
+
+use super::display_list::{self, Item, Kind, Sheet};
+use super::objects::{inherit_resources, update};
+use super::plant::location;
+use super::techniques::Method;
+use super::{load, revision, save};
+
+pub(super) fn passages(bytes: &[u8], document: &Document, sheets: &[Sheet]) -> Vec<Passage<Method>> {
+    let copies = [
+        (Method::LayerOff, with_all_layers(document).and_then(|copy| save(copy).ok())),
+        (Method::UnusedForm, with_unused_forms(document, sheets).and_then(|copy| save(copy).ok())),
+        (Method::OldRevision, revision::earlier(bytes).map(<[u8]>::to_vec)),
+    ];
+    let mut found = Vec::new();
+    // What comes before an end marker need not be a file: a linearised PDF has one after its first page.
+    for (construct, fuller) in copies.into_iter().filter_map(|(construct, copy)| Some((construct, interpreted(copy?)?)))
+    {
+        for (page, (fuller, sheet)) in fuller.iter().zip(sheets).enumerate() {
+            let mut drawn = sheet.items.iter().filter_map(text).peekable();
+            let added = fuller.items.iter().filter_map(text).filter(|each| drawn.next_if_eq(each).is_none());
+            found.extend(added.filter_map(|(text, item)| {
+                Passage::of(construct, text, location(page, fuller.to_user.transform_rect_bbox(item.bounds)))
+            }));
+        }
+    }
+    found
+}
+
+fn interpreted(bytes: Vec<u8>) -> Option<Vec<Sheet>> {
+    let document = load(&bytes).ok()?;
+    display_list::sheets(&display_list::open(bytes).ok()?, &document).ok()
+}
+
+fn text(item: &Item) -> Option<(&str, &Item)> {
+    if let Kind::Text { text, .. } = &item.kind { Some((text, item)) } else { None }
+}
+
+fn with_all_layers(document: &Document) -> Option<Document> {
+    let mut copy = document.catalog().ok()?.has(b"OCProperties").then(|| whole_copy(document))?;
+    copy.catalog_mut().ok()?.remove(b"OCProperties");
+    Some(copy)
+}
+
+/// Each page draws only the forms that it is the first to list, and that no page draws.
+fn with_unused_forms(document: &Document, sheets: &[Sheet]) -> Option<Document> {
+    let listed: Vec<_> = document.page_iter().map(|page| (page, forms(document, page))).collect();
+    let drawn = listed.iter().zip(sheets).flat_map(|((_, forms), sheet)| {
+        forms.iter().filter(|(name, _)| sheet.nesting.called.contains(name)).map(|(_, id)| *id)
+    });
+    let mut known: BTreeSet<_> = drawn.collect();
+    let calls = listed.iter().map(|(page, forms)| {
+        let unused = forms.iter().filter(|(_, id)| known.insert(*id));
+        let escaped = |name: &[u8]| name.iter().map(|byte| format!("#{byte:02X}")).collect::<String>();
+        (*page, unused.map(|(name, _)| format!("/{} Do\n", escaped(name))).collect::<String>())
+    });
+    let calls: Vec<_> = calls.collect();
+    let mut copy = calls.iter().any(|(_, calls)| !calls.is_empty()).then(|| whole_copy(document))?;
+    for (page, calls) in calls {
+        let content = copy.add_object(Stream::new(dictionary! {}, calls.into()));
+        inherit_resources(&mut copy, page);
+        update(&mut copy, page, &["Contents"], |_| content.into());
+    }
+    Some(copy)
+}
+
+fn forms(document: &Document, page: ObjectId) -> Vec<(Vec<u8>, ObjectId)> {
+    let (own, referenced) = document.get_page_resources(page).unwrap_or_default();
+    let resources = own.or_else(|| document.get_dictionary(*referenced.first()?).ok());
+    let listed =
+        resources.and_then(|resources| resources.get_deref(b"XObject", document).and_then(Object::as_dict).ok());
+    let form = |(name, object): (&Vec<u8>, &Object)| {
+        let id = object.as_reference().ok()?;
+        let subtype = document.get_object(id).and_then(|object| object.as_stream()?.dict.get(b"Subtype")?.as_name());
+        (subtype.ok()? == b"Form").then(|| (name.clone(), id))
+    };
+    listed.into_iter().flat_map(|listed| listed.iter().filter_map(form)).collect()
+}
+
+fn whole_copy(document: &Document) -> Document {
+    let mut copy = document.clone();
+    super::intake::flatten(&mut copy);
+    copy
+}

@@ -1,0 +1,89 @@
+//! Reads a presentation's texts, and why an audience sees each or not.
+
+use std::collections::BTreeSet;
+
+use roxmltree::Node;
+use undertext_base::error::Result;
+use undertext_kit::passage::{Passage, prove_added_text};
+use undertext_kit::xml::{all, below, is, is_true, value};
+use undertext_kit::{Claim, Location};
+use undertext_ooxml::{Package, Parts, parse, prove_rest_kept};
+
+use super::layout::Layout;
+use super::techniques::Method;
+
+pub(crate) struct Reading {
+    parts: Parts,
+    presentation: String,
+    pub(super) passages: Vec<Passage<Method>>,
+}
+
+pub(super) fn is_skipped(slide: Node) -> bool {
+    matches!(value(slide, "show"), Some("0" | "false"))
+}
+
+impl Reading {
+    pub fn new(bytes: &[u8]) -> Result<Self> {
+        let parts = Package::open(bytes)?.parts;
+        let (Layout { presentation, slides, size, .. }, mut passages) = (Layout::of(&parts)?, Vec::new());
+        let layouts: BTreeSet<_> = slides.iter().filter_map(|slide| slide.layout.as_ref()).collect();
+        let own = slides.iter().flat_map(|slide| [&slide.part].into_iter().chain(&slide.notes));
+        for part in own.chain(layouts) {
+            let document = parse(&parts, part)?;
+            for shape in all(document.root(), "cNvPr") {
+                let [id, text] = ["id", "descr"].map(|attribute| value(shape, attribute).unwrap_or_default());
+                passages.extend(Passage::of(
+                    Method::AltText,
+                    text,
+                    Location::Property { part: part.clone(), name: id.into() },
+                ));
+            }
+            for (paragraph, node) in all(document.root(), "p").enumerate() {
+                let pieces = node
+                    .descendants()
+                    .filter_map(|node| if is(node, "br") { Some("\n") } else { node.text().filter(|_| is(node, "t")) });
+                let location = Location::Paragraph { part: part.clone(), paragraph };
+                passages.extend(Passage::of(appearance(node, size), pieces.collect::<String>(), location));
+            }
+        }
+        Ok(Self { parts, presentation, passages })
+    }
+}
+
+fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
+    let (root, shape) = (paragraph.document().root_element(), paragraph.ancestors().find(|node| is(*node, "sp")));
+    let of_shape = |path: &[&str]| below(shape?, path);
+    let length = |element, name| value(of_shape(&["spPr", "xfrm", element])?, name)?.parse::<i32>().ok().map(i64::from);
+    let is_outside = |start, extent, limit| {
+        length("off", start)
+            .zip(length("ext", extent))
+            .is_some_and(|(start, extent)| start + extent <= 0 || start >= limit)
+    };
+    // A group gives its shapes coordinates of its own.
+    let is_ungrouped = shape.and_then(|shape| shape.parent()).is_some_and(|parent| is(parent, "spTree"));
+    let is_clear = |run: Node| all(run, "alpha").any(|alpha| matches!(value(alpha, "val"), Some("0" | "0%")));
+    if is(root, "notes") {
+        Method::Notes
+    } else if is(root, "sldLayout") && of_shape(&["nvSpPr", "nvPr", "ph"]).is_some() {
+        Method::LayoutPrompt
+    } else if is_skipped(root) {
+        Method::HiddenSlide
+    } else if of_shape(&["nvSpPr", "cNvPr"]).is_some_and(|traits| is_true(traits, "hidden")) {
+        Method::HiddenShape
+    } else if is_ungrouped && (is_outside("x", "cx", width) || is_outside("y", "cy", height)) {
+        Method::OffSlide
+    } else if all(paragraph, "r").next().is_some() && all(paragraph, "r").all(is_clear) {
+        Method::Transparent
+    } else {
+        Method::PlainText
+    }
+}
+
+pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+    prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
+    let mut touched: BTreeSet<_> = claims.iter().filter_map(|claim| claim.location.part()).collect();
+    if touched.iter().any(|part| !clean.parts.contains_key(part)) {
+        touched.insert(clean.presentation.clone());
+    }
+    prove_rest_kept(&clean.parts, &file.parts, &touched, claims.len())
+}

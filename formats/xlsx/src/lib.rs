@@ -1,0 +1,93 @@
+//! Excel workbooks.
+
+mod carrier;
+mod layout;
+mod plant;
+mod read;
+mod styles;
+mod techniques;
+
+use undertext_base::error::{Result, bail};
+use undertext_base::hash::Rng;
+use undertext_content::Document;
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_ooxml::{self, Package};
+
+use self::layout::Layout;
+use self::plant::Stage;
+use self::read::Reading;
+use self::techniques::Method;
+
+/// The format, as the registry lists it.
+pub static FORMAT: &dyn DynFormat = &Erased::<Xlsx>::NEW;
+
+struct Xlsx {
+    package: Package,
+    layout: Layout,
+    stage: Stage,
+}
+
+impl Xlsx {
+    fn new(package: Package) -> Result<Self> {
+        let layout = Layout::of(&package.parts)?;
+        if !layout.sheets.iter().any(|sheet| sheet.is_shown()) {
+            bail!("it shows no worksheet");
+        }
+        Ok(Self { package, layout, stage: Stage::default() })
+    }
+}
+
+impl Format for Xlsx {
+    type Method = Method;
+    type Reading = Reading;
+
+    const NAME: &'static str = "xlsx";
+    const FILE_TYPES: &'static [FileType] =
+        &[FileType::new(&["xlsx"], "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")];
+    const IN_PLAIN_VIEW: Method = Method::PlainText;
+
+    fn definitions() -> &'static [Definition<Method>] {
+        techniques::DEFINITIONS
+    }
+
+    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Self::new(carrier::write(document, rng)?)
+    }
+
+    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
+        Self::new(Package::adopt(bytes)?)
+    }
+
+    fn hidden_text(file: &Reading) -> Option<String> {
+        use Method::*;
+        passage::hidden(&file.passages, &[HiddenSheet, HiddenRow, BlankFormat, SameColor])
+    }
+
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::prepare(self, plants)
+    }
+
+    fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
+        plant::write(self, plants)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Reading> {
+        Reading::new(bytes)
+    }
+
+    fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        read::prove(clean, file, claims)
+    }
+
+    fn metadata(bytes: &[u8]) -> Vec<String> {
+        undertext_ooxml::metadata(bytes)
+    }
+
+    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    }
+
+    fn shingles(clean: &Reading) -> Vec<u64> {
+        passage::shingles(clean.passages.iter().filter(|passage| passage.construct == Method::PlainText))
+    }
+}
