@@ -1,8 +1,9 @@
 """Counts the canaries that Tesseract reads and Whisper hears."""
 
 from pathlib import Path
+from typing import Any
 
-from product import Json, Row, reveal
+from product import Json, Row, build, reveal
 from readers import tesseract, whisper
 from text import recovers
 
@@ -18,6 +19,16 @@ WORST_WEAR: list[tuple[str, Json, Json]] = [
     ("audio.side_channel", {}, {"room_noise_db": -40, "resample_hz": 8000}),
     ("audio.high_band", {}, {"room_noise_db": -40, "resample_hz": 44100}),
 ]
+
+
+def files_of(
+    role: str, folder: Path, techniques: list[str], groups: int, params: Json | None = None, **entry: Any
+) -> list[Row]:
+    fixtures = [{"techniques": techniques, "groups": groups, "params": params or {}, **entry}]
+    rows = build(folder, fixtures, roles=["clean", role], splits={"test": 1})
+    chosen = [row for row in rows if row.role == role]
+    assert len(chosen) == groups * len(techniques)
+    return chosen
 
 
 def recognise(files: list[Path]) -> list[str]:

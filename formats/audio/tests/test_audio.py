@@ -1,4 +1,4 @@
-"""libsndfile, Python's `wave` and NumPy judge the audio techniques. What can be heard is in test_recognition.py."""
+"""libsndfile, Python's `wave` and NumPy judge the audio techniques. test_audio_recognition.py has what can be heard."""
 
 import wave
 

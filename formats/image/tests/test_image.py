@@ -1,4 +1,4 @@
-"""Pillow judges the image techniques. What can be read in the pixels is in test_recognition.py."""
+"""Pillow judges the image techniques. What can be read in the pixels is in test_image_recognition.py."""
 
 from xml.etree import ElementTree
 
