@@ -55,8 +55,8 @@ fn the_text_is_verbatim_and_where_the_report_says() {
 fn a_planted_file_takes_another_plant() {
     let scratch = with_page();
     plant(&scratch, "page.html", "html.display_none", "one.html", &["--text", "First."]).expect(0, &[]);
-    plant(&scratch, "one.html", "html.display_none", "two.html", &["--text", "-second"]).expect(0, &[]);
-    assert!(["First.", "-second"].iter().all(|text| scratch.text("two.html").contains(text)));
+    plant(&scratch, "one.html", "html.display_none", "new/two.html", &["--text", "-second"]).expect(0, &[]);
+    assert!(["First.", "-second"].iter().all(|text| scratch.text("new/two.html").contains(text)));
 }
 
 #[test]

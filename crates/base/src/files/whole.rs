@@ -34,6 +34,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
         return Ok(());
     }
     let folder = std::path::absolute(path).on("write", path)?.with_file_name("");
+    fs::create_dir_all(&folder).on("create", &folder)?;
     // A temporary file is private by default, and this one should have the permissions of any other.
     let partial = tempfile::Builder::new().prefix(".partial-").make_in(folder, |partial| File::create_new(partial));
     let mut partial = partial.map_err(|cause| cause.kind()).on("write", path)?;
