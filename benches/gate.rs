@@ -26,7 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         times[index].push(start.elapsed());
     }
     let medians = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
-    let target = 2 * medians[0] + Duration::from_millis(1);
+    // Two of these milliseconds go on relocating a position-independent program.
+    let target = 2 * medians[0] + Duration::from_millis(3);
     cases.iter().zip(medians).for_each(|((name, ..), median)| println!("{name:<18} {median:.2?}"));
     println!(
         "the target of {target:.2?} is {}",
