@@ -1,5 +1,7 @@
 //! Inserting plants into a file's source, so that every other byte stays, and proving that it did.
 
+use std::ops::Range;
+
 use undertext_base::error::{Result, bail};
 
 use crate::interface::{Claim, Location, Written};
@@ -57,6 +59,20 @@ pub fn prove_only_grew<M>(clean: &[u8], file: &[u8], claims: &[Claim<M>]) -> Res
     Ok(())
 }
 
+/// Shows that `file` is `clean`, byte for byte, once the `inserted` ranges are cut out.
+pub fn prove_rest_equal(clean: &[u8], file: &[u8], mut inserted: Vec<Range<usize>>) -> Result<()> {
+    inserted.sort_by_key(|range| range.start);
+    let (mut unmatched, mut from) = (Some(clean), 0);
+    for range in inserted.into_iter().chain(std::iter::once(file.len()..file.len())) {
+        unmatched = unmatched.zip(file.get(from..range.start)).and_then(|(clean, kept)| clean.strip_prefix(kept));
+        from = range.end;
+    }
+    if unmatched != Some(&[]) {
+        bail!("the file differs from the clean one outside the plant");
+    }
+    Ok(())
+}
+
 /// Shows that each location is its text and no more: with those bytes cut out, the file reads as the clean one does.
 pub fn prove_located<M>(
     clean: &[Passage<M>],
@@ -105,6 +121,14 @@ pub fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
 #[cfg(test)]
 mod tests {
     use crate::splice::*;
+
+    #[test]
+    fn nothing_but_the_inserted_ranges_may_differ() {
+        assert!(prove_rest_equal(b"abcd", b"aXbcYYd", vec![4..6, 1..2]).is_ok());
+        for (file, ranges) in [("aXbcYYd", [1..2, 4..5]), ("aXbcYY", [1..2, 4..6]), ("aXbcYd", [1..2, 4..9])] {
+            assert!(prove_rest_equal(b"abcd", file.as_bytes(), ranges.into()).is_err(), "{file}");
+        }
+    }
 
     #[test]
     fn growth_is_one_insertion_for_each_plant_at_most() {

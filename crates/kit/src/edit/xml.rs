@@ -10,6 +10,21 @@ const MAX_NODES: u32 = 8_000_000;
 /// Readers look through each node's ancestors, which would take hours at any depth.
 const MAX_DEPTH: usize = 512;
 
+/// The source as UTF-8, whatever encoding its byte-order mark or its declaration gives. A declaration is changed to match.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let (text, encoding, is_damaged) = xmldecl::parse(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes);
+    if is_damaged || text.contains('\0') {
+        bail!("it is damaged, or not {} text", encoding.name(); "save it as UTF-8");
+    }
+    let mut source = text.into_owned();
+    let declaration = source.strip_prefix("<?xml").and_then(|_| source.split_once("?>")).map_or("", |(start, _)| start);
+    let label = declaration.split_once("encoding").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
+    if let Some(label) = label.filter(|label| !label.eq_ignore_ascii_case("UTF-8")) {
+        source = source.replacen(declaration, &declaration.replace(label, "UTF-8"), 1);
+    }
+    Ok(source)
+}
+
 /// A DTD is allowed, since drawing programs write one. Nothing outside the file is ever read.
 pub fn parse(bytes: &[u8], damaged: impl std::fmt::Display) -> Result<Document<'_>> {
     let source = str::from_utf8(bytes).context(&damaged)?;
@@ -114,5 +129,22 @@ pub fn comment_text<'a>(text: &'a str, marks: &[&str]) -> Result<&'a str> {
     match marks.iter().find(|mark| text.contains(**mark)) {
         Some(mark) => bail!("a comment cannot hold `{mark}`"; "reword the text, or use another technique"),
         None => Ok(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_declared_encoding_becomes_utf_8() {
+        let source = |encoding: &str| format!("<?xml version='1.0' encoding='{encoding}'?><a>Café</a>");
+        let latin: Vec<_> = source("ISO-8859-1").chars().map(|c| c as u8).collect();
+        let wide =
+            |mark: &str| (mark.to_owned() + &source("UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [latin, wide("\u{FEFF}"), source("UTF-8").into_bytes()] {
+            assert_eq!(decode(&bytes).unwrap(), source("UTF-8"));
+        }
+        assert!(decode(b"<a>Caf\xE9</a>").unwrap_err().to_string().contains("not UTF-8"));
     }
 }
