@@ -1,0 +1,81 @@
+"""Plants in seeded awkward carriers, and has an outside program compare each file with its clean one.
+
+A case is one new carrier with one technique in every role. The techniques take turns.
+"""
+
+import json
+import subprocess
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from cases import ROLES
+from product import BINARY, Row, read_rows, techniques, write_recipe
+from readers.tools import run
+
+# An outside program is given this many cases at a time.
+BATCH = 40
+
+# It takes the cases' rows and a scratch folder, and gives each row whose label is untrue, with the reason.
+Judge = Callable[[list[Row], Path], Iterable[tuple[Row, str]]]
+
+
+@dataclass
+class Tally:
+    format: str
+    cases: int = 0
+    files: int = 0
+    planted: set[str] = field(default_factory=set)
+    wrong: list[str] = field(default_factory=list)
+    refusals: Counter[str] = field(default_factory=Counter)
+
+    def __str__(self) -> str:
+        refused = self.refusals.total()
+        head = f"{self.format}: {self.cases} cases, {self.files} files, {len(self.wrong)} wrong labels"
+        causes = [f"  {count} refused: {cause}" for cause, count in self.refusals.most_common()]
+        return "\n".join([f"{head}, {refused} cases refused ({refused / self.cases:.1%})", *causes, *self.wrong])
+
+    def check(self, most_refused: float) -> None:
+        """Refusing everything would give no wrong label, so refusals have a limit too."""
+        print(self)
+        assert not self.wrong, str(self)
+        assert self.refusals.total() <= most_refused * self.cases, str(self)
+        assert self.planted == set(techniques_of(self.format))
+
+
+def techniques_of(format: str) -> list[str]:
+    return [name for name in techniques() if name.startswith(f"{format}.")]
+
+
+def compare(format: str, ending: str, draw: Callable[[Random], bytes], judge: Judge, cases: int, folder: Path) -> Tally:
+    """Case N of a format is always the same carrier, so a longer run includes a shorter one."""
+    tally, names = Tally(format, cases), techniques_of(format)
+    for first in range(0, cases, BATCH):
+        rows: list[Row] = []
+        for case in range(first, min(first + BATCH, cases)):
+            carrier = folder / f"case-{case}" / f"carrier.{ending}"
+            carrier.parent.mkdir(parents=True)
+            carrier.write_bytes(draw(Random(f"{format} {case}")))
+            rows += _plant(carrier, names[case % len(names)], case, tally)
+        scratch = folder / f"judged-{first}"
+        scratch.mkdir()
+        tally.files += len(rows)
+        tally.planted |= {row.technique for row in rows}
+        verdicts = judge(rows, scratch) if rows else []
+        tally.wrong += [f"{row.technique}, {row.role}: {reason}: {row.path}" for row, reason in verdicts]
+    return tally
+
+
+def _plant(carrier: Path, technique: str, seed: int, tally: Tally) -> list[Row]:
+    keys = {"seed": seed, "splits": {"test": 1}, "roles": ROLES, "carriers": [carrier.name]}
+    recipe = write_recipe(carrier.parent, [{"techniques": [technique], "groups": 1}], **keys)
+    dataset = carrier.with_name("dataset")
+    done = subprocess.run([BINARY, "build", recipe, "--out", dataset, "--jobs", "1"], capture_output=True, text=True)
+    if done.returncode != 0:
+        assert done.returncode == 2 and f"{carrier.name}: " in done.stderr, done.stderr
+        tally.refusals[done.stderr.rpartition(f"{carrier.name}: ")[2].splitlines()[0]] += 1
+        return []
+    assert json.loads(run(BINARY, "audit", dataset, "--json", "--jobs", "1"))["ok"]
+    return read_rows(dataset)
