@@ -1,11 +1,13 @@
 //! Changes to a package's parts, made by splicing so that every other byte stays.
 
 use roxmltree::{Document, Node};
-use undertext_base::error::{Error, Result};
+use undertext_base::error::{Error, Result, bail};
 use undertext_kit::xml::{self, below, child, escape, is};
 
-use super::links::{CONTENT_TYPES, Edition, Links, PACKAGE, RELATIONSHIPS, links_part, relative};
-use super::package::{Parts, parse};
+use super::links::Links;
+use super::names::{CONTENT_TYPES, are_same, find, links_part, relative};
+use super::namespaces::{Edition, PACKAGE, RELATIONSHIPS};
+use super::package::{Package, Parts, parse, parse_any};
 
 pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 
@@ -21,7 +23,11 @@ impl<'a> Edit<'a> {
     }
 
     fn holder(&self, part: &str) -> &Parts {
-        if self.changes.contains_key(part) { &self.changes } else { self.original }
+        if find(&self.changes, part).is_some() { &self.changes } else { self.original }
+    }
+
+    fn spelt(&self, part: &str) -> Option<String> {
+        find(self.holder(part), part).map(|(name, _)| name.clone())
     }
 
     pub fn current(&self, part: &str) -> Result<Document<'_>> {
@@ -29,11 +35,12 @@ impl<'a> Edit<'a> {
     }
 
     pub fn links(&self, part: &str) -> Result<Links> {
-        Links::of(self.holder(&links_part(part)), part)
+        let list = links_part(part);
+        Ok(Links::listed(parse_any(self.holder(&list), &list)?, part, |name| self.spelt(name)))
     }
 
     pub fn has(&self, part: &str) -> bool {
-        self.holder(part).contains_key(part)
+        self.spelt(part).is_some()
     }
 
     /// The first of `{stem}1.xml`, `{stem}2.xml` and so on that the package lacks.
@@ -46,24 +53,26 @@ impl<'a> Edit<'a> {
         let document = self.current(part)?;
         let element = below(document.root_element(), path);
         let source = change(element.ok_or_else(|| Error::new(format!("its part {part} has no `{}`", path.join("/"))))?);
-        self.changes.insert(part.into(), source.into());
+        self.changes.insert(self.spelt(part).unwrap_or_default(), source.into());
         Ok(())
     }
 
     /// Adds a last child to the element at `path`, though before any list of extensions.
     pub fn append(&mut self, part: &str, path: &[&str], xml: &str) -> Result<()> {
-        self.rewrite(part, path, |element| xml::inserted(element, child(element, "extLst"), xml))
+        let edition = self.edition;
+        self.rewrite(part, path, |element| edition.inserted(element, child(element, "extLst"), xml))
     }
 
     /// Adds `item` to the root's child `list`. A missing one is made where the schema has it: after the `earlier`.
     pub fn add_to_list(&mut self, part: &str, list: &str, earlier: &str, item: &str) -> Result<()> {
+        let edition = self.edition;
         self.rewrite(part, &[], |root| match child(root, list) {
-            Some(list) => xml::appended(list, item),
+            Some(list) => edition.inserted(list, None, item),
             None => {
                 let is_later = |node: &Node| node.is_element() && !earlier.split(' ').any(|name| is(*node, name));
                 let last_earlier = root.children().rfind(|node| node.is_element() && !is_later(node));
                 let next = last_earlier.map_or(root.first_element_child(), |node| node.next_sibling_element());
-                let prefix = xml::prefix(root);
+                let (prefix, item) = (xml::prefix(root), edition.qualified(root, item));
                 xml::inserted(root, next, &format!("<{prefix}{list}>{item}</{prefix}{list}>"))
             }
         })
@@ -102,7 +111,8 @@ impl<'a> Edit<'a> {
     pub fn create(&mut self, part: &str, root: &str, content_type: &str) -> Result<()> {
         self.changes.insert(part.into(), format!("{DECLARATION}{root}").into());
         let name = format!("/{part}");
-        if self.current(CONTENT_TYPES)?.descendants().any(|node| node.attribute("PartName") == Some(&name)) {
+        let is_listed = |node: Node| node.attribute("PartName").is_some_and(|listed| are_same(listed, &name));
+        if self.current(CONTENT_TYPES)?.descendants().any(is_listed) {
             return Ok(());
         }
         let content_type = if content_type.contains('/') {
@@ -126,5 +136,18 @@ impl<'a> Edit<'a> {
             Some(_) => Ok(()),
             None => self.link(from, kind, part).map(drop),
         }
+    }
+
+    /// Shows that `file` is the original with these changes, byte for byte, and holds nothing else.
+    pub fn prove(&self, file: &Package) -> Result<()> {
+        let expected = |name| self.changes.get(name).or_else(|| self.original.get(name));
+        let mut names = self.original.keys().chain(self.changes.keys()).chain(file.parts.keys());
+        if let Some(name) = names.find(|&name| expected(name) != file.parts.get(name)) {
+            bail!("{name} differs from the clean file's in more than the plant");
+        }
+        if file.has_extras {
+            bail!("the zip file has a comment or a repeated entry, for which no plant accounts");
+        }
+        Ok(())
     }
 }

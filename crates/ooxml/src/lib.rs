@@ -3,6 +3,8 @@
 mod edit;
 mod links;
 mod manifest;
+mod names;
+mod namespaces;
 mod package;
 
 use std::collections::BTreeSet;
@@ -11,11 +13,11 @@ use undertext_base::error::{Result, bail};
 use undertext_kit::splice::only_grew;
 
 pub use self::edit::Edit;
-pub use self::links::{CONTENT_TYPES, Edition, Links, PACKAGE, RELATIONSHIPS, folder_of, links_part};
+pub use self::links::Links;
 pub use self::manifest::Manifest;
-pub use self::package::{Package, Parts, metadata, parse};
-
-pub const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006";
+pub use self::names::{CONTENT_TYPES, folder_of, links_part};
+pub use self::namespaces::{DRAWING, Edition, PACKAGE, PRESENTATION, RELATIONSHIPS, WORD};
+pub use self::package::{Package, Parts, metadata, parse, parse_any};
 
 /// Shows that only the `touched` parts are new or differ, with those that list parts, and that none lost anything.
 pub fn prove_rest_kept(clean: &Parts, file: &Parts, touched: &BTreeSet<String>, plants: usize) -> Result<()> {

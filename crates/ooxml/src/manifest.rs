@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::edit::DECLARATION;
-use super::links::{CONTENT_TYPES, PACKAGE, RELATIONSHIPS, links_part, relative};
+use super::names::{CONTENT_TYPES, links_part, relative};
+use super::namespaces::{PACKAGE, RELATIONSHIPS};
 use super::package::{Package, Parts};
 
 #[derive(Default)]
@@ -23,11 +24,12 @@ impl Manifest {
         self.parts.insert(part.into(), [DECLARATION, root].concat().into());
     }
 
-    /// Returns the link's id.
+    /// `kind` is a whole type, or the last word of one of Office's. Returns the link's id.
     pub fn link(&mut self, from: &str, kind: &str, to: &str) -> String {
         let links = self.links.entry(links_part(from)).or_default();
         let (id, target) = (format!("rId{}", links.len() + 1), relative(from, to));
-        links.push(format!(r#"<Relationship Id="{id}" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/>"#));
+        let kind = if kind.contains('/') { kind.into() } else { format!("{RELATIONSHIPS}/{kind}") };
+        links.push(format!(r#"<Relationship Id="{id}" Type="{kind}" Target="{target}"/>"#));
         id
     }
 

@@ -12,8 +12,12 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
+use super::names::find;
+
 /// Office wraps a document that has a password in its older container, which starts so.
 const COMPOUND_FILE: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
+/// Each entry of a zip file's directory starts so.
+const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
 const DAMAGED: &str = "it is damaged, or not an Office file";
 
 pub type Parts = BTreeMap<String, Vec<u8>>;
@@ -25,7 +29,10 @@ pub struct Package {
     source: Option<Archive>,
     /// The parts that are no longer as `source` has them, or were never there.
     changed: BTreeSet<String>,
+    /// XML is in UTF-8, whatever encoding the file has it in.
     pub parts: Parts,
+    /// Whether the file has a comment, or entries that others of the same name hide. Saving drops both.
+    pub(super) has_extras: bool,
 }
 
 impl Package {
@@ -38,7 +45,7 @@ impl Package {
         if zip.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES.into()) {
             return Err(too_large());
         }
-        let (mut parts, mut allowance) = (Parts::new(), MAX_UNPACKED_BYTES);
+        let (mut parts, mut changed, mut allowance) = (Parts::new(), BTreeSet::new(), MAX_UNPACKED_BYTES);
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).context(DAMAGED)?;
             let mut bytes = Vec::with_capacity(entry.size().min(allowance) as usize);
@@ -46,17 +53,23 @@ impl Package {
             if allowance == 0 {
                 return Err(too_large());
             }
-            if entry.is_file() {
+            if let Some(source) = in_utf_8(entry.name(), &bytes) {
+                bytes = source.into();
+                changed.insert(entry.name().into());
+            }
+            if entry.is_file() || !bytes.is_empty() {
                 parts.insert(entry.name().into(), bytes);
             }
         }
-        Ok(Self { source: Some(zip), changed: BTreeSet::new(), parts })
+        let directory = archive.get(zip.central_directory_start() as usize..).unwrap_or_default();
+        let entries = directory.windows(DIRECTORY_ENTRY.len()).filter(|&bytes| bytes == DIRECTORY_ENTRY).count();
+        Ok(Self { has_extras: entries > zip.len() || !zip.comment().is_empty(), source: Some(zip), changed, parts })
     }
 
     /// A user's file.
     pub fn adopt(archive: &[u8]) -> Result<Self> {
         let package = Self::open(archive)?;
-        if package.parts.keys().any(|name| name.starts_with("_xmlsignatures/")) {
+        if package.parts.keys().any(|name| name.to_ascii_lowercase().starts_with("_xmlsignatures/")) {
             bail!("it is signed, and any plant would break the signature"; "use an unsigned copy");
         }
         Ok(package)
@@ -68,7 +81,7 @@ impl Package {
     }
 
     pub fn of(parts: Parts) -> Self {
-        Self { source: None, changed: parts.keys().cloned().collect(), parts }
+        Self { source: None, changed: parts.keys().cloned().collect(), parts, has_extras: false }
     }
 
     /// The archive with `changes` replacing or joining its parts.
@@ -91,6 +104,15 @@ impl Package {
         });
         written.context("cannot write the zip file")
     }
+}
+
+/// `None` for a part that is UTF-8 already, or no XML. One that is damaged matters only if it is parsed.
+fn in_utf_8(name: &str, bytes: &[u8]) -> Option<String> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).to_ascii_lowercase();
+    let declaration = start.split_once("?>").map_or("", |(declaration, _)| declaration);
+    let is_other = start.contains('\0') || (declaration.contains("encoding") && !declaration.contains("utf-8"));
+    let is_xml = [".xml", ".rels"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
+    (is_xml && is_other).then(|| xml::decode(bytes).ok())?
 }
 
 type Writer = ZipWriter<Cursor<Vec<u8>>>;
@@ -132,8 +154,12 @@ fn compressed(bytes: &[u8]) -> ZipResult<Archive> {
 }
 
 pub fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>> {
-    let bytes = parts.get(name).ok_or_else(|| Error::new(format!("the document has no part {name}")))?;
-    xml::parse(bytes, format_args!("its part {name} is damaged"))
+    parse_any(parts, name)?.ok_or_else(|| Error::new(format!("the document has no part {name}")))
+}
+
+/// For a part that may be missing.
+pub fn parse_any<'a>(parts: &'a Parts, name: &str) -> Result<Option<roxmltree::Document<'a>>> {
+    find(parts, name).map(|(_, bytes)| xml::parse(bytes, format_args!("its part {name} is damaged"))).transpose()
 }
 
 pub fn metadata(archive: &[u8]) -> Vec<String> {
