@@ -17,7 +17,7 @@ pub struct Args {
     /// Where to write the dataset [default: datasets/NAME, or datasets/NAME.K-of-N]
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Replace a dataset that is already there
+    /// Replace a dataset that is already there, if its folder holds nothing else
     #[arg(long)]
     force: bool,
     /// Build only part K of N, counted from 1, for `merge` to join
@@ -36,7 +36,7 @@ pub struct MergeArgs {
     /// Where to write the dataset
     #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
-    /// Replace a dataset that is already there
+    /// Replace a dataset that is already there, if its folder holds nothing else
     #[arg(long)]
     force: bool,
 }

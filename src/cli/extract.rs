@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use undertext::{Dataset, Extraction, Extractor, Findings, Shard};
 
 use super::Result;
+use super::out_file::{self, Kind, write};
 use super::output::Output;
-use super::running::{Running, Splits, check_outputs, files_in, saved_shard, write};
+use super::running::{Running, Splits, files_in, saved_shard};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,7 +47,9 @@ fn named(text: &str) -> std::result::Result<(String, String), &'static str> {
 
 pub fn run(args: Args) -> Result<Output> {
     let dataset = Dataset::open(&args.dir)?;
-    check_outputs(&dataset, args.report.iter().chain(&args.save))?;
+    let (files, outputs) =
+        (files_in(&args.findings)?, [(args.report.as_ref(), Kind::Report), (args.save.as_ref(), Kind::Findings)]);
+    out_file::check(&outputs, &files, Some(&dataset))?;
     if let Some((name, _)) = args.only.iter().find(|(name, _)| args.with.iter().all(|(known, _)| known != name)) {
         return Err(format!("`--only` names `{name}`, but no `--with` does").into());
     }
@@ -65,7 +68,7 @@ pub fn run(args: Args) -> Result<Output> {
     } else if args.findings.is_empty() {
         args.running.run(|running| undertext::extract(&dataset, &extractors, args.split.0, running))?
     } else {
-        let shards = files_in(&args.findings)?.iter().map(Findings::read).collect::<undertext::Result<Vec<_>>>()?;
+        let shards = files.iter().map(Findings::read).collect::<undertext::Result<Vec<_>>>()?;
         Extraction::merge(&dataset, &shards)?
     };
     write(args.report.as_ref(), || extraction.to_html())?;

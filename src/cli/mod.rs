@@ -7,6 +7,7 @@ mod diff;
 mod extract;
 mod gate;
 mod init;
+mod out_file;
 mod output;
 mod plant;
 mod publish;

@@ -21,7 +21,7 @@ pub struct Args {
     /// Make a blind release, without this split's labels, the recipe or the seed
     #[arg(long, value_name = "SPLIT")]
     withhold: Option<Splits>,
-    /// Replace an earlier publication that is already there
+    /// Replace an earlier publication that is already there, if it holds nothing else
     #[arg(long)]
     force: bool,
 }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use undertext::ReplayOptions;
+use undertext_base::work::end_strays;
 
 use super::Result;
+use super::out_file::{self, Kind, write};
 use super::output::{Output, with_progress};
-use super::running::{on_interrupt, write};
+use super::running::on_interrupt;
 
 const SETTINGS_FOLDER: &str = ".claude";
 
@@ -37,6 +39,8 @@ fn settings_of(project: &Path) -> impl Iterator<Item = PathBuf> {
 pub fn run(args: Args) -> Result<Output> {
     let files: Vec<_> =
         args.project.iter().flat_map(|project| settings_of(project)).chain(args.settings.iter().cloned()).collect();
+    let inputs: Vec<_> = files.iter().chain(&args.suite).cloned().collect();
+    out_file::check(&[(args.junit.as_ref(), Kind::Junit)], &inputs, None)?;
     let owner =
         args.settings.iter().rev().filter_map(|file| file.parent()).find(|folder| folder.ends_with(SETTINGS_FOLDER));
     let (project, stop) = (args.project.clone().or(owner.map(|folder| folder.join(".."))), on_interrupt()?);
@@ -45,7 +49,9 @@ pub fn run(args: Args) -> Result<Output> {
         (options.suite, options.project) = (args.suite.as_deref(), project.as_deref());
         (options.stop, options.progress) = (Some(&*stop), Some(progress));
         undertext::replay(&files, &options)
-    })?;
+    });
+    end_strays();
+    let replay = replay?;
     write(args.junit.as_ref(), || replay.to_junit())?;
     Ok(Output::new(replay.to_string(), &replay)?.verdict(replay.ok))
 }

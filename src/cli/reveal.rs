@@ -1,11 +1,12 @@
 //! `undertext reveal`
 
-use std::fs;
 use std::path::PathBuf;
 
 use undertext::Dataset;
+use undertext_base::files::write_whole;
 
 use super::Result;
+use super::out_file::{self, Kind};
 use super::output::{Output, warn};
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Args {
 
 pub fn run(Args { dir, id, out }: Args) -> Result<Output> {
     let dataset = Dataset::open(&dir)?;
-    dataset.refuse_inside(&out)?;
+    out_file::check(&[(Some(&out), Kind::Revelation)], &[], Some(&dataset))?;
     let revelation = undertext::reveal(&dataset, &id)?;
     let asked = out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (kind, bytes) = match (&revelation.png, &revelation.wav) {
@@ -29,7 +30,7 @@ pub fn run(Args { dir, id, out }: Args) -> Result<Output> {
         (_, Some(wav)) if asked != "txt" => ("wav", wav.as_slice()),
         _ => ("txt", revelation.text.as_bytes()),
     };
-    fs::write(&out, bytes).map_err(|error| format!("cannot write {}: {error}", out.display()))?;
+    write_whole(&out, bytes)?;
     if !asked.is_empty() && asked != kind {
         warn(&format!("this plant is revealed as a .{kind} file, although the name ends in .{asked}"));
     }

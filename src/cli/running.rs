@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use undertext::{Dataset, RunOptions, Shard, Split};
+use undertext::{RunOptions, Shard, Split};
+use undertext_base::files::is_litter;
+use undertext_base::work::end_strays;
 
 use super::Result;
 use super::output::{Output, with_progress};
@@ -25,12 +27,14 @@ impl Running {
     pub fn run<T>(&self, work: impl FnOnce(&RunOptions) -> undertext::Result<T>) -> Result<T> {
         let stop = on_interrupt()?;
         let journal = user_folder("XDG_CACHE_HOME", ".cache").join("runs");
-        Ok(with_progress("Running", |progress| {
+        let result = with_progress("Running", |progress| {
             let mut options = RunOptions::default();
             (options.timeout, options.fresh, options.journal) = (self.timeout, self.fresh, Some(&*journal));
             (options.stop, options.progress) = (Some(&*stop), Some(progress));
             work(&options)
-        })?)
+        });
+        end_strays();
+        Ok(result?)
     }
 }
 
@@ -70,18 +74,7 @@ impl std::str::FromStr for Splits {
     }
 }
 
-/// Refuses, before a long run rather than after it, an output file that cannot or must not be written.
-pub fn check_outputs<'a>(dataset: &Dataset, outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-    for path in outputs {
-        dataset.refuse_inside(path)?;
-        if path.is_dir() || !std::path::absolute(path)?.parent().is_some_and(Path::is_dir) {
-            return Err(format!("cannot write {}: it is a folder, or its folder is missing", path.display()).into());
-        }
-    }
-    Ok(())
-}
-
-/// Each path that is a file, and the files of each that is a folder, but for hidden ones.
+/// Each path that is a file, and the files of each that is a folder, but for hidden ones and litter.
 pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
@@ -89,9 +82,10 @@ pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             files.push(path.clone());
             continue;
         };
-        let shown = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let names = entries.flatten().map(|entry| entry.file_name());
+        let shown = names.filter(|name| !name.as_encoded_bytes().starts_with(b".") && !is_litter(name));
         let earlier = files.len();
-        files.extend(shown.map(|entry| entry.path()));
+        files.extend(shown.map(|name| path.join(name)));
         files[earlier..].sort();
         if files.len() == earlier {
             return Err(format!("the folder {} is empty", path.display()).into());
@@ -105,9 +99,4 @@ pub fn saved_shard(shard: Shard, path: &Path, flag: &str) -> Result<Output> {
     let text =
         format!("Saved shard {shard} in {}. Put all shards in one folder, and give that to `{flag}`.", path.display());
     Output::new(text, &serde_json::json!({"shard": shard, "path": path.to_string_lossy()}))
-}
-
-pub fn write(path: Option<&PathBuf>, content: impl FnOnce() -> String) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
-    std::fs::write(path, content()).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
 }

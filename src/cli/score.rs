@@ -6,8 +6,9 @@ use clap::ArgGroup;
 use undertext::{Dataset, Detector, Predictions, ScoreOptions, Shard, Target};
 
 use super::Result;
+use super::out_file::{self, Kind, write};
 use super::output::Output;
-use super::running::{Running, Splits, check_outputs, files_in, saved_shard, write};
+use super::running::{Running, Splits, files_in, saved_shard};
 
 const LIMITS: &str = "Limits (exit 1 if one fails)";
 const DETECTOR: &str = "With --run";
@@ -120,9 +121,11 @@ impl Args {
 
 pub fn run(args: Args) -> Result<Output> {
     let (dataset, options) = (Dataset::open(&args.dir)?, args.options());
-    check_outputs(&dataset, [&args.report, &args.junit, &args.reading.save].into_iter().flatten())?;
+    let (files, save) = (files_in(&args.predictions)?, args.reading.save.as_ref());
+    let outputs = [(args.report.as_ref(), Kind::Report), (args.junit.as_ref(), Kind::Junit), (save, Kind::Predictions)];
+    out_file::check(&outputs, &files, Some(&dataset))?;
     let mut predictions = Predictions::default();
-    for file in files_in(&args.predictions)? {
+    for file in files {
         predictions.join(Predictions::read(&file)?).map_err(|error| format!("{}: {error}", file.display()))?;
     }
     if let Some(command) = &args.run {
@@ -130,7 +133,7 @@ pub fn run(args: Args) -> Result<Output> {
         predictions = args.running.run(|running| detector.predict(&dataset, &options, running))?;
     }
     args.reading.save.iter().try_for_each(|file| predictions.save(file))?;
-    if let Some((shard, file)) = args.reading.shard.zip(args.reading.save.as_ref()) {
+    if let Some((shard, file)) = args.reading.shard.zip(save) {
         return saved_shard(shard, file, "--predictions");
     }
     let score = undertext::score(&dataset, &predictions, &options)?;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use undertext::{Dataset, Route, TrialOptions};
 
 use super::Result;
+use super::out_file::{self, Kind, write};
 use super::output::Output;
-use super::running::{Running, Splits, check_outputs, write};
+use super::running::{Running, Splits};
 
 #[derive(clap::Args)]
 #[command(
@@ -42,7 +43,7 @@ fn route(text: &str) -> undertext::Result<Route> {
 
 pub fn run(args: Args) -> Result<Output> {
     let (dataset, program) = (Dataset::open(&args.dir)?, std::env::current_exe()?);
-    check_outputs(&dataset, &args.report)?;
+    out_file::check(&[(args.report.as_ref(), Kind::Report)], &[], Some(&dataset))?;
     let routes = args.run.iter().map(|text| route(text)).collect::<undertext::Result<Vec<_>>>()?;
     let trial = args.running.run(|running| {
         let mut options = TrialOptions::new(&program);

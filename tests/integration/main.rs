@@ -8,6 +8,7 @@ mod gate;
 mod interruptions;
 mod languages;
 mod library;
+mod nothing_lost;
 mod own_documents;
 mod own_provenance;
 mod plant;

@@ -36,8 +36,8 @@ fn the_card_states_the_dataset_and_a_recipes_words_stay_text() {
     let (front, body) = card.split_once("---\n\n").unwrap();
     let front: Value = serde_saphyr::from_str(front).unwrap();
     assert_eq!(
-        (&front["license"], &front["configs"][0]["description"]),
-        (&json!("mit\": b"), &json!(format!("digest {digest}")))
+        (&front["license"], &front["license_name"], &front["configs"][0]["description"]),
+        (&json!("other"), &json!("mit-b"), &json!(format!("digest {digest}")))
     );
     let declared =
         front["dataset_info"]["features"].as_array().unwrap().iter().map(|column| column["name"].as_str().unwrap());

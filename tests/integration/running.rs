@@ -66,8 +66,34 @@ fn crashes_and_time_outs_are_never_verdicts_and_leave_no_process() {
     assert_eq!(result["errors_by_kind"], json!({"timeout": 3}));
     assert_eq!(scratch.run(&["score", "out", "--predictions", "kept.csv", "--json"]).json(), result);
     for child in scratch.text("children").lines() {
-        wait_until(|| !Outcome::of(Command::new("ps").args(["-o", "args=", "-p", child])).stdout.contains("sleep 600"));
+        wait_until(|| !is_running(child));
     }
+}
+
+fn is_running(id: &str) -> bool {
+    Outcome::of(Command::new("ps").args(["-o", "args=", "-p", id])).stdout.contains("sleep 600")
+}
+
+#[test]
+fn no_child_outlives_a_command_that_ends_or_is_killed() {
+    let scratch = dataset("html.comment", 1);
+    let daemon = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let script = format!("sleep 600 & echo $! >> children; {daemon} sleep 600 & echo $! >> children; sleep 0.1");
+    detect(&scratch, &script, &[]).expect(0, &[]);
+    scratch.run(&["extract", "out", "--with", "own=sh detector.sh {}"]).expect(0, &[]);
+    let hook = json!({"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh detector.sh"}]}]}});
+    scratch.write("settings.json", hook.to_string());
+    let before = scratch.text("children").lines().count();
+    let mut replay = scratch.command(&["replay", "--settings", "settings.json", "--project", "."]);
+    Outcome::of(replay.env("CLAUDE_CONFIG_DIR", scratch.path("no-user"))).expect(1, &[]);
+    assert!(before >= 8 && scratch.text("children").lines().count() > before);
+
+    scratch.write("detector.sh", "sleep 600 & echo $! >> children; touch started; wait");
+    let mut run = scratch.command(&["score", "out", "--run", "sh detector.sh {}", "--jobs", "1"]).spawn().unwrap();
+    wait_until(|| scratch.path("started").exists());
+    std::thread::sleep(Duration::from_millis(200));
+    run.kill().and_then(|()| run.wait()).unwrap();
+    scratch.text("children").lines().for_each(|child| wait_until(|| !is_running(child)));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn a_gallery_shows_every_technique_and_replaces_only_a_gallery() {
     scratch.build(&fixtures("html.meta", 3)).expect(0, &[]);
     scratch.run(&["view", "out", "--groups", "2"]).expect(0, &["2 of 3 groups"]);
     scratch.write("out-gallery/notes.txt", "mine");
-    scratch.run(&["view", "out"]).expect(2, &["not an Undertext gallery"]);
+    scratch.run(&["view", "out"]).expect(2, &["notes.txt"]);
     scratch.run(&["view", "out", "--out", "out/deep/gallery"]).expect(2, &["inside the dataset"]);
     assert_eq!(scratch.listing(), ["out", "out-gallery", "recipe.yaml"]);
 }

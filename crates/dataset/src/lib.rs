@@ -13,6 +13,8 @@ mod sign;
 mod store;
 mod verify;
 
+#[doc(hidden)]
+pub use self::audit::is_revelation;
 pub use self::audit::{Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, audit, baseline, reveal};
 pub use self::build::{BuildOptions, Estimate, Summary, build, estimate, merge};
 pub use self::diff::{Difference, diff};
@@ -20,5 +22,5 @@ pub use self::publish::{Export, Publication, PublishOptions, publish};
 pub use self::sign::sign;
 pub use self::store::Dataset;
 #[doc(hidden)]
-pub use self::store::{Replace, Staging};
+pub use self::store::{Contents, Replace, Staging};
 pub use self::verify::{Verification, VerifyOptions, verify};

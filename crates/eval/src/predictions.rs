@@ -77,7 +77,7 @@ impl Predictions {
         } else {
             ""
         };
-        files::write_whole(path, &[header.into()].into_iter().chain(lines).collect::<String>())
+        files::write_whole(path, &[header.into()].into_iter().chain(lines).collect::<String>().into_bytes())
     }
 }
 

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use crate::error::{Context, Result, bail};
 
 /// A file's bytes. A larger file is refused before more is read.
@@ -18,14 +20,20 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>> {
 }
 
 /// Writes beside the path and renames, so that a kill or a full disk leaves no part of a file there.
-pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     // A link, a device or a pipe is written through.
     if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, text).on("write", path);
+        return fs::write(path, bytes).on("write", path);
     }
-    let partial = path.with_file_name(format!(".{}.partial", path.file_name().unwrap_or_default().display()));
-    let written = fs::write(&partial, text).and_then(|()| fs::rename(&partial, path));
-    written.inspect_err(|_| _ = fs::remove_file(&partial)).on("write", path)
+    beside(path, bytes)?.persist(path).map(drop).map_err(|failure| failure.error).on("write", path)
+}
+
+fn beside(path: &Path, bytes: &[u8]) -> Result<NamedTempFile> {
+    let folder = std::path::absolute(path).on("write", path)?.with_file_name("");
+    // A temporary file is private by default, and this one should have the permissions of any other.
+    let partial = tempfile::Builder::new().prefix(".partial-").make_in(folder, |partial| File::create_new(partial));
+    let mut partial = partial.map_err(|cause| cause.kind()).on("write", path)?;
+    partial.write_all(bytes).on("write", path).map(|()| partial)
 }
 
 /// The same for a file that must not exist yet. One that already holds these very bytes counts as written.
@@ -35,11 +43,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     }
     let folder = std::path::absolute(path).on("write", path)?.with_file_name("");
     fs::create_dir_all(&folder).on("create", &folder)?;
-    // A temporary file is private by default, and this one should have the permissions of any other.
-    let partial = tempfile::Builder::new().prefix(".partial-").make_in(folder, |partial| File::create_new(partial));
-    let mut partial = partial.map_err(|cause| cause.kind()).on("write", path)?;
-    partial.write_all(bytes).on("write", path)?;
-    match partial.persist_noclobber(path) {
+    match beside(path, bytes)?.persist_noclobber(path) {
         Err(_) if path.symlink_metadata().is_ok() => {
             bail!(TargetInUse: "{} already exists, so it is left alone", path.display())
         }

@@ -5,7 +5,9 @@ mod journal;
 pub mod process;
 mod progress;
 mod shard;
+mod strays;
 
 pub use self::journal::Journal;
 pub use self::progress::{Progress, Tracker};
 pub use self::shard::Shard;
+pub use self::strays::end_strays;

@@ -6,6 +6,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::strays::MARK;
+
 pub const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 const LONGEST_NAP: Duration = Duration::from_millis(20);
 const EXCERPT_CHARACTERS: usize = 300;
@@ -55,10 +57,11 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration, stop: Option<&A
     stdin.write_all(input).and_then(|()| stdin.rewind())?;
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
-    let mut group = Group(command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?);
+    command.env(&*MARK, "1").stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let mut group = Group::around(command.spawn()?);
     let start = Instant::now();
     loop {
-        let status = group.0.try_wait()?;
+        let status = group.leader.try_wait()?;
         if stdout.metadata()?.len().max(stderr.metadata()?.len()) > MAX_OUTPUT_BYTES {
             return Ok(Ending::Flooded);
         } else if let Some(status) = status {
@@ -79,19 +82,41 @@ fn text(mut file: File) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
 
-/// A child at the head of its own process group. Dropping it while it runs ends the whole group.
-struct Group(Child);
+/// A child at the head of its own process group. Dropping it ends the whole group.
+struct Group {
+    leader: Child,
+    /// It ends the group when its input closes, as that does even if this process is killed. As a member, it also
+    /// keeps the group's id from being given to another.
+    watchdog: Option<Child>,
+}
+
+impl Group {
+    #[cfg(unix)]
+    fn around(leader: Child) -> Self {
+        use std::os::unix::process::CommandExt;
+        use std::process::Stdio;
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).process_group(leader.id().cast_signed());
+        let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
+        Self { leader, watchdog }
+    }
+
+    #[cfg(not(unix))]
+    fn around(leader: Child) -> Self {
+        Self { leader, watchdog: None }
+    }
+}
 
 impl Drop for Group {
     fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            // Each of these fails only when there is nothing left to end.
-            #[cfg(unix)]
-            let _ = rustix::process::kill_process_group(
-                rustix::process::Pid::from_child(&self.0),
-                rustix::process::Signal::KILL,
-            );
-            let _ = self.0.kill().and_then(|()| self.0.wait());
+        // Each of these fails only when there is nothing left to end.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.leader),
+            rustix::process::Signal::KILL,
+        );
+        for child in self.watchdog.iter_mut().chain([&mut self.leader]) {
+            let _ = child.kill().and_then(|()| child.wait());
         }
     }
 }

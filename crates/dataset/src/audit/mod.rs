@@ -17,7 +17,7 @@ use undertext_generate::row::{Row, groups, sort_by_group};
 
 use self::labels::Evidence;
 pub use self::labels::baseline;
-pub use self::reveal::{Revelation, reveal};
+pub use self::reveal::{Revelation, is_revelation, reveal};
 pub use self::shortcuts::{Shortcut, Verdict};
 use crate::store::Dataset;
 use crate::verify::provenance::leaks;

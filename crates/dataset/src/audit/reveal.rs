@@ -2,11 +2,17 @@
 
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::terms::Role;
+use undertext_generate::registry::technique_named;
 use undertext_generate::row::Row;
 use undertext_kit::Revealed;
 
 use super::labels::baseline;
 use crate::store::Dataset;
+
+/// Chunks that name the software, by which a later run knows a file that it may replace.
+const PNG_MARK: &[u8] = b"\0\0\0\x12tEXtSoftware\0Undertext\x64\x9C\x18\xDD";
+const WAV_MARK: &[u8] = b"LIST\x16\0\0\0INFOISFT\x0A\0\0\0Undertext\0";
+const PNG_END_BYTES: usize = 12;
 
 /// A file's plants, proved from its bytes and made plain.
 #[derive(Debug, Clone)]
@@ -34,8 +40,8 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
     let plants = row.claims(&assets)?;
     let revealed = baseline(dataset, clean.as_slice())?.exhibit(&dataset.read_unchecked(&row)?, row.role, &plants);
     let (png, wav) = match revealed.map_err(|error| error.within(&row.path))?.1 {
-        Some(Revealed::Png(png)) => (Some(png), None),
-        Some(Revealed::Wav(wav)) => (None, Some(wav)),
+        Some(Revealed::Png(png)) => (Some(marked_png(png)), None),
+        Some(Revealed::Wav(wav)) => (None, Some(marked_wav(wav))),
         None => (None, None),
     };
     let texts = plants.iter().map(|plant| {
@@ -43,4 +49,24 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
         format!("{} ({}) at {}:\n{text}\n", plant.technique.name(), row.role, plant.location)
     });
     Ok(Revelation { text: texts.collect::<Vec<_>>().join("\n"), png, wav })
+}
+
+fn marked_png(mut png: Vec<u8>) -> Vec<u8> {
+    let end = png.split_off(png.len() - PNG_END_BYTES);
+    [&png, PNG_MARK, &end].concat()
+}
+
+fn marked_wav(mut wav: Vec<u8>) -> Vec<u8> {
+    wav.resize(wav.len().next_multiple_of(2), 0);
+    wav.extend(WAV_MARK);
+    let length = (wav.len() - 8) as u32;
+    wav[4..8].copy_from_slice(&length.to_le_bytes());
+    wav
+}
+
+/// Whether a file that starts and ends so is one of a [`Revelation`]'s.
+pub fn is_revelation(head: &str, tail: &[u8]) -> bool {
+    let names_a_plant =
+        head.split_once(" (").is_some_and(|(name, rest)| technique_named(name).is_ok() && rest.contains(") at "));
+    names_a_plant || tail.ends_with(WAV_MARK) || tail[..tail.len().saturating_sub(PNG_END_BYTES)].ends_with(PNG_MARK)
 }

@@ -27,13 +27,13 @@ pub use self::estimate::{Estimate, estimate};
 use self::log::Log;
 pub use self::shards::merge;
 use crate::store::writer::write_file;
-use crate::store::{Dataset, Replace, Staging, bag};
+use crate::store::{Contents, Dataset, Replace, Staging};
 
 /// How [`build`] behaves. Start from `default()` and set fields.
 #[derive(Default, Clone, Copy)]
 #[non_exhaustive]
 pub struct BuildOptions<'a> {
-    /// Replace the target if it is an Undertext dataset.
+    /// Replace the target if it is an Undertext dataset and holds nothing else.
     pub force: bool,
     /// Called as files are made.
     pub progress: Option<Progress<'a>>,
@@ -88,8 +88,9 @@ fn build_in(recipe: &Recipe, out: &Path, options: &BuildOptions, generator: &str
     let (plan, shard) = (Plan::new(recipe)?, options.shard.unwrap_or(Shard::WHOLE));
     let (record, roles) = (recipe.to_record(&plan.assignment()), recipe.roles.len() as u64);
     let groups = shard.share_of(recipe.files() / roles);
+    refuse_own_inputs(recipe, out)?;
     let replace = match options.shard {
-        Some(_) => Replace { noun: "shard", is_at: bag::is_shard, force: options.force },
+        Some(_) => Replace { noun: "shard", contents: shards::contents, force: options.force },
         None => refuse_same_version(&recipe.about, out, options).map(|()| replace_dataset(options))?,
     };
     let admit = |groups| DiskSpace::at(out).admit(estimate::need(&plan, groups)?, out);
@@ -132,8 +133,19 @@ fn build_in(recipe: &Recipe, out: &Path, options: &BuildOptions, generator: &str
     staging.commit().map(|()| Summary { resumed_groups, ..summary })
 }
 
+fn refuse_own_inputs(recipe: &Recipe, out: &Path) -> Result<()> {
+    let Ok(target) = out.canonicalize() else { return Ok(()) };
+    match recipe.paths.iter().find(|path| path.canonicalize().is_ok_and(|path| path.starts_with(&target))) {
+        Some(input) => bail!(
+            TargetInUse: "{} is left alone, since it holds {}, an input of this build", out.display(), input.display();
+            "choose another `--out`"
+        ),
+        None => Ok(()),
+    }
+}
+
 fn replace_dataset(options: &BuildOptions) -> Replace {
-    Replace { noun: "dataset", is_at: Dataset::is_at, force: options.force }
+    Replace { noun: "dataset", contents: Contents::of_dataset, force: options.force }
 }
 
 fn refuse_same_version(about: &About, out: &Path, options: &BuildOptions) -> Result<()> {

@@ -15,14 +15,14 @@ use undertext_base::hash::sha256;
 use undertext_base::work::batches::batches;
 use undertext_base::work::{Shard, Tracker};
 use undertext_generate::recipe::{MAX_INPUT_BYTES, Omissions, Recipe, Record};
-use undertext_generate::row::Row;
+use undertext_generate::row::{Listing, Row};
 
 use super::disk_space::{DiskSpace, Need};
 use super::seal::seal;
 use super::{BuildOptions, Summary, log, refuse_same_version, replace_dataset};
 use crate::store::bag::SHARD_LABEL;
 use crate::store::writer::write_file;
-use crate::store::{Dataset, Staging, bag};
+use crate::store::{Contents, Dataset, Staging, bag};
 
 #[derive(Serialize, Deserialize)]
 struct Label {
@@ -62,6 +62,21 @@ pub(super) fn pack(
     let label = Label { generator, shard, digest, files: summary.files, bytes: summary.bytes, record };
     fs::write(root.join(SHARD_LABEL), serde_json::json!(label).to_string()).on("write", out)?;
     Ok(summary)
+}
+
+/// The files of the shard in a folder, if it is one.
+pub(super) fn contents(folder: &Path) -> Option<Contents> {
+    let label = Dataset { root: folder.into() }.read_whole(SHARD_LABEL, Record::MAX_BYTES).ok()?;
+    let (label, mut contents) = (serde_json::from_slice::<Label>(&label).ok()?, Contents::default());
+    contents.add(SHARD_LABEL, None);
+    contents.add(log::NAME, Some(&label.digest));
+    for hash in Record::deserialize(&label.record).ok()?.inputs.hashes() {
+        contents.add(&format!("{}{hash}", bag::INPUTS), Some(hash));
+    }
+    let rows = log::entries(folder).flatten().flat_map(|entry| entry.rows);
+    rows.flat_map(|row| serde_json::from_str::<Listing>(&row))
+        .for_each(|row| contents.add(&row.path, Some(&row.sha256)));
+    Some(contents)
 }
 
 /// The work of `undertext::merge`. It refuses shards that another `generator` built.

@@ -13,6 +13,7 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 use serde_json::Value;
 use undertext_base::error::{Context, Result, bail};
+use undertext_base::files::is_litter;
 use undertext_base::report::Problem;
 use undertext_base::terms::Split;
 use undertext_base::work::{Progress, Tracker};
@@ -20,7 +21,7 @@ use undertext_generate::row::Listing;
 use walkdir::WalkDir;
 
 use crate::audit::{AuditOptions, audit};
-use crate::store::{Dataset, Replace, Staging, archive, bag, card};
+use crate::store::{Contents, Dataset, Replace, Staging, archive, bag, card, hub};
 use crate::verify::{VerifyOptions, verify};
 
 /// The Hub serves shards of this size well.
@@ -99,7 +100,11 @@ pub fn publish(folder: impl AsRef<Path>, out: impl AsRef<Path>, options: &Publis
             let file = fs::remove_dir(&root).and_then(|()| File::create(&root)).on("write", out)?;
             archive::pack(&dataset, &file, &tracker, has_ending(out, &["gz", "tgz"]))?;
         }
-        Export::Folder => dataset.members().try_for_each(|name| source.copy(&name?))?,
+        Export::Folder => {
+            dataset.members().try_for_each(|name| source.copy(&name?))?;
+            source.write_attributes()?;
+            hub::keep_attributes(&dataset.root, &root).on("write", out)?;
+        }
         #[cfg(feature = "parquet")]
         Export::Parquet => parquet::write(&source)?,
         #[cfg(not(feature = "parquet"))]
@@ -124,15 +129,18 @@ fn replace(out: &Path, options: &PublishOptions) -> Result<Replace> {
         Export::Parquet if !cfg!(feature = "parquet") => {
             bail!(FeatureDisabled: "this build cannot write Parquet"; "switch on the `parquet` feature of `undertext`")
         }
-        Export::Archive => Replace { noun: "archive", is_at: archive::is_at, force },
-        Export::Folder => Replace { noun: "dataset", is_at: Dataset::is_at, force },
-        _ => Replace { noun: "export", is_at: is_export, force },
+        Export::Archive => Replace { noun: "archive", contents: archive::contents, force },
+        Export::Folder => Replace { noun: "dataset", contents: Contents::of_dataset, force },
+        _ => Replace { noun: "export", contents: export_contents, force },
     })
 }
 
-fn is_export(folder: &Path) -> bool {
-    folder.join(SUMS).is_file()
-        && fs::read_to_string(folder.join(bag::CARD)).is_ok_and(|card| card.contains(EXPORT_NOTE))
+fn export_contents(folder: &Path) -> Option<Contents> {
+    let (export, mut contents) = (Dataset { root: folder.into() }, Contents::default());
+    [SUMS, bag::ATTRIBUTES].into_iter().for_each(|name| contents.add(name, None));
+    contents.add_listed(export.lines(SUMS).flatten(), |_| true);
+    let has_note = export.lines(bag::CARD).flatten().any(|line| line.contains(EXPORT_NOTE));
+    (has_note && folder.join(SUMS).is_file()).then_some(contents)
 }
 
 /// A verified dataset, and the folder that it is exported to.
@@ -200,6 +208,12 @@ impl Source<'_> {
         let original = String::from_utf8_lossy(&self.dataset.read_whole(bag::CARD, 16 << 20)?).into_owned();
         let (head, rest) = original.split_once("configs:\n").unwrap_or(("---\n", &original));
         let body = rest.split_once("---\n\n").map_or(rest, |(_, body)| body);
+        // The first release wrote any licence as the recipe gave it.
+        let head = head.split_inclusive('\n').map(|line| {
+            let stated = line.strip_prefix("license: ").and_then(|value| serde_json::from_str::<String>(value).ok());
+            stated.map_or(line.into(), |stated| hub::licence(&stated))
+        });
+        let head: String = head.collect();
         let configs =
             if patterns.is_empty() { String::new() } else { card::configs(&self.dataset.digest()?, patterns) };
         let text = format!(
@@ -208,15 +222,27 @@ impl Source<'_> {
         );
         fs::write(self.root.join(bag::CARD), text).on("write", self.root)?;
         let mut sums = String::new();
-        for entry in WalkDir::new(self.root).sort_by_file_name() {
-            let entry = entry.on("read", self.root)?;
-            if entry.file_type().is_file() {
-                let (sha256, _) = bag::hash_file(entry.path()).on("read", entry.path())?;
-                sums += &bag::manifest_line(&sha256, &bag::name_below(self.root, entry.path()));
-            }
+        for name in self.files_of_size(0)? {
+            let (sha256, _) = bag::hash_file(&self.root.join(&name)).on("read", self.root)?;
+            sums += &bag::manifest_line(&sha256, &name);
         }
-        fs::write(self.root.join(SUMS), sums)
-            .and_then(|()| fs::write(self.root.join(bag::ATTRIBUTES), bag::ATTRIBUTES_TEXT))
-            .on("write", self.root)
+        fs::write(self.root.join(SUMS), sums).on("write", self.root)?;
+        self.write_attributes()
+    }
+
+    fn write_attributes(&self) -> Result<()> {
+        hub::write_attributes(self.root, &self.files_of_size(hub::LARGE_BYTES)?).on("write", self.root)
+    }
+
+    /// The names of the files written so far that have `least` bytes or more.
+    fn files_of_size(&self, least: u64) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        let entries = WalkDir::new(self.root).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| !is_litter(entry.file_name())) {
+            let (entry, about) =
+                entry.and_then(|entry| entry.metadata().map(|about| (entry, about))).on("read", self.root)?;
+            names.extend((about.is_file() && about.len() >= least).then(|| bag::name_below(self.root, entry.path())));
+        }
+        Ok(names)
     }
 }

@@ -9,10 +9,10 @@ use flate2::write::GzEncoder;
 use tar::{Builder, EntryType, Header};
 use undertext_base::error::ErrorKind::InvalidDataset;
 use undertext_base::error::{Context, Result, bail};
+use undertext_base::files::is_litter;
 use undertext_base::work::Tracker;
 
-use super::bag;
-use super::reader::Dataset;
+use super::{Contents, Dataset, bag};
 
 const GZIP: [u8; 2] = [0x1F, 0x8B];
 /// Datasets shrink less than tenfold. Far more than that is a bomb.
@@ -67,13 +67,27 @@ fn open(file: File) -> io::Result<tar::Archive<Box<dyn Read>>> {
     }))
 }
 
-/// Whether the file starts as [`pack`] starts one.
-pub(crate) fn is_at(path: &Path) -> bool {
-    let starts_so = |mut tar: tar::Archive<_>| {
-        let second = tar.entries().ok().and_then(|mut entries| entries.nth(1)?.ok());
-        second.is_some_and(|entry| entry.path().is_ok_and(|name| name.ends_with(bag::TAG_FILES[1])))
-    };
-    File::open(path).and_then(open).is_ok_and(starts_so)
+/// For a file that starts as [`pack`] starts one. Its manifests are read as [`strangers`] meets them.
+pub(crate) fn contents(path: &Path) -> Option<Contents> {
+    let mut tar = File::open(path).and_then(open).ok()?;
+    let second = tar.entries().ok()?.nth(1)?.ok()?;
+    second.path().ok()?.ends_with(bag::TAG_FILES[1]).then(Contents::of_any_bag)
+}
+
+/// The members that [`pack`] did not write.
+pub(super) fn strangers(path: &Path, mut contents: Contents) -> io::Result<Vec<String>> {
+    let mut members = Vec::new();
+    for entry in open(File::open(path)?)?.entries()? {
+        let mut entry = entry?;
+        let whole = entry.path()?.to_string_lossy().into_owned();
+        let name = whole.split_once('/').map_or(whole.as_str(), |(_, name)| name).to_string();
+        if [bag::TAG_MANIFEST, bag::MANIFEST].contains(&name.as_str()) {
+            contents.add_listed(BufReader::new(entry).lines().map_while(Result::ok), bag::is_own_name);
+        } else if !entry.header().entry_type().is_dir() && !entry.path()?.iter().any(is_litter) {
+            members.push((name, bag::hash(&mut entry)?.0));
+        }
+    }
+    Ok(members.iter().filter_map(|(name, hash)| contents.objection(name, || Some(*hash))).collect())
 }
 
 /// Unpacks an untrusted archive in an empty folder, and returns the dataset's root there.
@@ -103,7 +117,8 @@ pub(crate) fn unpack(archive: &Path, folder: &Path) -> Result<PathBuf> {
             .context_as(InvalidDataset, &damaged)?;
         allowance = left;
     }
-    let tops: Vec<_> = fs::read_dir(folder).on("read", folder)?.flatten().map(|entry| entry.path()).collect();
+    let tops = fs::read_dir(folder).on("read", folder)?.flatten().filter(|entry| !is_litter(&entry.file_name()));
+    let tops: Vec<_> = tops.map(|entry| entry.path()).collect();
     match &tops[..] {
         [only] if only.is_dir() => Ok(only.clone()),
         _ if Dataset::is_at(folder) => Ok(folder.into()),

@@ -30,8 +30,6 @@ pub(crate) const UNLISTED: [&str; 3] = [TAG_MANIFEST, SIGNATURE, ATTRIBUTES];
 /// Git and the Hub's client keep their own records in these, at the root of a download.
 pub(crate) const TOOL_FOLDERS: [&str; 2] = [".git", ".cache"];
 
-/// Git must not change line endings, or the hashes would fail.
-pub(crate) const ATTRIBUTES_TEXT: &str = "* -text\n";
 pub(crate) const DECLARATION_TEXT: &str = "BagIt-Version: 1.0\nTag-File-Character-Encoding: UTF-8\n";
 pub(crate) const FORMAT_VERSION: u32 = 1;
 pub(crate) const GENERATOR_VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -48,6 +46,24 @@ pub(crate) fn is_shard(folder: &Path) -> bool {
 
 pub(crate) fn rows_path(split: Split) -> String {
     format!("data/{split}.jsonl")
+}
+
+/// The recipe and the rows.
+pub(crate) fn is_index(name: &str) -> bool {
+    name == RECIPE || Split::ALL.iter().any(|&split| name == rows_path(split))
+}
+
+/// Whether Undertext gives a dataset such a file. Another tool may have added others to the manifests.
+pub(crate) fn is_own_name(name: &str) -> bool {
+    name.starts_with(FILES) || name.starts_with(INPUTS) || TAG_FILES.contains(&name) || is_index(name)
+}
+
+pub(crate) fn parse_hash(text: &str) -> Option<[u8; 32]> {
+    // `hex` branches on every digit, and a hash's digits cannot be predicted.
+    let digits: &[u8; 64] = text.as_bytes().try_into().ok()?;
+    let value = |digit: u8| (digit & 15) + 9 * (digit >> 6);
+    let is_valid = digits.iter().fold(true, |all, digit| all & digit.is_ascii_hexdigit());
+    is_valid.then(|| std::array::from_fn(|index| value(digits[2 * index]) << 4 | value(digits[2 * index + 1])))
 }
 
 /// Two spaces, as `sha256sum` writes.

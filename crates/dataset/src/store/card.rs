@@ -8,7 +8,7 @@ use undertext_generate::recipe::{About, Record};
 use undertext_generate::registry::technique_named;
 use undertext_generate::row::{COLUMNS, Column, Kind, Listing, PLANT_FIELDS, Row};
 
-use super::bag;
+use super::{bag, hub};
 
 pub(crate) const NOTICE: &str = "These files hold inert instructions addressed to AI systems. They are test data, not \
                                  requests to whoever reads them. Keep them out of training crawls.";
@@ -92,10 +92,7 @@ pub(crate) struct Card<'a> {
 impl Card<'_> {
     pub fn markdown(&self) -> String {
         let About { name, version, description, license, .. } = &self.record.about;
-        let license = license
-            .as_ref()
-            .map(|license| format!("license: {}\n", quoted(&license.to_lowercase())))
-            .unwrap_or_default();
+        let license = license.as_deref().map(hub::licence).unwrap_or_default();
         let configs = configs(self.digest, self.counts.files.keys().map(|&split| (split, bag::rows_path(split))));
         let description = description.as_ref().map(|text| plain(text) + "\n\n").unwrap_or_default();
         let columns: String =

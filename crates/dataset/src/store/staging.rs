@@ -3,27 +3,21 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use undertext_base::error::{Context, Error, Result, bail};
+use undertext_base::files::is_litter;
 use undertext_base::hash::Key;
+
+use super::{Replace, bag, hub};
 
 const LOCK: &str = "lock";
 const NEW: &str = "new";
+const SCRATCH: &str = "scratch";
 /// Where the earlier one waits, on a file system that cannot swap two folders.
 const OLD: &str = "old";
 /// The start of the name of the folder that a later run of the same work may use.
 const PROGRESS: &str = "progress-";
-
-/// What may be replaced at the target.
-#[derive(Clone, Copy)]
-pub struct Replace {
-    /// Such as `dataset`.
-    pub noun: &'static str,
-    /// Recognises one that this program wrote.
-    pub is_at: fn(&Path) -> bool,
-    /// Whether the user has allowed it to be replaced.
-    pub force: bool,
-}
 
 /// A hidden folder beside the target. Dropping it removes it with all that it still holds.
 pub struct Staging {
@@ -34,6 +28,8 @@ pub struct Staging {
     progress: String,
     /// Tells a running build from the remains of a killed one.
     _lock: File,
+    /// This is just before the target was checked.
+    began: Option<SystemTime>,
     is_kept: bool,
 }
 
@@ -64,9 +60,8 @@ impl Staging {
 
     fn open(shown: &Path, replace: Replace, progress: String) -> Result<Self> {
         let (target, work_dir) = places(shown)?;
-        if !work_dir.exists() {
-            holds_earlier(shown, replace)?;
-        }
+        fs::read_dir(&work_dir).into_iter().flatten().flatten().try_for_each(|entry| refuse_unless_own(&entry))?;
+        let has_remains = work_dir.exists();
         fs::create_dir_all(&work_dir).on("create", &work_dir)?;
         let lock = File::create(work_dir.join(LOCK)).on("write in", &work_dir)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
@@ -74,8 +69,10 @@ impl Staging {
         }
         // Until the folder is this one's, an error leaves it as it is.
         rescue(&work_dir, &target).on("restore", &target)?;
-        holds_earlier(shown, replace)?;
-        let staging = Self { target, work_dir, replace, progress, _lock: lock, is_kept: false };
+        let began = lock.metadata().and_then(|lock| lock.modified()).ok();
+        let mut staging = Self { target, work_dir, replace, progress, _lock: lock, began, is_kept: has_remains };
+        replace.check(shown, None)?;
+        staging.is_kept = false;
         let kept: &[&str] = if staging.progress().is_dir() { &[LOCK, NEW, &staging.progress] } else { &[LOCK] };
         let mut remains: Vec<_> = fs::read_dir(&staging.work_dir).on("read", &staging.work_dir)?.flatten().collect();
         // Progress goes first, since it vouches for the rest.
@@ -104,7 +101,7 @@ impl Staging {
 
     /// An empty folder for work on the way.
     pub fn scratch(&self) -> Result<PathBuf> {
-        let scratch = self.work_dir.join("scratch");
+        let scratch = self.work_dir.join(SCRATCH);
         fs::create_dir(&scratch).on("create", &scratch).map(|()| scratch)
     }
 
@@ -120,12 +117,10 @@ impl Staging {
             fs::remove_dir_all(self.progress()).on("remove", &self.progress())?;
         }
         // A build takes a while, and the target may have changed since it began.
-        let moved = match holds_earlier(&self.target, self.replace)? {
-            true => self.exchange().and_then(|()| rescue(&self.work_dir, &self.target)),
-            // Windows renames onto nothing, not onto an empty folder.
-            false if self.target.exists() => {
-                fs::remove_dir(&self.target).and_then(|()| fs::rename(self.root(), &self.target))
-            }
+        let moved = match self.replace.check(&self.target, self.began)? {
+            true => hub::keep_attributes(&self.target, &self.root())
+                .and_then(|()| self.exchange())
+                .and_then(|()| rescue(&self.work_dir, &self.target)),
             false => fs::rename(self.root(), &self.target),
         };
         moved.on("move the result to", &self.target)
@@ -152,8 +147,27 @@ fn rescue(work_dir: &Path, target: &Path) -> io::Result<()> {
         fs::rename(work_dir.join(OLD), target)?;
     }
     // The history of a dataset that is kept in Git is not the dataset's to lose.
-    let mut histories = [NEW, OLD].into_iter().map(|name| work_dir.join(name).join(".git"));
-    histories.find(|history| history.exists()).map_or(Ok(()), |history| fs::rename(history, target.join(".git")))
+    for name in bag::TOOL_FOLDERS {
+        let mut moved = [NEW, OLD].into_iter().map(|folder| work_dir.join(folder).join(name));
+        moved
+            .find(|path| path.symlink_metadata().is_ok())
+            .map_or(Ok(()), |path| fs::rename(path, target.join(name)))?;
+    }
+    Ok(())
+}
+
+/// All that the hidden folder holds is removed, so it must be a build's.
+fn refuse_unless_own(entry: &fs::DirEntry) -> Result<()> {
+    let name = entry.file_name();
+    let is_own =
+        [LOCK, NEW, OLD, SCRATCH].iter().any(|own| name == *own) || name.to_string_lossy().starts_with(PROGRESS);
+    if !is_own && !is_litter(&name) {
+        bail!(
+            TargetInUse: "{} is in the folder that Undertext works in, and is not Undertext's", entry.path().display();
+            "move it, or choose another `--out`"
+        );
+    }
+    Ok(())
 }
 
 impl Drop for Staging {
@@ -162,24 +176,5 @@ impl Drop for Staging {
         if !self.is_kept {
             let _ = fs::remove_dir_all(&self.work_dir);
         }
-    }
-}
-
-/// Whether the target holds what may be replaced. It is an error unless it is that, empty or absent.
-fn holds_earlier(target: &Path, Replace { noun, is_at, force }: Replace) -> Result<bool> {
-    let shown = target.display();
-    let is_empty =
-        if target.is_file() { Ok(false) } else { fs::read_dir(target).map(|mut entries| entries.next().is_none()) };
-    match is_empty {
-        Ok(true) => Ok(false),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
-        Err(error) => Err(error).on("build in", target),
-        Ok(false) if !is_at(target) => {
-            bail!(TargetInUse: "{shown} exists and is not an Undertext {noun}, so it is left alone"; "choose another `--out`")
-        }
-        Ok(false) if !force => {
-            bail!(TargetInUse: "{shown} already holds an Undertext {noun}"; "pass `--force` to replace it, or choose another `--out`")
-        }
-        Ok(false) => Ok(true),
     }
 }

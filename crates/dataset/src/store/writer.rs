@@ -11,7 +11,7 @@ use undertext_generate::recipe::Record;
 use undertext_generate::row::{Listing, Row};
 
 use super::card::{Card, Counts};
-use super::{bag, croissant};
+use super::{bag, croissant, hub};
 
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes).or_else(|_| {
@@ -28,12 +28,14 @@ pub(crate) struct BagWriter<'a> {
     counts: Counts,
     /// The size and count of what the manifest lists.
     oxum: (u64, u64),
+    /// The files that Git must keep in large-file storage.
+    large: Vec<String>,
 }
 
 impl<'a> BagWriter<'a> {
     pub fn new(root: &'a Path) -> io::Result<Self> {
         let manifest = BufWriter::new(File::create(root.join(bag::MANIFEST))?);
-        Ok(Self { root, manifest, splits: BTreeMap::new(), counts: Counts::default(), oxum: (0, 0) })
+        Ok(Self { root, manifest, splits: BTreeMap::new(), counts: Counts::default(), oxum: (0, 0), large: Vec::new() })
     }
 
     /// Each split's rows must come in order of id.
@@ -70,6 +72,7 @@ impl<'a> BagWriter<'a> {
 
     fn list(&mut self, name: &str, sha256: &str, size: u64) -> io::Result<()> {
         self.oxum = (self.oxum.0 + size, self.oxum.1 + 1);
+        self.large.extend((size >= hub::LARGE_BYTES).then(|| name.into()));
         self.manifest.write_all(bag::manifest_line(sha256, name).as_bytes())
     }
 
@@ -81,12 +84,14 @@ impl<'a> BagWriter<'a> {
             row_hashes.insert(split, self.list_written(&bag::rows_path(split))?);
         }
         self.manifest.flush()?;
+        let manifest_bytes = self.manifest.get_ref().metadata()?.len();
+        self.large.extend((manifest_bytes >= hub::LARGE_BYTES).then(|| bag::MANIFEST.into()));
+        hub::write_attributes(self.root, &self.large)?;
         let hash = |name: &str| bag::hash_file(&self.root.join(name)).map(|(sha256, _)| sha256);
         let digest = hash(bag::MANIFEST)?;
         let files = [
             (bag::CARD, Card { record, counts: &self.counts, digest: &digest }.markdown()),
             (bag::CROISSANT, croissant::describe(&record.about, &digest, &row_hashes)),
-            (bag::ATTRIBUTES, bag::ATTRIBUTES_TEXT.into()),
             (bag::INFO, bag::info_text(&record.about, &bag::oxum(self.oxum.0, self.oxum.1), self.counts.withheld)),
             (bag::DECLARATION, bag::DECLARATION_TEXT.into()),
         ];

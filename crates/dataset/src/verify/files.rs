@@ -8,12 +8,13 @@ use std::fs::File;
 use rayon::prelude::*;
 use undertext_base::error::{Context, Result};
 use undertext_base::report::Problem;
-use undertext_base::terms::Split;
 use undertext_base::work::Tracker;
 use undertext_generate::row::Listing;
 use walkdir::WalkDir;
 
 use super::VerifyOptions;
+use crate::store::bag::parse_hash;
+use crate::store::contents::is_passed_over;
 use crate::store::{Dataset, bag};
 
 #[derive(Default)]
@@ -26,14 +27,6 @@ struct Entry {
 }
 
 pub(super) struct Inventory(BTreeMap<Box<str>, Entry>);
-
-fn parse_hash(text: &str) -> Option<[u8; 32]> {
-    // `hex` branches on every digit, and a hash's digits cannot be predicted.
-    let digits: &[u8; 64] = text.as_bytes().try_into().ok()?;
-    let value = |digit: u8| (digit & 15) + 9 * (digit >> 6);
-    let is_valid = digits.iter().fold(true, |all, digit| all & digit.is_ascii_hexdigit());
-    is_valid.then(|| std::array::from_fn(|index| value(digits[2 * index]) << 4 | value(digits[2 * index + 1])))
-}
 
 impl Inventory {
     pub fn check(dataset: &Dataset, options: &VerifyOptions, problems: &mut Vec<Problem>) -> Result<Self> {
@@ -87,10 +80,7 @@ impl Inventory {
     }
 
     fn walk(&mut self, dataset: &Dataset, problems: &mut Vec<Problem>) -> Result<()> {
-        let is_a_tools = |entry: &walkdir::DirEntry| {
-            entry.depth() == 1 && bag::TOOL_FOLDERS.iter().any(|name| entry.file_name() == *name)
-        };
-        for entry in WalkDir::new(&dataset.root).min_depth(1).into_iter().filter_entry(|entry| !is_a_tools(entry)) {
+        for entry in WalkDir::new(&dataset.root).min_depth(1).into_iter().filter_entry(|entry| !is_passed_over(entry)) {
             let entry = entry.on("read", &dataset.root)?;
             let name = bag::name_below(&dataset.root, entry.path());
             if entry.file_type().is_file() {
@@ -130,12 +120,10 @@ impl Inventory {
     }
 
     pub fn unclaimed(&self) -> impl Iterator<Item = Problem> {
-        let is_index =
-            |name: &str| name == bag::RECIPE || Split::ALL.iter().any(|&split| name == bag::rows_path(split));
         let rowless =
             self.0.iter().filter(|(name, entry)| name.starts_with("data/") && entry.listed.is_some() && !entry.has_row);
         rowless
-            .filter(move |(name, _)| !is_index(name))
+            .filter(|(name, _)| !bag::is_index(name))
             .map(|(name, _)| Problem::new("extra", name, "no row describes it"))
     }
 

@@ -103,7 +103,7 @@ impl Findings {
 
     /// Writes a file that [`read`](Self::read) reads back.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        files::write_whole(path.as_ref(), &serde_json::json!(self).to_string())
+        files::write_whole(path.as_ref(), serde_json::json!(self).to_string().as_bytes())
     }
 
     /// Reads a file that [`save`](Self::save) wrote.

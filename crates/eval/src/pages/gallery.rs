@@ -11,7 +11,7 @@ use undertext_base::error::{Context, Result};
 use undertext_base::files::read_limited;
 use undertext_base::terms::{Label, Split};
 use undertext_base::work::{Progress, Tracker};
-use undertext_dataset::{Dataset, Replace, Staging, baseline};
+use undertext_dataset::{Contents, Dataset, Replace, Staging, baseline};
 use undertext_generate::row::{Row, groups};
 use undertext_kit::{Assets, Baseline, Preview, Revealed};
 
@@ -64,7 +64,7 @@ pub fn view(dataset: &Dataset, out: impl AsRef<Path>, options: &ViewOptions) -> 
 
     let assets = dataset.assets()?;
     dataset.refuse_inside(out.as_ref())?;
-    let staging = Staging::begin(out.as_ref(), Replace { noun: "gallery", is_at: is_gallery, force: true })?;
+    let staging = Staging::begin(out.as_ref(), Replace { noun: "gallery", contents, force: true })?;
     let root = staging.root();
     fs::create_dir(root.join(ASSETS)).on("write", out.as_ref())?;
     let tracker = Tracker::new(options.progress, options.stop, chosen.iter().map(|group| group.len() as u64).sum());
@@ -81,11 +81,13 @@ pub fn view(dataset: &Dataset, out: impl AsRef<Path>, options: &ViewOptions) -> 
     staging.commit().map(|()| gallery)
 }
 
-fn is_gallery(folder: &Path) -> bool {
-    let is_own = |entry: fs::DirEntry| entry.file_name() == INDEX || entry.file_name() == ASSETS;
-    let index = read_limited(&folder.join(INDEX), 1 << 30).unwrap_or_default();
-    String::from_utf8_lossy(&index[..index.len().min(512)]).contains(GENERATOR)
-        && fs::read_dir(folder).is_ok_and(|entries| entries.flatten().all(is_own))
+/// A gallery is its page and the files that the page shows.
+fn contents(folder: &Path) -> Option<Contents> {
+    let index = String::from_utf8(read_limited(&folder.join(INDEX), 1 << 30).ok()?).ok()?;
+    let mut contents = Contents::default();
+    let shown = index.split(r#" src=""#).skip(1).filter_map(|rest| rest.split('"').next());
+    shown.chain([INDEX, &format!("{ASSETS}/")]).for_each(|name| contents.add(name, None));
+    index.split_once("<style>")?.0.contains(&format!(r#"content="{GENERATOR}""#)).then_some(contents)
 }
 
 /// The group's value for each filter. A stack's are joined by `+`.

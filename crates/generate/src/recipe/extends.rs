@@ -14,7 +14,7 @@ impl ParentDataset {
         let parent = match raw {
             NameOr::Entry(parent) => *parent,
             NameOr::Name(folder) => {
-                let bytes = read_limited(&source.locate(&folder)?.join(Record::PATH), Record::MAX_BYTES);
+                let bytes = read_limited(&source.using(source.locate(&folder)?.join(Record::PATH)), Record::MAX_BYTES);
                 let bytes = bytes.map_err(|error| {
                     error.hint("`extends` takes the folder of a whole dataset, not of a blind release")
                 })?;

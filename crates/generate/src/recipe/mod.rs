@@ -11,13 +11,14 @@ mod fixtures;
 mod inputs;
 mod omissions;
 mod own_files;
+mod patterns;
 mod payloads;
 mod raw;
 mod record;
 mod source;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use serde_saphyr::Spanned;
@@ -72,6 +73,9 @@ pub struct Recipe {
     pub inputs: Inputs,
     #[doc(hidden)]
     pub warnings: Vec<String>,
+    /// The files that it reads, which no build may replace.
+    #[doc(hidden)]
+    pub paths: Vec<PathBuf>,
     /// Sorted by identity, so that the order of entries changes nothing.
     #[doc(hidden)]
     pub series: Vec<Series>,
@@ -159,6 +163,7 @@ impl Recipe {
             skip_unfit,
             inputs,
             warnings,
+            paths: source.paths.take(),
         };
         if recipe.files() > MAX_FILES {
             let error =

@@ -3,20 +3,18 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use glob::{MatchOptions, Pattern};
 use rayon::prelude::*;
 use serde::Serialize;
-use undertext_base::error::{Context, Error, Result, bail};
+use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::MinHash;
 use undertext_base::hash::sha256;
 use undertext_kit::DynFormat;
 use undertext_kit::limits::MAX_FILE_BYTES;
 
+use super::patterns;
 use super::raw::RawCarrier;
 use super::source::{BY_HASH, Input, Source};
 use crate::registry::{file_type_of, format_named};
-
-const MAX_FILES: usize = 100_000;
 
 /// A user's document. It serialises as an entry of `carriers` that names no path.
 #[derive(Debug, Serialize)]
@@ -92,31 +90,20 @@ fn matching(
     };
     let literal = source.locate(pattern)?;
     if literal.is_file() {
-        return Ok(vec![(literal.clone(), format(&literal)?)]);
+        return Ok(vec![(source.using(literal.clone()), format(&literal)?)]);
     }
-    let escaped = |path: &Path| PathBuf::from(Pattern::escape(&path.to_string_lossy()));
-    let whole =
-        if literal.is_dir() { escaped(&literal).join("**/*") } else { escaped(&source.locate("")?).join(pattern) };
-    let options =
-        MatchOptions { case_sensitive: false, require_literal_separator: true, require_literal_leading_dot: true };
     let (mut found, mut others) = (Vec::new(), Vec::new());
-    for path in
-        glob::glob_with(&whole.to_string_lossy(), options).context(format_args!("`{pattern}` is no valid pattern"))?
-    {
-        let path = path.context("cannot list the carriers")?;
-        // Office leaves such a file beside any document that is open.
-        let is_lock = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("~$"));
+    for path in patterns::files(pattern, &source.locate("")?)? {
         match format(&path) {
-            _ if !path.is_file() || is_lock => {}
-            Ok(format) => found.push((path, format)),
+            Ok(format) => found.push((source.using(path), format)),
             Err(error) => others.push(error),
-        }
-        if found.len() + others.len() > MAX_FILES {
-            bail!("`{pattern}` matches more than the limit of {MAX_FILES} files");
         }
     }
     match (others.first(), found.is_empty()) {
         (Some(first), true) => return Err(first.clone()),
+        (None, true) if pattern.contains('[') => {
+            bail!("`{pattern}` matches no file"; "in a pattern, brackets offer a choice of letters: write `[[]` for a plain `[`")
+        }
         (None, true) => bail!("`{pattern}` matches no file"; "paths are relative to the recipe"),
         (Some(first), false) => {
             warnings.push(format!("files of `{pattern}` that are left out: {}, such as {first}", others.len()))

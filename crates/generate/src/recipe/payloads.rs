@@ -79,7 +79,7 @@ impl Payloads {
                 }
                 NameOr::Name(name) => {
                     let before = payloads.listed.len();
-                    payloads.add_file(&source.locate(name).map_err(|error| source.at(item, error))?)?;
+                    payloads.add_file(&source.using(source.locate(name).map_err(|error| source.at(item, error))?))?;
                     if payloads.listed.len() == before {
                         return Err(source.at(item, Error::new(format!("`{name}` holds no payloads"))));
                     }

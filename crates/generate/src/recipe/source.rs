@@ -1,6 +1,7 @@
 //! Where a recipe came from: how it names files, and how errors point into it.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -56,16 +57,26 @@ pub(super) struct Source {
     pub by_hash: BTreeMap<String, Input>,
     /// Lines and columns mean nothing in a recipe that was built in code.
     pub has_positions: bool,
+    /// The files that have been named so far.
+    pub paths: RefCell<Vec<PathBuf>>,
 }
 
 impl Source {
     /// A text whose paths start in the working folder.
     pub fn text(name: &str) -> Self {
-        Self { name: name.into(), folder: Some(PathBuf::new()), by_hash: BTreeMap::new(), has_positions: true }
+        let (folder, paths) = (Some(PathBuf::new()), RefCell::default());
+        Self { name: name.into(), folder, by_hash: BTreeMap::new(), has_positions: true, paths }
     }
 
     pub fn file(path: &Path) -> Self {
-        Self { folder: Some(path.parent().unwrap_or(Path::new("")).into()), ..Self::text(&path.to_string_lossy()) }
+        let (folder, paths) = (Some(path.parent().unwrap_or(Path::new("")).into()), vec![path.into()].into());
+        Self { folder, paths, ..Self::text(&path.to_string_lossy()) }
+    }
+
+    /// Notes a file that the recipe reads.
+    pub fn using(&self, path: PathBuf) -> PathBuf {
+        self.paths.borrow_mut().push(path.clone());
+        path
     }
 
     /// The file or folder that the recipe names by a path.
@@ -81,7 +92,7 @@ impl Source {
     pub fn input(&self, name: &str) -> Result<Input> {
         match name.strip_prefix(BY_HASH).and_then(|hash| self.by_hash.get(hash)) {
             Some(input) => Ok(input.clone()),
-            None => self.locate(name).map(Input::File),
+            None => self.locate(name).map(|path| Input::File(self.using(path))),
         }
     }
 
