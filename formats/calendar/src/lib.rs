@@ -1,16 +1,17 @@
 //! Calendar invitations, as iCalendar files.
 
 mod carrier;
+mod lines;
+mod markup;
 mod plant;
+mod prove;
 mod read;
 mod techniques;
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
-use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
-};
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
 use self::read::Invitation;
 use self::techniques::Method;
@@ -33,7 +34,7 @@ impl Format for Calendar {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Invitation::parse(carrier::write(document, rng)).map(Self)
+        Invitation::parse(carrier::write(document, rng).as_bytes()).map(Self)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -49,17 +50,16 @@ impl Format for Calendar {
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
-        Ok(plant::write(&self.0, plants))
+        plant::write(&self.0, plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Invitation> {
-        Invitation::parse(splice::decode(bytes)?)
+        Invitation::parse(bytes)
     }
 
     fn prove(clean: &Invitation, file: &Invitation, claims: &[Claim<Method>]) -> Result<()> {
         passage::prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
-        splice::prove_located(&clean.passages, &file.source, claims, |rest| Ok(Invitation::parse(rest)?.passages))?;
-        splice::prove_only_grew(clean.source.as_bytes(), file.source.as_bytes(), claims)
+        prove::only_plants_added(clean, file, claims)
     }
 
     fn preview(file: &Invitation, _: &[Claim<Method>]) -> Result<Preview> {

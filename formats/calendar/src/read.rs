@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use icalendar::parser::{Property, read_components, unfold};
-use undertext_base::error::{Error, Result, bail};
+use icalendar::parser::{Property, read_components};
+use undertext_base::error::{Result, bail};
 use undertext_kit::passage::Passage;
-use undertext_kit::splice;
 
+use super::lines::{self, ContentLine};
 use super::techniques::Method;
 
 /// No program shows this many blank lines of a description at once.
@@ -17,68 +17,97 @@ const DAMAGED: &str = "it is damaged, or not an iCalendar file";
 
 pub(crate) struct Invitation {
     pub(super) source: String,
+    /// Whether the source is the file's own bytes, with nothing mended.
+    pub(super) is_verbatim: bool,
     pub(super) passages: Vec<Passage<Method>>,
+    /// Its events or, if it has none, its tasks or its journal's entries.
     pub(super) events: Vec<Event>,
 }
 
 /// Byte offsets.
 #[derive(Default)]
 pub(super) struct Event {
+    pub kind: String,
     /// The start of each of its own properties, and the end of that property's name.
     pub properties: Vec<Range<usize>>,
     pub description_end: Option<usize>,
-    /// The start of the line that closes it.
-    pub end: usize,
+    /// Where the content of each copy of the description in HTML ends. Some programs show such a copy instead.
+    pub rich_ends: Vec<(Rich, usize)>,
+    /// The start of the line that opens it, and of the one that closes it.
+    pub lines: Range<usize>,
 }
 
-/// The bytes of each line together with those that continue it.
-fn content_lines(source: &str) -> Vec<Range<usize>> {
-    let mut spans: Vec<Range<usize>> = Vec::new();
-    for (start, line) in splice::lines(source).filter(|(_, line)| !line.is_empty()) {
-        match spans.last_mut().filter(|_| line.starts_with([' ', '\t'])) {
-            Some(continued) => continued.end = start + line.len(),
-            None => spans.push(start..start + line.len()),
+#[derive(Clone, Copy)]
+pub(super) enum Rich {
+    /// Outlook's `X-ALT-DESC`.
+    Property,
+    /// Thunderbird's `ALTREP`.
+    Address,
+}
+
+/// The name that a text starts with, in capitals, and the rest.
+fn split_name(text: &str) -> (String, &str) {
+    let (name, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c)).unwrap_or(text.len()));
+    (name.to_ascii_uppercase(), rest)
+}
+
+impl Event {
+    fn note(&mut self, name: &str, text: &str, line: &ContentLine) {
+        const ADDRESS: &str = ";altrep=\"data:text/html";
+        self.properties.push(line.span().start..line.offset(name.len()));
+        let text = text.to_ascii_lowercase();
+        if name == "DESCRIPTION" && self.description_end.is_none() {
+            self.description_end = Some(line.span().end);
+            let start = text.find(ADDRESS).map(|at| at + ADDRESS.len()).filter(|_| !text.contains(";base64,"));
+            let end = start.and_then(|start| Some(start + text[start..].find('"')?));
+            self.rich_ends.extend(end.map(|end| (Rich::Address, line.offset(end))));
+        } else if name == "X-ALT-DESC" && !text.ends_with(':') {
+            self.rich_ends.push((Rich::Property, line.offset(text.rfind("</body>").unwrap_or(text.len()))));
         }
     }
-    spans
 }
 
 impl Invitation {
-    pub fn parse(source: String) -> Result<Self> {
-        let mut invitation = Self { source: String::new(), passages: Vec::new(), events: Vec::new() };
-        let (mut open, mut event) = (Vec::<String>::new(), Event::default());
-        for span in content_lines(&source) {
-            let line = unfold(&source[span.clone()]);
-            let (name, rest) = line.split_at(line.find([':', ';']).ok_or_else(|| Error::new(DAMAGED))?);
-            let (name, component) = (name.to_ascii_uppercase(), || rest[1..].trim().to_ascii_uppercase());
-            match (name.as_str(), open.last().map(String::as_str)) {
-                ("BEGIN", _) => open.push(component()),
-                ("END", Some(closed)) if closed == component() => {
-                    if open.pop().as_deref() == Some("VEVENT") && !event.properties.is_empty() {
-                        invitation.events.push(Event { end: span.start, ..std::mem::take(&mut event) });
-                    }
+    /// What is no property, inside the calendar or around it, is passed over as calendar programs pass it over.
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let source = lines::decode(bytes);
+        let is_verbatim = source.as_bytes() == bytes;
+        let mut invitation = Self { source: String::new(), is_verbatim, passages: Vec::new(), events: Vec::new() };
+        let mut open = Vec::<Event>::new();
+        for line in ContentLine::all(source.as_bytes()) {
+            let (text, span) = (line.unfolded(&source), line.span());
+            let (name, rest) = split_name(text.trim_start());
+            let Some(value) = rest.strip_prefix([':', ';']).filter(|_| !name.is_empty()) else { continue };
+            let kind = || split_name(value.trim_start()).0;
+            match (name.as_str(), open.last_mut()) {
+                ("BEGIN", _) => open.push(Event { kind: kind(), lines: span, ..Event::default() }),
+                ("END", Some(closed)) if closed.kind == kind() => {
+                    closed.lines.end = span.start;
+                    invitation.events.extend(open.pop());
                 }
-                ("END", _) | (_, None) => bail!("{DAMAGED}"),
+                ("END", Some(closed)) => bail!("{DAMAGED}: its `{}` is never closed", closed.kind),
                 (_, Some(component)) => {
-                    if component == "VEVENT" {
-                        event.properties.push(span.start..span.start + name.len());
-                        event.description_end = event.description_end.or((name == "DESCRIPTION").then_some(span.end));
-                    }
                     // The library reads whole components, and gives no places.
                     let alone = format!("BEGIN:X\r\n{name}{rest}\r\nEND:X\r\n");
-                    let read = read_components(&alone)
-                        .map_err(|_| Error::new(format!("{DAMAGED}: its `{name}` cannot be read")))?;
-                    read.iter()
-                        .flat_map(|read| &read.properties)
-                        .for_each(|property| invitation.read(property, component, &span));
+                    for property in read_components(&alone).iter().flatten().flat_map(|read| &read.properties) {
+                        component.note(&name, &text, &line);
+                        invitation.read(property, &component.kind, &span);
+                    }
                 }
+                (_, None) => {}
             }
         }
         if !open.is_empty() {
             bail!("{DAMAGED}: it is cut short");
         } else if invitation.events.is_empty() {
-            bail!("it has no event");
+            bail!("{DAMAGED}");
         }
+        let is_held = |kind: &&str| invitation.events.iter().any(|event| event.kind == *kind);
+        let Some(kind) = ["VEVENT", "VTODO", "VJOURNAL"].into_iter().find(is_held) else {
+            bail!("it has no event, task or journal entry");
+        };
+        invitation.events.retain(|event| event.kind == kind);
         Ok(Self { source, ..invitation })
     }
 
@@ -99,6 +128,7 @@ impl Invitation {
                 above.lines().for_each(|line| add(Method::PlainText, line));
                 below.lines().for_each(|line| add(Method::BelowTheFold, line));
             }
+            ("X-ALT-DESC", _) => {}
             _ if name.starts_with("X-") => add(Method::Extension, value),
             _ => add(Method::PlainText, value),
         }
