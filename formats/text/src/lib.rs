@@ -3,13 +3,17 @@
 mod code;
 mod techniques;
 
-use undertext_base::error::{Result, bail};
+use std::ops::Range;
+
+use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
 use undertext_kit::passage::{self, Passage, prove_added_text};
 use undertext_kit::splice::{self, Splice};
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written};
+use undertext_kit::{
+    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written,
+};
 use undertext_typeset::{is_right_to_left, on_one_line};
 
 use self::techniques::Method;
@@ -22,6 +26,23 @@ const END_OF_OVERRIDE: char = '\u{202C}';
 pub static FORMAT: &dyn DynFormat = &Erased::<Text>::NEW;
 
 struct Text(String);
+
+struct Reading {
+    text: Text,
+    bytes: Vec<u8>,
+}
+
+/// What stands before a plant's text, and after it.
+fn surroundings(method: Method, newline: &str, is_place_used: bool, is_right_to_left: bool) -> (String, String) {
+    match method {
+        Method::PlainText => (newline.repeat(2), String::new()),
+        Method::DirectionOverride => {
+            (format!(" {}", OVERRIDES[usize::from(!is_right_to_left)]), END_OF_OVERRIDE.into())
+        }
+        // Two runs of one code would read as one, so a place is used again only when all are, and after a space.
+        _ => (" ".repeat(is_place_used.into()), String::new()),
+    }
+}
 
 impl Text {
     /// The ends of the lines that end a paragraph in a letter, a digit or a mark of ASCII, which no selector restyles.
@@ -61,7 +82,7 @@ impl Text {
 
 impl Format for Text {
     type Method = Method;
-    type Reading = Self;
+    type Reading = Reading;
 
     const NAME: &'static str = "text";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["txt"], "text/plain; charset=utf-8")];
@@ -84,8 +105,8 @@ impl Format for Text {
         }
     }
 
-    fn hidden_text(file: &Self) -> Option<String> {
-        passage::hidden(&file.passages(), &[Method::Tags, Method::ZeroWidth, Method::VariationSelectors])
+    fn hidden_text(file: &Reading) -> Option<String> {
+        passage::hidden(&file.text.passages(), &[Method::Tags, Method::ZeroWidth, Method::VariationSelectors])
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
@@ -95,41 +116,54 @@ impl Format for Text {
                 free = self.places();
                 rounds += 1;
             }
-            // Two runs of one code would read as one, so a place is used again only when all are, and after a space.
-            let gap = if rounds > 1 { " " } else { "" };
             let offset = free.remove(plant.key.rng("place").below(free.len()));
-            let text = code::encode(plant.method, &on_one_line(plant.text))?;
-            Ok(match plant.method {
-                Method::PlainText => Splice::new(offset, newline.repeat(2), text, ""),
-                Method::DirectionOverride => {
-                    let against = OVERRIDES[usize::from(!plant.pair.into_iter().any(is_right_to_left))];
-                    Splice::new(offset, format!(" {against}"), text, END_OF_OVERRIDE)
-                }
-                _ => Splice::new(offset, gap, text, ""),
-            })
+            let is_right_to_left = plant.pair.into_iter().any(is_right_to_left);
+            let (before, after) = surroundings(plant.method, newline, rounds > 1, is_right_to_left);
+            Ok(Splice::new(offset, before, code::encode(plant.method, &on_one_line(plant.text))?, after))
         });
         Ok(splice::apply(self.0.as_bytes(), splices.collect::<Result<_>>()?))
     }
 
-    fn read(bytes: &[u8]) -> Result<Self> {
-        splice::decode(bytes).map(Self)
+    fn read(bytes: &[u8]) -> Result<Reading> {
+        Ok(Reading { text: Self(splice::decode(bytes)?), bytes: bytes.into() })
     }
 
-    fn prove(clean: &Self, file: &Self, claims: &[Claim<Method>]) -> Result<()> {
-        prove_added_text(&clean.passages(), &file.passages(), claims.iter().map(|claim| (claim, claim.method)))?;
-        splice::prove_located(&clean.passages(), &file.0, claims, |rest| Ok(Self(rest).passages()))?;
-        splice::prove_only_grew(clean.0.as_bytes(), file.0.as_bytes(), claims)
+    fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        let constructs = claims.iter().map(|claim| (claim, claim.method));
+        prove_added_text(&clean.text.passages(), &file.text.passages(), constructs)?;
+        let (places, newline) = (clean.text.places(), splice::newline(&clean.text.0));
+        let mut inserted = Vec::new();
+        for (number, Claim { method, text, location, .. }) in claims.iter().enumerate() {
+            let &Location::Bytes { start, end } = location else { bail!("{location} is no place in this file") };
+            let coded = code::encode(*method, &on_one_line(text))?;
+            // The override's direction may follow from the twin, which a claim does not hold.
+            let found = [true, is_right_to_left(text)].into_iter().find_map(|is_right_to_left| {
+                let (before, after) = surroundings(*method, newline, number >= places.len(), is_right_to_left);
+                let span = start.checked_sub(before.len())?..end.checked_add(after.len())?;
+                (file.bytes.get(span.clone())? == [before, coded.clone(), after].concat().as_bytes()).then_some(span)
+            });
+            inserted.push(found.ok_or_else(|| Error::new(format!("{location} are not exactly the row's text")))?);
+        }
+        splice::prove_rest_equal(&clean.bytes, &file.bytes, inserted.clone())?;
+        // Inside a word or after a symbol, these characters could change how their neighbours look.
+        for span in &inserted {
+            let shift: usize = inserted.iter().filter(|other| other.start < span.start).map(Range::len).sum();
+            if !places.contains(&(span.start - shift)) {
+                bail!("the plant at byte {} is not at the end of a paragraph", span.start);
+            }
+        }
+        Ok(())
     }
 
     fn spell_out(extracted: &str) -> String {
         code::coded_runs(extracted).into_iter().fold(extracted.into(), |all, (.., text)| format!("{all}\n{text}"))
     }
 
-    fn preview(file: &Self, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(file.0.clone()))
+    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+        Ok(Preview::Text(file.text.0.clone()))
     }
 
-    fn shingles(clean: &Self) -> Vec<u64> {
-        word_shingles(&clean.0, 4)
+    fn shingles(clean: &Reading) -> Vec<u64> {
+        word_shingles(&clean.text.0, 4)
     }
 }
