@@ -1,5 +1,6 @@
 //! The tests that every format must pass, with every technique that it has. A format runs them with [`sweep!`].
 
+mod forgery;
 mod group;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,7 @@ use undertext_base::hash::Key;
 use undertext_base::terms::Role;
 use undertext_kit::{DynFormat, Location, Technique, Written};
 
+pub use self::forgery::{FORGED_TEXT, Forgery};
 pub use self::group::Group;
 
 /// Defines a test for each check of a [`Sweep`].
