@@ -14,8 +14,8 @@ mod technique;
 
 pub use self::edit::{low_bits, space, splice, xml, xmp};
 pub use self::interface::{
-    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Inspection, Location, Made, Original, PANIC, Plant,
-    Preview, Recording, Revealed, SharedPlaces, Texts, Written, limits,
+    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Inspection, Location, Made, Opened, Original, PANIC,
+    Plant, Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written, limits,
 };
 pub use self::proof::{passage, signal};
 pub use self::technique::{

@@ -8,8 +8,10 @@ use undertext_base::hash::Key;
 use undertext_base::terms::{Placement, Role};
 use undertext_content::Document;
 
+use super::carrier::{Opened, Prepared, Surveyed, cannot_plant};
 use super::format::{FileType, Format, Preview, Revealed, Written};
 use super::plant::{Claim, Plant};
+use super::survey::{Inspection, SharedBytes};
 use crate::technique::{Definition, Params, Setting, Technique};
 
 /// What a group is made from.
@@ -28,12 +30,6 @@ pub struct Made {
     pub params: Params,
 }
 
-/// What reading a user's file shows before anything is planted in it.
-pub struct Inspection {
-    pub shingles: Vec<u64>,
-    pub hidden_text: Option<String>,
-}
-
 /// A [`Format`] whose types are erased, so that one list can hold them all.
 pub trait DynFormat: Sync {
     fn name(&self) -> &'static str;
@@ -45,13 +41,40 @@ pub trait DynFormat: Sync {
     /// Refuses parameters that would give a wrong file in a generated carrier.
     fn check_generated(&self, setting: &Setting) -> Result<()>;
     fn words(&self, document: &Document) -> String;
-    /// Makes one carrier, and from it a file for each role.
-    fn make(&self, original: Original, key: &Key, params: Params, plants: &[Plant], roles: &[Role]) -> Result<Made>;
-    fn inspect(&self, file: &[u8]) -> Result<Inspection>;
+    /// Generates a carrier for one group.
+    fn compose<'a>(
+        &self,
+        document: &Document,
+        key: &Key,
+        params: Params,
+        plants: &'a [Plant<'a>],
+    ) -> Result<Prepared<'a>>;
+    /// Opens a user's file for all its groups.
+    fn open(&self, file: Vec<u8>) -> Result<Box<dyn Opened>>;
     fn metadata(&self, file: &[u8]) -> Vec<String>;
     fn spell_out(&self, extracted: &str) -> String;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
+
+    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
+        self.open(file.into())?.inspect()
+    }
+
+    /// Makes one carrier, and from it a file for each role. The first role is the clean one.
+    fn make(&self, original: Original, key: &Key, params: Params, plants: &[Plant], roles: &[Role]) -> Result<Made> {
+        let write = |prepared: Prepared| -> Result<Made> {
+            let files = roles.iter().map(|&role| prepared.write(role)).collect::<Result<_>>()?;
+            Ok(Made { files, extension: prepared.extension, params: prepared.params })
+        };
+        match original {
+            Original::Generated(document) => write(self.compose(document, key, params, plants)?),
+            Original::File(bytes) => {
+                let opened = self.open(bytes.into())?;
+                let made = write(opened.prepare(params, plants)?)?;
+                opened.prove_clean(&SharedBytes::new(made.files[0].bytes.clone())).map(|_| made)
+            }
+        }
+    }
 }
 
 /// A group's clean file, read once.
@@ -82,12 +105,12 @@ impl<F: Format> Erased<F> {
         })
     }
 
-    fn plants<'a>(plants: &[Plant<'a>], role: Role) -> Result<Vec<Plant<'a, F::Method>>> {
+    pub(super) fn plants<'a>(plants: &[Plant<'a>], role: Role) -> Result<Vec<Plant<'a, F::Method>>> {
         let held = plants.iter().filter_map(|plant| plant.in_role(role));
         held.map(|plant| Ok(plant.by(Self::method(plant.technique, role)?))).collect()
     }
 
-    fn claims<'a>(claims: &[Claim<'a>], role: Role) -> Result<Vec<Claim<'a, F::Method>>> {
+    pub(super) fn claims<'a>(claims: &[Claim<'a>], role: Role) -> Result<Vec<Claim<'a, F::Method>>> {
         claims.iter().map(|claim| Ok(claim.clone().by(Self::method(claim.technique, role)?))).collect()
     }
 }
@@ -117,42 +140,20 @@ impl<F: Format> DynFormat for Erased<F> {
         F::words(document)
     }
 
-    fn make(
+    fn compose<'a>(
         &self,
-        original: Original,
+        document: &Document,
         key: &Key,
-        mut params: Params,
-        plants: &[Plant],
-        roles: &[Role],
-    ) -> Result<Made> {
-        let write = |mut carrier: F, params| {
-            // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
-            carrier.prepare(&Self::plants(plants, Role::Planted)?)?;
-            let files = roles.iter().map(|&role| carrier.write(&Self::plants(plants, role)?)).collect::<Result<_>>()?;
-            Ok(Made { files, extension: carrier.extension(), params })
-        };
-        match original {
-            Original::Generated(document) => {
-                let each: Vec<_> = plants.iter().map(|plant| plant.params).collect();
-                write(F::compose(document, &each, &mut key.rng("look"))?, params)
-            }
-            Original::File(bytes) => guarded(|| {
-                let carrier = guarded(|| F::open(bytes, &params)).map_err(invalid_document)?;
-                carrier.drop_unused(&mut params);
-                let made = write(carrier, params)?;
-                F::prove_kept(bytes, &F::read(&made.files[0].bytes)?).map(|()| made)
-            }),
-        }
-        .map_err(|error| error.of_kind(ErrorKind::CannotPlant))
+        params: Params,
+        plants: &'a [Plant<'a>],
+    ) -> Result<Prepared<'a>> {
+        let each: Vec<_> = plants.iter().map(|plant| plant.params).collect();
+        let carrier = F::compose(document, &each, &mut key.rng("look"));
+        carrier.and_then(|carrier| Prepared::new(carrier, params, plants)).map_err(cannot_plant)
     }
 
-    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
-        guarded(|| {
-            F::open(file, &Params::default())?;
-            let reading = F::read(file)?;
-            Ok(Inspection { shingles: F::shingles(&reading), hidden_text: F::hidden_text(&reading) })
-        })
-        .map_err(invalid_document)
+    fn open(&self, file: Vec<u8>) -> Result<Box<dyn Opened>> {
+        Ok(Box::new(Surveyed(guarded(|| F::survey(file)).map_err(invalid_document)?)))
     }
 
     fn metadata(&self, file: &[u8]) -> Vec<String> {
@@ -171,11 +172,11 @@ impl<F: Format> DynFormat for Erased<F> {
 pub const PANIC: &str = "it is damaged in a way that stops its reader";
 
 /// Other crates' parsers may panic on a damaged file, which is bad input like any other.
-fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::new(PANIC)))
 }
 
-fn invalid_document(error: Error) -> Error {
+pub(super) fn invalid_document(error: Error) -> Error {
     error.of_kind(ErrorKind::InvalidDocument)
 }
 

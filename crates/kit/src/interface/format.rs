@@ -6,6 +6,7 @@ use undertext_content::Document;
 
 use super::location::Location;
 use super::plant::{Claim, Plant};
+use super::survey::{Survey, Unsurveyed};
 use crate::technique::{Definition, Params};
 
 #[derive(Debug)]
@@ -83,6 +84,11 @@ pub trait Format: Sized + 'static {
 
     /// Opens a user's file, or says why nothing can be planted in it.
     fn open(bytes: &[u8], params: &Params) -> Result<Self>;
+
+    /// A format whose files can be slow to open or to read does here what all the groups of one file can share.
+    fn survey(bytes: Vec<u8>) -> Result<Box<dyn Survey<Self>>> {
+        Ok(Box::new(Unsurveyed(bytes)))
+    }
 
     /// Takes out of a row's parameters those that a user's file decides for itself.
     fn drop_unused(&self, _params: &mut Params) {}

@@ -1,14 +1,18 @@
 //! The trait that a format implements, the values that pass through it, and its type-erased form.
 
 mod assets;
+mod carrier;
 mod erased;
 mod format;
 pub mod limits;
 mod location;
 mod plant;
+mod survey;
 
 pub use self::assets::{Assets, Recording};
-pub use self::erased::{Baseline, DynFormat, Erased, Inspection, Made, Original, PANIC};
+pub use self::carrier::{Opened, Prepared, Proof};
+pub use self::erased::{Baseline, DynFormat, Erased, Made, Original, PANIC};
 pub use self::format::{FileType, Format, Preview, Revealed, Written};
 pub use self::location::Location;
 pub use self::plant::{Claim, Plant, SharedPlaces, Texts};
+pub use self::survey::{Inspection, SharedBytes, Survey};

@@ -10,12 +10,10 @@ pub struct Fit {
 impl Fit {
     /// Takes pairs of an expected and a found value.
     pub fn of(pairs: impl Iterator<Item = (f64, f64)>) -> Self {
-        let (mut product, mut expected_energy, mut found_energy) = (0.0, 0.0, 0.0);
-        for (expected, found) in pairs {
-            product += expected * found;
-            expected_energy += expected * expected;
-            found_energy += found * found;
-        }
+        // Unlike a loop, a fold stays fast over pairs that come in blocks.
+        let [product, expected_energy, found_energy] = pairs.fold([0.0; 3], |sums, (expected, found)| {
+            [sums[0] + expected * found, sums[1] + expected * expected, sums[2] + found * found]
+        });
         if expected_energy == 0.0 || found_energy == 0.0 {
             return Self { correlation: 0.0, gain: 0.0 };
         }

@@ -1,0 +1,75 @@
+//! A carrier on its way to a group's files, with its format's types erased.
+
+use undertext_base::error::{Error, ErrorKind, Result};
+use undertext_base::terms::Role;
+
+use super::erased::{Erased, guarded, invalid_document};
+use super::format::{Format, Written};
+use super::plant::{Claim, Plant};
+use super::survey::{Inspection, SharedBytes, Survey};
+use crate::technique::Params;
+
+/// A user's file, from which any number of groups can be made.
+pub trait Opened: Send + Sync {
+    /// About how many bytes it holds, or `None` if keeping it saves no work.
+    fn memory(&self) -> Option<usize>;
+    fn inspect(&self) -> Result<Inspection>;
+    fn prepare<'a>(&self, params: Params, plants: &'a [Plant<'a>]) -> Result<Prepared<'a>>;
+    /// Shows that a group's clean file has lost nothing of the original, and gives the proof of its other files.
+    fn prove_clean(&self, clean: &SharedBytes) -> Result<Proof<'_>>;
+}
+
+/// Shows that the file of a role is its group's clean file with the claimed plants.
+pub type Proof<'a> = Box<dyn Fn(&SharedBytes, Role, &[Claim]) -> Result<()> + 'a>;
+
+/// A carrier with the changes that every file of its group shares.
+pub struct Prepared<'a> {
+    pub extension: &'static str,
+    /// The parameters that apply.
+    pub params: Params,
+    write: Box<dyn Fn(Role) -> Result<Written> + 'a>,
+}
+
+impl<'a> Prepared<'a> {
+    pub(super) fn new<F: Format>(mut carrier: F, params: Params, plants: &'a [Plant<'a>]) -> Result<Self> {
+        // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
+        carrier.prepare(&Erased::<F>::plants(plants, Role::Planted)?)?;
+        let extension = carrier.extension();
+        Ok(Self { extension, params, write: Box::new(move |role| carrier.write(&Erased::<F>::plants(plants, role)?)) })
+    }
+
+    pub fn write(&self, role: Role) -> Result<Written> {
+        (self.write)(role).map_err(cannot_plant)
+    }
+}
+
+pub(super) fn cannot_plant(error: Error) -> Error {
+    error.of_kind(ErrorKind::CannotPlant)
+}
+
+pub(super) struct Surveyed<F: Format>(pub Box<dyn Survey<F>>);
+
+impl<F: Format> Opened for Surveyed<F> {
+    fn memory(&self) -> Option<usize> {
+        self.0.memory()
+    }
+
+    fn inspect(&self) -> Result<Inspection> {
+        guarded(|| self.0.inspect()).map_err(invalid_document)
+    }
+
+    fn prepare<'a>(&self, mut params: Params, plants: &'a [Plant<'a>]) -> Result<Prepared<'a>> {
+        let carrier = guarded(|| self.0.open(&params)).map_err(invalid_document)?;
+        carrier.drop_unused(&mut params);
+        let Prepared { extension, params, write } =
+            guarded(|| Prepared::new(carrier, params, plants)).map_err(cannot_plant)?;
+        Ok(Prepared { extension, params, write: Box::new(move |role| guarded(|| write(role))) })
+    }
+
+    fn prove_clean(&self, clean: &SharedBytes) -> Result<Proof<'_>> {
+        let clean = guarded(|| self.0.read_clean(clean)).map_err(cannot_plant)?;
+        Ok(Box::new(move |file, role, claims| {
+            guarded(|| F::prove(&clean, &self.0.read_beside(&clean, file)?, &Erased::<F>::claims(claims, role)?))
+        }))
+    }
+}
