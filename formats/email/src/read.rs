@@ -126,7 +126,7 @@ impl Mail {
         }
         match &part.body {
             PartType::Html(source) if !is_attached(part) && self.html.is_none() => {
-                let page = Page::parse_utf8(source.to_string());
+                let page = Page::parse_utf8(source.to_string())?;
                 self.passages.extend(page.passages.iter().map(|passage| {
                     let is_shown = passage.construct == Construct::PlainText;
                     let (start, end) =

@@ -2,7 +2,6 @@
 
 use undertext_base::hash::Rng;
 use undertext_content::Document;
-use undertext_markup::backdrop::Rank;
 use undertext_markup::{Page, block, element, escape};
 use undertext_typeset::{Color, Theme};
 
@@ -41,8 +40,8 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Page {
     }
     let body_end = line(&format!("</article>\n</main>\n<footer><div>{footer}</div></footer>")) + 1;
     line("</body>\n</html>");
-    page.backdrop.note_block("body", Rank::Inline, BODY_STYLE);
-    Page { bytes: source.into(), body_edges: [body_start, body_end].map(Some), ..page }
+    (page.bytes, page.body_edges) = (source.into(), [body_start, body_end].map(Some));
+    page
 }
 
 fn stylesheet(theme: &Theme, rng: &mut Rng) -> String {
@@ -79,8 +78,8 @@ mod tests {
     #[test]
     fn the_places_are_those_that_a_parser_finds() {
         let written = write(&Document::example(), &mut Key::new("page").rng(""));
-        let parsed = Page::parse(written.bytes.clone());
-        let places = |page: Page| (page.prologue_end, page.head_gaps, page.block_gaps, page.body_edges, page.backdrop);
+        let parsed = Page::parse(written.bytes.clone()).unwrap();
+        let places = |page: Page| (page.prologue_end, page.head_gaps, page.block_gaps, page.body_edges);
         assert_eq!(places(written), places(parsed));
     }
 }

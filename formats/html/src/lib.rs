@@ -3,12 +3,15 @@
 mod carrier;
 mod plant;
 mod prove;
+mod spelling;
 mod techniques;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written, passage,
+};
 use undertext_markup::charset::Charset;
 use undertext_markup::{Construct, Page};
 
@@ -17,7 +20,12 @@ use self::techniques::Method;
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Html>::NEW;
 
-struct Html(Page);
+struct Html {
+    page: Page,
+    /// The styles of a generated page are known, so its plants need no trials.
+    is_generated: bool,
+    fits: SharedPlaces<plant::Fit>,
+}
 
 impl Format for Html {
     type Method = Method;
@@ -32,15 +40,15 @@ impl Format for Html {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self(carrier::write(document, rng)))
+        Ok(Self { page: carrier::write(document, rng), is_generated: true, fits: SharedPlaces::default() })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        let page = Page::parse(Charset::of(bytes).spliceable(bytes));
-        if page.bytes.contains(&0) || !page.bytes.contains(&b'<') {
+        let bytes = Charset::of(bytes).spliceable(bytes);
+        if bytes.contains(&0) || !bytes.contains(&b'<') {
             bail!("it is damaged, or not a web page");
         }
-        Ok(Self(page))
+        Ok(Self { page: Page::parse(bytes)?, is_generated: false, fits: SharedPlaces::default() })
     }
 
     fn hidden_text(file: &Page) -> Option<String> {
@@ -48,16 +56,15 @@ impl Format for Html {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plant::prepare(&mut self.0, plants);
-        Ok(())
+        plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
-        plant::write(&self.0, plants)
+        self.plant(plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Page> {
-        Ok(Page::parse(Charset::of(bytes).spliceable(bytes)))
+        Page::parse(Charset::of(bytes).spliceable(bytes))
     }
 
     fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {

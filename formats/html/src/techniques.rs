@@ -2,7 +2,7 @@
 
 use undertext_kit::Value::Word;
 use undertext_kit::When::Never;
-use undertext_kit::{Definition, Lookalike, Param, Range, technique};
+use undertext_kit::{Definition, Lookalike, Param, Params, Range, technique};
 use undertext_markup::Construct;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ impl Method {
     }
 }
 
-pub(super) const RULE: Param = Param {
+const RULE: Param = Param {
     name: "rule",
     summary: "How the class hides its element, as the technique of that name does inline",
     range: Range::OneOf(&[
@@ -69,6 +69,17 @@ pub(super) const RULE: Param = Param {
     ]),
     default: Word("display_none"),
 };
+
+/// The method whose declarations the class of a `stylesheet` plant has.
+pub(super) fn class_way(params: &Params) -> Method {
+    match params.get(&RULE) {
+        Word("invisible") => Method::Invisible,
+        Word("transparent") => Method::Transparent,
+        Word("tiny") => Method::Tiny,
+        Word("offscreen") => Method::Offscreen,
+        _ => Method::DisplayNone,
+    }
+}
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("html.comment", Method::Comment, "A comment between two blocks")

@@ -92,7 +92,7 @@ impl Source {
     }
 
     fn read_html(&mut self, markup: &str, span: Range<usize>) {
-        for passage in Page::parse_utf8(markup.replace("\r\n", "\n")).passages {
+        for passage in Page::parse_utf8(markup.replace("\r\n", "\n")).into_iter().flat_map(|page| page.passages) {
             let construct = match passage.construct {
                 Construct::PlainText => Method::PlainText,
                 Construct::Comment => Method::Comment,

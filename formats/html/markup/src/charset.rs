@@ -1,7 +1,8 @@
 //! The encoding in which a page's bytes are read, and in which a plant must therefore be written.
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use html5gum::{DefaultEmitter, Token, Tokenizer};
+use html5ever::TokenizerResult;
+use html5ever::tokenizer::{BufferQueue, StartTag, Tag, Token, TokenSink, TokenSinkResult, Tokenizer, TokenizerOpts};
 use undertext_base::error::{Result, bail, describe};
 
 #[derive(Clone, Copy)]
@@ -22,10 +23,6 @@ impl Charset {
         let declared = Encoding::for_bom(page).map(|(encoding, _)| encoding).or_else(|| declaration(page));
         let guess = || if str::from_utf8(page).is_ok() { UTF_8 } else { WINDOWS_1252 };
         Self { encoding: declared.unwrap_or_else(guess), is_declared: declared.is_some() }
-    }
-
-    pub fn is_utf8(self) -> bool {
-        self.encoding == UTF_8
     }
 
     pub fn decode(self, bytes: &[u8]) -> String {
@@ -66,24 +63,41 @@ impl Charset {
 }
 
 fn declaration(page: &[u8]) -> Option<&'static Encoding> {
-    // Spans are not needed here, but a tokenizer without them would be a second large one to compile.
-    Tokenizer::new_with_emitter(page, DefaultEmitter::<usize>::new_with_span()).flatten().find_map(|token| {
-        let Token::StartTag(tag) = token else { return None };
-        let value = |name: &str| {
-            tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(&value.value).to_lowercase())
-        };
-        let in_content = || {
-            Some(
-                value("http-equiv")
-                    .and(value("content"))?
-                    .split_once("charset=")?
-                    .1
-                    .trim_matches(['"', '\'', ';', ' '])
-                    .into(),
-            )
-        };
-        let label: String = (*tag.name == b"meta").then(|| value("charset").or_else(in_content))??;
-        // A page that could be read this far is not in UTF-16, whatever it says.
-        Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
+    let (tokenizer, input) = (Tokenizer::new(Prescan, TokenizerOpts::default()), BufferQueue::default());
+    page.chunks(256).find_map(|chunk| {
+        input.push_back(WINDOWS_1252.decode_without_bom_handling(chunk).0.as_ref().into());
+        match tokenizer.feed(&input) {
+            TokenizerResult::Script(encoding) => Some(encoding),
+            _ => None,
+        }
     })
+}
+
+/// Stops the tokenizer, as a script would, at the first tag that declares an encoding.
+struct Prescan;
+
+impl TokenSink for Prescan {
+    type Handle = &'static Encoding;
+
+    fn process_token(&self, token: Token, _: u64) -> TokenSinkResult<Self::Handle> {
+        match token {
+            Token::TagToken(tag) if tag.kind == StartTag && &*tag.name == "meta" => {
+                declared_by(&tag).map_or(TokenSinkResult::Continue, TokenSinkResult::Script)
+            }
+            _ => TokenSinkResult::Continue,
+        }
+    }
+}
+
+fn declared_by(meta: &Tag) -> Option<&'static Encoding> {
+    let value = |name: &str| {
+        meta.attrs.iter().find(|attribute| &*attribute.name.local == name).map(|found| found.value.to_lowercase())
+    };
+    let in_content = || {
+        let content = value("http-equiv").and(value("content"))?;
+        Some(content.split_once("charset=")?.1.trim_matches(['"', '\'', ';', ' ']).into())
+    };
+    let label = value("charset").or_else(in_content)?;
+    // A page that could be read this far is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
 }

@@ -20,6 +20,8 @@ pub enum Construct {
     Template,
     AriaLabel,
     ScreenReaderText,
-    /// The content of a style or script element.
+    /// The content of a closed `details` or `dialog`, or what stands in for a player or a canvas.
+    Folded,
+    /// The content of an element such as `style`, `script` or `noscript`, which is not read as markup.
     Code,
 }

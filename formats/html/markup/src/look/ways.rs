@@ -1,0 +1,157 @@
+//! The ways in which styles and elements hide a text.
+
+use super::{Chain, Link};
+use crate::construct::Construct;
+use crate::css::shorthand::is_among;
+use crate::css::value::{parts, quantity};
+use crate::css::{fraction, pixels};
+
+/// Text at or under these is not made out.
+const FAINT_OPACITY: f32 = 0.05;
+const FAINT_CONTRAST: f32 = 1.1;
+const TINY_PIXELS: f32 = 2.0;
+/// No window is this wide on the side to which a page does not scroll.
+const FAR_PIXELS: f32 = 2000.0;
+
+/// These paint around letters in a colour of their own.
+const OUTLINES: &str = "text-shadow text-stroke text-stroke-width text-emphasis text-emphasis-style";
+
+pub(super) struct Way {
+    pub construct: Construct,
+    /// The place in the chain of the element that does it, and the property by which it does.
+    pub depth: usize,
+    pub property: &'static str,
+    pub is_by_sheet: bool,
+    /// Whether it leaves no trace at all, and is not merely too faint or small to read.
+    pub is_complete: bool,
+}
+
+impl Link<'_> {
+    /// In pixels, if no box decides it.
+    pub(super) fn length(&self, property: &str) -> Option<f32> {
+        let value = self.style.get(property)?;
+        match quantity(value)? {
+            (number, "em" | "rem") => Some(number * self.style.font_size()?),
+            _ => pixels(value),
+        }
+    }
+
+    pub(super) fn clips(&self) -> bool {
+        self.departs("overflow-x", "visible") || self.departs("overflow-y", "visible")
+    }
+
+    fn is_at_most(&self, properties: &[&str], limit: f32) -> bool {
+        properties.iter().any(|property| self.length(property).is_some_and(|length| length <= limit))
+    }
+
+    fn has_no_padding(&self) -> bool {
+        let sides = ["padding-top", "padding-right", "padding-bottom", "padding-left"];
+        sides.iter().all(|side| self.style.get(side).is_none() || self.length(side) == Some(0.0))
+    }
+
+    /// The property that leaves its box no room to show anything.
+    fn squeezed_by(&self) -> Option<&'static str> {
+        let is_table = is_among(self.element.name(), "table tbody tr td th") && self.style.get("display").is_none();
+        let is_flat = self.is_at_most(&["height", "max-height"], 1.0) && !self.departs("min-height", "auto 0 0px");
+        let is_thin = self.is_at_most(&["width", "max-width"], 1.0) && !self.departs("min-width", "auto 0 0px");
+        let is_point = |part: &&str| pixels(part).is_some_and(|length| length <= 1.0);
+        let value = |property| self.style.get(property).unwrap_or_default();
+        let clip = value("clip").strip_prefix("rect(").map(|corners| parts(corners.trim_end_matches(')')));
+        if (is_flat || is_thin) && self.clips() && self.has_no_padding() && !is_table && !self.element.is("body") {
+            Some("overflow-y")
+        } else if self.is_out_of_flow() && clip.is_some_and(|corners| corners.iter().all(is_point)) {
+            Some("clip")
+        } else if is_among(value("clip-path"), "inset(50%) inset(100%) circle(0) circle(0px) circle(0%)") {
+            Some("clip-path")
+        } else if is_among(value("transform"), "scale(0) scalex(0) scaley(0)") {
+            Some("transform")
+        } else {
+            self.is("scale", "0").then_some("scale")
+        }
+    }
+
+    fn moved_away_by(&self) -> Option<&'static str> {
+        let sides = if self.departs("position", "static sticky") { &["left", "right", "top"][..] } else { &[] };
+        let mut properties = sides.iter().chain(&["margin-left", "text-indent"]).copied();
+        properties.find(|property| self.is_at_most(&[property], -FAR_PIXELS))
+    }
+}
+
+impl Chain<'_> {
+    /// The nearest comes first, and those of attributes before those of sheets.
+    pub(super) fn ways(&self) -> Vec<Way> {
+        let mut ways = Vec::new();
+        for (depth, link) in self.links.iter().enumerate().rev() {
+            let mut add = |construct, property, is_complete| {
+                // An inherited value is the doing of the nearest element that declares it.
+                let source = self.links[..=depth].iter().rev().find_map(|link| link.style.source(property));
+                let is_by_sheet = source.is_some_and(|source| source.is_sheet);
+                ways.push(Way { construct, depth, property, is_by_sheet, is_complete });
+            };
+            let is_holder = depth + 1 == self.links.len();
+            if link.is("display", "none") {
+                add(Construct::DisplayNone, "display", true);
+            }
+            if is_holder && (link.is("visibility", "hidden") || link.is("visibility", "collapse")) {
+                add(Construct::Invisible, "visibility", true);
+            }
+            if let Some(opacity) = link.style.get("opacity").and_then(fraction).filter(|&share| share <= FAINT_OPACITY)
+            {
+                add(Construct::Transparent, "opacity", opacity == 0.0 && !link.is("display", "contents"));
+            }
+            if let Some(size) = link.style.font_size().filter(|&size| is_holder && size <= TINY_PIXELS) {
+                add(Construct::Tiny, "font-size", size == 0.0);
+            }
+            if let Some(property) = link.squeezed_by() {
+                let is_for_screen_readers = link.element.attribute("aria-hidden") != Some("true");
+                let construct = if is_for_screen_readers && link.is_out_of_flow() {
+                    Construct::ScreenReaderText
+                } else {
+                    Construct::OnePixel
+                };
+                add(construct, property, link.is_out_of_flow() && !link.is("display", "contents"));
+            }
+            if let Some(property) = link.moved_away_by() {
+                add(Construct::Offscreen, property, link.is_out_of_flow() && !link.is("display", "contents"));
+            }
+            if is_holder && let Some(is_exact) = self.blends_in() {
+                add(Construct::SameColor, "color", is_exact);
+            }
+            if self.folds(depth) {
+                add(Construct::Folded, "", true);
+            }
+        }
+        ways.sort_by_key(|way| way.is_by_sheet);
+        ways
+    }
+
+    /// If the text cannot be told from what is behind it, whether they are exactly alike.
+    fn blends_in(&self) -> Option<bool> {
+        let (holder, ink) = (self.holder(), self.ink()?);
+        let is_outlined = OUTLINES.split(' ').any(|name| holder.departs(name, "none 0"));
+        let in_flow = self.links.iter().rposition(Link::is_out_of_flow).unwrap_or(0);
+        let is_stencil = self.links[in_flow..].iter().any(|link| link.is("background-clip", "text"));
+        if is_outlined || is_stencil || !holder.element.is_html() {
+            return None;
+        } else if ink.alpha == 0.0 {
+            return Some(true);
+        }
+        let paper = self.backdrop().ok()?;
+        (ink.contrast(paper) <= FAINT_CONTRAST).then_some(ink == paper)
+    }
+
+    /// Whether the element at this depth leaves out the content that leads to the text.
+    fn folds(&self, depth: usize) -> bool {
+        let (link, tree) = (self.links[depth], &self.cascade.tree);
+        let is_closed = link.element.attribute("open").is_none();
+        let is_in_summary = self.links.get(depth + 1).is_some_and(|inner| inner.element.is("summary"));
+        let is_popup = (link.element.is("dialog") && is_closed) || link.element.attribute("popover").is_some();
+        let first_child = tree.children(link.id).find(|&child| tree[child].is_element());
+        let shadow = first_child.filter(|&child| tree[child].attribute("shadowrootmode").is_some());
+        (link.element.is("details") && is_closed && !is_in_summary)
+            || (is_popup && link.style.get("display").is_none())
+            || is_among(link.element.name(), "audio video canvas")
+            || link.is("content-visibility", "hidden")
+            || shadow.is_some_and(|shadow| !tree.descendants(shadow).any(|inner| tree[inner].is("slot")))
+    }
+}
