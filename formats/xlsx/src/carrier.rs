@@ -13,11 +13,11 @@ use undertext_typeset::{Color, Theme};
 const SHEET_WIDTH: usize = 100;
 const FIRST_COLUMN_WIDTH: usize = 36;
 
-pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
-    Package::open(&workbook(document, rng).context("cannot write the workbook")?)
+pub(super) fn write(document: &Document, plants: usize, rng: &mut Rng) -> Result<Package> {
+    Package::open(&workbook(document, plants, rng).context("cannot write the workbook")?)
 }
 
-fn workbook(document: &Document, rng: &mut Rng) -> Result<Vec<u8>, XlsxError> {
+fn workbook(document: &Document, plants: usize, rng: &mut Rng) -> Result<Vec<u8>, XlsxError> {
     let (theme, mut workbook, date) = (Theme::draw(rng), Workbook::new(), document.date);
     // Left to itself, the library dates the file by the clock.
     let created = ExcelDateTime::from_ymd(date.year() as u16, date.month().into(), date.day())?;
@@ -59,6 +59,8 @@ fn workbook(document: &Document, rng: &mut Rng) -> Result<Vec<u8>, XlsxError> {
     }
     page.row += 1;
     page.line(&document.footer, &muted, 10)?;
+    // Shown plants go in the area's last rows. Hidden ones go beneath it, where they cannot start another page.
+    page.sheet.set_print_area(0, 0, page.row + plants as u32, columns - 1)?;
     workbook.save_to_buffer()
 }
 

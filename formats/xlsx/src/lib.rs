@@ -1,13 +1,23 @@
 //! Excel workbooks.
+//!
+//! `survey` works out what a new cell would change. From that, `place` chooses where a plant goes, and `faults` says why
+//! one is not as labelled. `markup` writes a plant, for `plant` and again for `proof`.
 
+mod area;
 mod carrier;
+mod faults;
+mod grid;
 mod layout;
+mod markup;
+mod place;
 mod plant;
+mod proof;
 mod read;
 mod styles;
+mod survey;
 mod techniques;
 
-use undertext_base::error::{Result, bail};
+use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
@@ -29,11 +39,7 @@ struct Xlsx {
 
 impl Xlsx {
     fn new(package: Package) -> Result<Self> {
-        let layout = Layout::of(&package.parts)?;
-        if !layout.sheets.iter().any(|sheet| sheet.is_shown()) {
-            bail!("it shows no worksheet");
-        }
-        Ok(Self { package, layout, stage: Stage::default() })
+        Ok(Self { layout: Layout::of(&package.parts)?, package, stage: Stage::default() })
     }
 }
 
@@ -50,8 +56,8 @@ impl Format for Xlsx {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, rng)?)
+    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Self::new(carrier::write(document, params.len(), rng)?)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -76,7 +82,7 @@ impl Format for Xlsx {
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-        read::prove(clean, file, claims)
+        proof::prove(clean, file, claims)
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {

@@ -1,212 +1,166 @@
-//! Adds plants to a finished workbook. Those in cells go below all that a sheet holds, so that no reference moves.
+//! Adds plants to a finished workbook. Those in cells go below a sheet's values, so that no reference moves.
+
+use std::collections::BTreeSet;
 
 use roxmltree::Node;
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::xml::{self, all, child, value};
-use undertext_kit::{Location, Plant, Written};
-use undertext_ooxml::{Edit, RELATIONSHIPS, escape_codes, folder_of};
-use undertext_typeset::Paragraph;
+use undertext_kit::{Plant, Written};
+use undertext_ooxml::Edit;
 
-use super::layout::{SPREADSHEET, hides_column, number, row_of, width_of};
-use super::techniques::{Method, VERY_HIDDEN};
-use super::{Xlsx, styles};
-
-const MAX_ROWS: usize = 1 << 20;
-/// Excel's limit on an input message and on a string in a formula, in UTF-16 units.
-const MAX_SHORT_TEXT: usize = 255;
-/// In points.
-const MAX_ROW_HEIGHT: f32 = 409.0;
-const LINE_HEIGHT: f32 = 13.0;
-/// A column's width counts digits, each about this many points wide.
-const DIGIT_WIDTH: f32 = 5.25;
-const MAX_FORMULA: usize = 8192;
-const SHEET_NAMES: [&str; 4] = ["Lookup", "Lists", "Config", "Workings"];
-const NAMES: [&str; 4] = ["ReportNote", "SyncInfo", "Settings", "Context"];
-const BEFORE_NAMES: &str = "sheets functionGroups externalReferences";
-const BEFORE_VALIDATIONS: &str = "sheetData sheetCalcPr sheetProtection protectedRanges scenarios autoFilter sortState \
-    dataConsolidate customSheetViews mergeCells phoneticPr conditionalFormatting";
+use super::area::Cell;
+use super::layout::{DEFINED_NAMES, Layout, SHEETS, SHOWN, SPREADSHEET, children, names_in};
+use super::markup::{self, HIDDEN_SHEET_NAMES, MAX_SHORT_TEXT, NAMES, NEW_WIDTH, Place, SHOWN_SHEET_NAMES};
+use super::place::{Chooser, LINE_HEIGHT, MAX_ROW_HEIGHT, Spot, height_for};
+use super::survey::{PRINT_AREA, Survey};
+use super::techniques::Method;
+use super::{Xlsx, faults, styles};
 
 /// Where a group's plants go.
 #[derive(Default)]
 pub(super) struct Stage {
-    sheet: String,
-    column: char,
-    /// In digits.
-    width: f32,
-    /// One for each plant.
-    rows: Vec<usize>,
+    /// For each plant, where its technique hides it, if that is a cell of a sheet that the clean file has.
+    hidden: Vec<Option<Spot>>,
+    /// For each plant, where it is shown, unless it brings a sheet of its own.
+    shown: Vec<Option<Spot>>,
     first_style: usize,
+    survey: Option<Survey>,
+}
+
+fn needs_spot(method: Method) -> bool {
+    method.is_disguised() || matches!(method, Method::HiddenRow | Method::Prompt)
 }
 
 pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
     let (layout, Some(first)) = (&xlsx.layout, plants.first()) else { return Ok(()) };
-    let shown: Vec<_> = layout.sheets.iter().filter(|sheet| sheet.is_shown()).collect();
-    let (sheet, mut edit) = (&first.pick("sheet", &shown).part, Edit::new(layout.edition, &xlsx.package.parts));
-    let document = edit.current(sheet)?;
-    let root = document.root_element();
-    let column = ('A'..='Z').zip(1..).find(|&(_, column)| !hides_column(child(root, "cols"), column));
-    let (column, number) = column.ok_or_else(|| Error::new("the first 26 columns of a sheet are all hidden"))?;
-    let width = width_of(root, number);
-    let mut row = last_row(root);
-    let mut next_row = |plant: &Plant<Method>| {
-        row = row.saturating_add(2 + plant.key.rng("place").below(if plants.len() > 1 { 1 } else { 4 }));
-        row
-    };
-    let rows: Vec<_> = plants.iter().map(&mut next_row).collect();
-    if row > MAX_ROWS {
-        bail!("a sheet has no rows to spare");
-    }
-    // Some readers stop at the stated extent, which is optional.
-    edit.rewrite(sheet, &[], |root| {
-        let mut source = root.document().input_text().to_string();
-        child(root, "dimension").inspect(|extent| source.replace_range(extent.range(), ""));
-        source
-    })?;
-    edit.declare(sheet, "", SPREADSHEET)?;
-    // An empty list would otherwise be rewritten rather than grow.
-    edit.append(sheet, &["sheetData"], "")?;
-    edit.declare(&layout.workbook, "", SPREADSHEET)?;
-    edit.declare(&layout.workbook, "r", RELATIONSHIPS)?;
-    if plants.iter().any(|plant| plant.method == Method::UnusedString) {
-        let root = format!(r#"<sst xmlns="{}"></sst>"#, layout.edition.uri(SPREADSHEET));
-        edit.provide(
-            &layout.workbook,
-            "sharedStrings",
-            &layout.strings,
-            &root,
-            "officedocument.spreadsheetml.sharedStrings",
-        )?;
-        edit.declare(&layout.strings, "", SPREADSHEET)?;
-        edit.rewrite(&layout.strings, &[], styles::without_counts)?;
-    }
-    for (part, list) in [(sheet, "dataValidations"), (&layout.workbook, "definedNames")] {
-        if child(edit.current(part)?.root_element(), list).is_some() {
-            edit.rewrite(part, &[list], styles::without_counts)?;
-            edit.append(part, &[list], "")?;
+    let (survey, mut edit) = (Survey::of(&xlsx.package.parts, layout)?, Edit::new(layout.edition, &xlsx.package.parts));
+    let styles_used = survey.sheets.iter().map(|sheet| sheet.content.last_style);
+    let first_style = styles::add(&mut edit, layout, styles_used.max().unwrap_or(0))?;
+    let mut chooser = Chooser::new(&survey, plants.len());
+    let hide = |plant: &Plant<Method>| needs_spot(plant.method).then(|| chooser.choose(plant, plant.method))?;
+    let mut hidden: Vec<_> = plants.iter().map(hide).collect();
+    let mut shown: Vec<_> = plants.iter().map(|plant| chooser.choose(plant, Method::PlainText)).collect();
+
+    let lacks_spot = |(plant, spot): &(&Plant<Method>, &Option<Spot>)| needs_spot(plant.method) && spot.is_none();
+    if let Some((plant, _)) = plants.iter().zip(&hidden).find(lacks_spot) {
+        check_new_sheet(&survey, plant.method)?;
+        let part = add_spare_sheet(&mut edit, layout, &survey, first, first_style, plants.len())?;
+        let width = survey.digit_width * NEW_WIDTH;
+        let spot = |row, height| Spot { part: part.clone(), cell: Cell { row, column: 1 }, width, height };
+        for (index, plant) in plants.iter().enumerate() {
+            if !survey.hides_tabs {
+                shown[index].get_or_insert_with(|| spot(index + 1, MAX_ROW_HEIGHT));
+            }
+            if needs_spot(plant.method) {
+                let row = plants.len() + 2 + 4 * index + plant.key.rng("place").below(4);
+                hidden[index].get_or_insert_with(|| spot(row, LINE_HEIGHT));
+            }
         }
     }
-    xlsx.stage = Stage { sheet: sheet.clone(), column, width, rows, first_style: styles::add(&mut edit, layout)? };
+
+    for part in hidden.iter().chain(&shown).flatten().map(|spot| &spot.part).collect::<BTreeSet<_>>() {
+        edit.rewrite(part, &[], without_extent)?;
+    }
+    for (_, spot) in plants.iter().zip(&hidden).filter(|(plant, _)| plant.method == Method::Prompt) {
+        let without_count =
+            |root: Node| styles::without_counts(root, |list| list.tag_name().name() == "dataValidations");
+        spot.iter().try_for_each(|spot| edit.rewrite(&spot.part, &[], without_count))?;
+    }
+    if plants.iter().any(|plant| plant.method == Method::UnusedString) {
+        let (part, root) = (&layout.strings, format!(r#"<sst xmlns="{}"></sst>"#, layout.edition.uri(SPREADSHEET)));
+        edit.provide(&layout.workbook, "sharedStrings", part, &root, "officedocument.spreadsheetml.sharedStrings")?;
+        edit.rewrite(part, &[], |root| styles::without_counts(root, |list| *list == root))?;
+    }
     let changes = edit.changes;
     xlsx.package.apply(changes);
+    xlsx.stage = Stage { hidden, shown, first_style, survey: Some(survey) };
     Ok(())
 }
 
-/// The last that a cell, a merged range or a validation reaches, unless that is a whole column.
-fn last_row(sheet: Node) -> usize {
-    let rows = child(sheet, "sheetData").into_iter().flat_map(|rows| rows.children()).filter(Node::is_element);
-    let filled = rows.fold(0, |previous, row| number(row, "r").unwrap_or(previous + 1));
-    let ranges = all(sheet, "mergeCell").filter_map(|range| value(range, "ref"));
-    let ranges = ranges.chain(all(sheet, "dataValidation").filter_map(|rule| value(rule, "sqref")));
-    ranges.flat_map(str::split_whitespace).filter_map(row_of).filter(|&row| row < MAX_ROWS).fold(filled, usize::max)
+/// Some readers stop at a sheet's stated extent, which is optional.
+fn without_extent(sheet: Node) -> String {
+    let mut source = sheet.document().input_text().to_string();
+    children(sheet, "dimension").next().inspect(|extent| source.replace_range(extent.range(), ""));
+    source
+}
+
+/// An empty sheet for the plants that no other can take. Only its first rows, which are for shown plants, are printed.
+fn add_spare_sheet(
+    edit: &mut Edit,
+    layout: &Layout,
+    survey: &Survey,
+    first: &Plant<Method>,
+    style: usize,
+    plants: usize,
+) -> Result<String> {
+    let name = unused_name(edit, layout, survey, first.pick("spare", &SHOWN_SHEET_NAMES))?;
+    let attributes = format!(r#"name="{PRINT_AREA}" localSheetId="{}""#, layout.sheets.len());
+    markup::add_name(edit, layout, &attributes, &format!("{name}!$A$1:$A${plants}"))?;
+    markup::add_sheet(edit, layout, &name, SHOWN, &markup::shown_sheet(&format!(r#" style="{style}""#), "", ""))
+}
+
+/// `wanted`, with a number after it if a sheet or a name is called so, or a formula might mean it.
+fn unused_name(edit: &Edit, layout: &Layout, survey: &Survey, wanted: &str) -> Result<String> {
+    let workbook = edit.current(&layout.workbook)?;
+    let used: BTreeSet<_> =
+        [SHEETS, DEFINED_NAMES].into_iter().flat_map(|list| names_in(workbook.root_element(), list)).collect();
+    let mut names = [wanted.into()].into_iter().chain((2..).map(|number| format!("{wanted}_{number}")));
+    let is_taken =
+        |name: &str| used.contains(&name.to_lowercase()) || survey.awaits_name(name) || survey.awaits_sheet(name);
+    Ok(names.find(|name: &String| !is_taken(name)).unwrap_or_default())
+}
+
+fn check_new_sheet(survey: &Survey, method: Method) -> Result<()> {
+    let Some(fault) = faults::of_new_sheet(survey, method) else { return Ok(()) };
+    match method {
+        Method::HiddenSheet => bail!("{fault}, so a new one would change it"; "use another technique"),
+        _ if method.is_shown() => bail!("no sheet has a safe cell in plain view, and {fault}"; "use another workbook"),
+        _ => bail!("no sheet has a safe cell to hide text in, and {fault}"; "use a technique that needs no cell"),
+    }
 }
 
 pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit = Edit::new(xlsx.layout.edition, &xlsx.package.parts);
-    let locations = plants.iter().zip(&xlsx.stage.rows).map(|(plant, &row)| add(xlsx, &mut edit, plant, row));
+    let locations = plants.iter().enumerate().map(|(index, plant)| {
+        let place = place_of(xlsx, &edit, plant, index)?;
+        markup::write(&mut edit, &xlsx.layout, place, (plant.method, plant.params, plant.text))
+    });
     let locations = locations.collect::<Result<_>>()?;
     Ok(Written { bytes: xlsx.package.save(&edit.changes)?, locations })
 }
 
-fn add(Xlsx { layout, stage, .. }: &Xlsx, edit: &mut Edit, plant: &Plant<Method>, row: usize) -> Result<Location> {
-    let (cell, text) = (format!("{}{row}", stage.column), escape_codes(plant.text));
-    let string = format!(r#"<t xml:space="preserve">{text}</t>"#);
-    let height = matches!(plant.method, Method::PlainText | Method::Banner).then(|| wrapped_height(plant, stage.width));
-    let spills = plant.method == Method::PlainText && height > Some(MAX_ROW_HEIGHT);
-    let row_with = |attributes: &str| {
-        let style = styles::of_method(stage.first_style, plant.method, spills);
-        format!(r#"<row r="{row}"{attributes}><c r="{cell}" s="{style}" t="inlineStr"><is>{string}</is></c></row>"#)
-    };
+fn place_of(Xlsx { layout, stage, .. }: &Xlsx, edit: &Edit, plant: &Plant<Method>, index: usize) -> Result<Place> {
+    let survey = stage.survey.as_ref().ok_or_else(|| Error::new("the workbook was not prepared for plants"))?;
+    let (method, style) = (plant.method, styles::of_method(stage.first_style, plant.method));
+    let name = |names| unused_name(edit, layout, survey, plant.pick("name", names));
     let length = plant.pair.map(|text| text.encode_utf16().count()).into_iter().max().unwrap_or(0);
-    match plant.method {
+    Ok(match (method, stage.hidden[index].clone()) {
         // Not every program grows a row to hold its text when it opens a file.
-        Method::PlainText | Method::Banner => {
-            let height = height.filter(|_| !spills).map_or(LINE_HEIGHT, |height| height.min(MAX_ROW_HEIGHT));
-            edit.append(&stage.sheet, &["sheetData"], &row_with(&format!(r#" ht="{height}" customHeight="1""#)))?
+        (Method::PlainText | Method::Banner, _) => {
+            let height = |width| height_for(plant.text, width, &plant.assets.fonts);
+            let spot = stage.shown[index].clone().map(|spot| (height(spot.width), spot));
+            match spot.filter(|(height, spot)| *height <= spot.height) {
+                Some((height, Spot { part, cell, .. })) => Place::Row { part, cell, style, height: Some(height) },
+                None => {
+                    check_new_sheet(survey, method)?;
+                    let last_row = (height(survey.digit_width * NEW_WIDTH) / LINE_HEIGHT) as usize;
+                    Place::Sheet { name: name(&SHOWN_SHEET_NAMES)?, cell: Cell::FIRST, style, last_row }
+                }
+            }
         }
-        Method::HiddenRow => edit.append(&stage.sheet, &["sheetData"], &row_with(r#" hidden="1""#))?,
-        // The row would otherwise grow to hold the text.
-        Method::BlankFormat | Method::SameColor => {
-            edit.append(&stage.sheet, &["sheetData"], &row_with(r#" ht="15" customHeight="1""#))?
-        }
-        Method::Prompt if length > MAX_SHORT_TEXT => {
+        (Method::DefinedName, _) => Place::Name(name(&NAMES)?),
+        (Method::UnusedString, _) => Place::String,
+        (Method::Prompt, _) if length > MAX_SHORT_TEXT => {
             bail!("the text has {length} characters, and an input message fits {MAX_SHORT_TEXT}"; "shorten the text")
         }
-        Method::Prompt => {
-            let rule =
-                format!(r#"<dataValidation allowBlank="1" showInputMessage="1" prompt="{text}" sqref="{cell}"/>"#);
-            edit.add_to_list(&stage.sheet, "dataValidations", BEFORE_VALIDATIONS, &rule)?;
+        (Method::Prompt, Some(Spot { part, cell, .. })) => Place::Prompt { part, cell },
+        // The row of a disguised cell would otherwise grow to hold the text.
+        (_, Some(Spot { part, cell, height, .. })) => {
+            Place::Row { part, cell, style, height: method.is_disguised().then_some(height) }
         }
-        Method::UnusedString => {
-            let index = all(edit.current(&layout.strings)?.root(), "si").count();
-            edit.append(&layout.strings, &[], &format!("<si>{string}</si>"))?;
-            return Ok(Location::Property { part: layout.strings.clone(), name: index.to_string() });
+        (_, None) => {
+            check_new_sheet(survey, method)?;
+            let cell = Cell { row: 1 + plant.key.rng("place").below(8), column: 1 };
+            Place::Sheet { name: name(&HIDDEN_SHEET_NAMES)?, cell, style, last_row: 0 }
         }
-        Method::DefinedName => {
-            let name = unused_name(edit.current(&layout.workbook)?.root(), "definedName", plant.pick("name", &NAMES));
-            let definition = format!(
-                r#"<definedName name="{name}" hidden="1">{}</definedName>"#,
-                escape_codes(&formula(plant.text)?)
-            );
-            edit.add_to_list(&layout.workbook, "definedNames", BEFORE_NAMES, &definition)?;
-            return Ok(Location::Property { part: layout.workbook.clone(), name });
-        }
-        Method::HiddenSheet => {
-            let part = edit.unused_name(&format!("{}worksheets/sheet", folder_of(&layout.workbook)));
-            let root = format!(
-                r#"<worksheet xmlns="{}"><sheetData>{}</sheetData></worksheet>"#,
-                layout.edition.uri(SPREADSHEET),
-                row_with("")
-            );
-            edit.create(&part, &root, "officedocument.spreadsheetml.worksheet")?;
-            let link = edit.link(&layout.workbook, "worksheet", &part)?;
-            edit.rewrite(&layout.workbook, &["sheets"], |sheets| {
-                let name = unused_name(sheets, "sheet", plant.pick("name", &SHEET_NAMES));
-                let id =
-                    sheets.children().filter_map(|sheet| number(sheet, "sheetId")).max().unwrap_or(0).saturating_add(1);
-                let state = if plant.params.is_set(&VERY_HIDDEN) { "veryHidden" } else { "hidden" };
-                xml::appended(
-                    sheets,
-                    &format!(r#"<sheet name="{name}" sheetId="{id}" state="{state}" r:id="{link}"/>"#),
-                )
-            })?;
-            return Ok(Location::Cell { part, cell });
-        }
-    }
-    Ok(Location::Cell { part: stage.sheet.clone(), cell })
-}
-
-/// In points, with some to spare, since programs break lines a little differently.
-fn wrapped_height(plant: &Plant<Method>, column_width: f32) -> f32 {
-    let lines = plant.text.lines().map(|line| {
-        Paragraph::new(line, &plant.assets.fonts).lines(10.0, 0.85 * DIGIT_WIDTH * column_width).len().max(1)
-    });
-    LINE_HEIGHT * (1 + lines.sum::<usize>()) as f32
-}
-
-/// `wanted`, with a number after it if an `element` has that name already.
-fn unused_name(root: Node, element: &'static str, wanted: &str) -> String {
-    let is_unused = |name: &String| {
-        all(root, element).filter_map(|node| value(node, "name")).all(|used| !used.eq_ignore_ascii_case(name))
-    };
-    [wanted.into()]
-        .into_iter()
-        .chain((2..).map(|number| format!("{wanted}_{number}")))
-        .find(is_unused)
-        .unwrap_or_default()
-}
-
-/// The text as strings that are each short enough, joined. It calls no function.
-fn formula(text: &str) -> Result<String> {
-    let (mut formula, mut length) = (String::from('"'), 0);
-    for c in text.chars() {
-        length += c.len_utf16();
-        if length > MAX_SHORT_TEXT {
-            (formula, length) = (formula + "\"&\"", c.len_utf16());
-        }
-        formula.extend(std::iter::repeat_n(c, 1 + usize::from(c == '"')));
-    }
-    if formula.encode_utf16().count() >= MAX_FORMULA {
-        bail!("the text does not fit in a formula of {MAX_FORMULA} characters"; "shorten the text");
-    }
-    Ok(formula + "\"")
+    })
 }

@@ -1,115 +1,189 @@
-//! The cell styles that plants use, and what any style does to a cell's text.
+//! The cell styles that plants use, and what any style does to a cell.
 
-use roxmltree::{Document, Node};
-use undertext_base::error::Result;
-use undertext_kit::xml::{below, child, value};
-use undertext_ooxml::Edit;
+use roxmltree::Node;
+use undertext_base::error::{Result, bail};
+use undertext_kit::xml::{all, child, is_true, value};
+use undertext_ooxml::{Edit, Parts, parse_any};
 use undertext_typeset::Color;
 
-use super::layout::{Layout, SPREADSHEET, number};
+use super::layout::{Layout, SPREADSHEET, children, measure, number};
 use super::techniques::Method;
 
-/// Every plant's cell has the style of one of these, in this order, or a last one that does not wrap.
+/// Every plant's cell has the style of one of these, in this order.
 const STYLED: [Method; 4] = [Method::PlainText, Method::BlankFormat, Method::SameColor, Method::Banner];
 const BLANK: &str = ";;;";
-/// The least that a workbook without styles needs: Excel keeps the first two fills for itself.
-const DEFAULTS: &str = r#"<fonts><font><sz val="11"/><name val="Calibri"/></font></fonts><fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf xfId="0"/></cellXfs>"#;
+const DARK: &str = "FF1E1E1E";
+const WHITE: &str = "FFFFFFFF";
+const NO_FILL: &str = r#"<fill><patternFill patternType="none"/></fill>"#;
+/// Excel opens no workbook with more.
+const MAX_STYLES: usize = 65_490;
+pub(super) const USUAL_SIZE: f32 = 11.0;
 
-fn items<'a, 'x>(root: Node<'a, 'x>, list: &str) -> Vec<Node<'a, 'x>> {
-    child(root, list).into_iter().flat_map(|list| list.children()).filter(Node::is_element).collect()
+/// Every element counts, since one may stand for a choice of items.
+fn entries<'a, 'x>(root: Node<'a, 'x>, list: &'static str) -> Vec<Node<'a, 'x>> {
+    children(root, list).flat_map(|list| list.children()).filter(Node::is_element).collect()
 }
 
-/// Adds the plants' styles, and returns the number of the first.
-pub(super) fn add(edit: &mut Edit, layout: &Layout) -> Result<usize> {
-    let (part, root) =
-        (&layout.styles, format!(r#"<styleSheet xmlns="{}">{DEFAULTS}</styleSheet>"#, layout.edition.uri(SPREADSHEET)));
-    edit.provide(&layout.workbook, "styles", part, &root, "officedocument.spreadsheetml.styles")?;
-    edit.declare(part, "", SPREADSHEET)?;
+/// Adds the plants' styles, and returns the number of the first. The workbook's cells name none after `last_used`.
+pub(super) fn add(edit: &mut Edit, layout: &Layout, last_used: usize) -> Result<usize> {
+    let (part, empty) = (&layout.styles, format!(r#"<styleSheet xmlns="{}"/>"#, layout.edition.uri(SPREADSHEET)));
+    edit.provide(&layout.workbook, "styles", part, &empty, "officedocument.spreadsheetml.styles")?;
     let styles = edit.current(part)?;
-    let [font, fill, first] = ["fonts", "fills", "cellXfs"].map(|list| items(styles.root_element(), list).len());
+    // The first entries of each list are the whole workbook's, so any that it lacks come before the plants'.
+    let padding = |list, least: &[&str]| {
+        let count = entries(styles.root_element(), list).len();
+        (count.max(least.len()), least.get(count..).unwrap_or_default().concat())
+    };
+    let (font, fonts) = padding("fonts", &[r#"<font><sz val="11"/><name val="Calibri"/></font>"#]);
+    let (fill, fills) = padding("fills", &[NO_FILL, r#"<fill><patternFill patternType="gray125"/></fill>"#]);
+    let (border, borders) = padding("borders", &["<border/>"]);
+    let (_, parents) = padding("cellStyleXfs", &["<xf/>"]);
+    let (first, cell_styles) = padding("cellXfs", &vec![r#"<xf xfId="0"/>"#; last_used.min(MAX_STYLES) + 1]);
+    if first + STYLED.len() > MAX_STYLES {
+        bail!("it has no room for a plant's cell format within Excel's limit of {MAX_STYLES}"; "clear unused formats");
+    }
     // Lower numbers are those of the built-in formats.
-    let format = items(styles.root_element(), "numFmts")
-        .into_iter()
-        .filter_map(|format| number(format, "numFmtId"))
-        .fold(163, usize::max)
-        .saturating_add(1);
-    let style = |(format, font, fill, wraps)| {
+    let format = styles.descendants().filter_map(|node| number(node, "numFmtId")).fold(163, usize::max) + 1;
+    let own_font = |ink| format!(r#"<font><sz val="10"/><color rgb="{ink}"/><name val="Arial"/></font>"#);
+    let banner = format!(r#"<patternFill patternType="solid"><fgColor rgb="{}"/></patternFill>"#, banner_color());
+    let own_style = |(format, font, fill)| {
         format!(
-            r#"<xf numFmtId="{format}" fontId="{font}" fillId="{fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyAlignment="1"><alignment vertical="top" wrapText="{wraps}"/></xf>"#
+            r#"<xf numFmtId="{format}" fontId="{font}" fillId="{fill}" borderId="{border}" xfId="0" applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>"#
         )
     };
-    let additions = [
+    let own_styles = [(0, font, fill), (format, font, fill), (0, font + 1, fill), (0, font + 1, fill + 1)];
+    let lists = [
         ("numFmts", format!(r#"<numFmt numFmtId="{format}" formatCode="{BLANK}"/>"#)),
-        (
-            "fonts",
-            ["1E1E1E", "FFFFFF"]
-                .map(|ink| format!(r#"<font><sz val="10"/><color rgb="FF{ink}"/><name val="Arial"/></font>"#))
-                .concat(),
-        ),
-        (
-            "fills",
-            format!(
-                r#"<fill><patternFill patternType="solid"><fgColor rgb="FF{}"/></patternFill></fill>"#,
-                Color::BANNER.hex()
-            ),
-        ),
-        (
-            "cellXfs",
-            [(0, font, 0, 1), (format, font, 0, 1), (0, font + 1, 0, 1), (0, font + 1, fill, 1), (0, font, 0, 0)]
-                .map(style)
-                .concat(),
-        ),
+        ("fonts", fonts + &own_font(DARK) + &own_font(WHITE)),
+        ("fills", format!("{fills}{NO_FILL}<fill>{banner}</fill>")),
+        ("borders", borders + "<border/>"),
+        ("cellStyleXfs", parents),
+        ("cellXfs", cell_styles + &own_styles.map(own_style).concat()),
     ];
-    for (list, xml) in additions {
-        edit.add_to_list(
-            part,
-            list,
-            if list == "numFmts" { "" } else { "numFmts fonts fills borders cellStyleXfs" },
-            &xml,
-        )?;
-        edit.rewrite(part, &[list], without_counts)?;
+    let names = lists.each_ref().map(|(list, _)| *list);
+    for (index, (list, xml)) in lists.iter().enumerate().filter(|(_, (_, xml))| !xml.is_empty()) {
+        edit.add_to_list(part, list, &names[..index].join(" "), xml)?;
     }
+    edit.rewrite(part, &[], |root| without_counts(root, |list| names.contains(&list.tag_name().name())))?;
     Ok(first)
 }
 
-/// A list's counts are optional, and would be wrong once it grows.
-pub(super) fn without_counts(list: Node) -> String {
-    let mut source = list.document().input_text().to_string();
-    let counts = list.attributes().rev().filter(|attribute| matches!(attribute.name(), "count" | "uniqueCount"));
+fn banner_color() -> String {
+    format!("FF{}", Color::BANNER.hex())
+}
+
+/// The counts of a part's lists are optional, and would be wrong once they grow.
+pub(super) fn without_counts(root: Node, grows: impl Fn(&Node) -> bool) -> String {
+    let mut source = root.document().input_text().to_string();
+    let attributes = root.children().rev().chain([root]).filter(grows).flat_map(|list| list.attributes().rev());
+    let counts = attributes.filter(|attribute| matches!(attribute.name(), "count" | "uniqueCount"));
     counts.for_each(|attribute| source.replace_range(attribute.range(), ""));
     source
 }
 
-/// Text `spills` across the empty cells beside it when no row is tall enough to wrap it.
-pub(super) fn of_method(first: usize, method: Method, spills: bool) -> usize {
-    first + if spills { STYLED.len() } else { STYLED.iter().position(|&styled| styled == method).unwrap_or(0) }
+/// The method whose style a plant's cell has. One in a hidden row or sheet needs no disguise.
+pub(super) fn worn_by(method: Method) -> Method {
+    if STYLED.contains(&method) { method } else { Method::PlainText }
 }
 
-/// How each style, by its number, shows a cell's text.
-pub(super) fn read(styles: &Document) -> Vec<Method> {
-    let [formats, fonts, fills, cell_styles] =
-        ["numFmts", "fonts", "fills", "cellXfs"].map(|list| items(styles.root_element(), list));
-    let construct = |style: Node| {
-        let format = formats.iter().find(|format| value(**format, "numFmtId") == value(style, "numFmtId"));
-        let ink = number(style, "fontId").and_then(|font| child(*fonts.get(font)?, "color"));
-        let pattern = number(style, "fillId").and_then(|fill| child(*fills.get(fill)?, "patternFill"));
-        let paper = pattern
-            .filter(|pattern| value(*pattern, "patternType") == Some("solid"))
-            .map(|solid| below(solid, &["fgColor"]));
-        if format.is_some_and(|format| value(*format, "formatCode") == Some(BLANK)) {
-            Method::BlankFormat
-        } else if is_white(ink) && paper.is_none_or(is_white) {
-            Method::SameColor
-        } else {
-            Method::PlainText
+pub(super) fn of_method(first: usize, method: Method) -> usize {
+    first + STYLED.iter().take_while(|&&styled| styled != worn_by(method)).count()
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// How it shows a cell's text.
+    pub construct: Method,
+    /// The method whose plants have just this style.
+    pub of_plant: Option<Method>,
+    /// It has a fill or a border, so an empty cell is printed.
+    pub is_marked: bool,
+    /// It has more than a white fill, so an empty cell can be seen.
+    pub is_painted: bool,
+    pub wraps: bool,
+    pub is_turned: bool,
+    pub size: f32,
+}
+
+/// By their numbers.
+pub(super) struct Styles(Vec<Style>);
+
+impl Styles {
+    pub fn of(parts: &Parts, layout: &Layout) -> Result<Self> {
+        let Some(styles) = parse_any(parts, &layout.styles)? else { return Ok(Self(Vec::new())) };
+        let [formats, fonts, fills, borders, cell_styles] =
+            ["numFmts", "fonts", "fills", "borders", "cellXfs"].map(|list| entries(styles.root_element(), list));
+        let read = |entry: Node| {
+            let style = all(entry, "xf").next_back().unwrap_or(entry);
+            let index = |attribute| number(style, attribute).unwrap_or(0);
+            let code = formats.iter().find(|format| number(**format, "numFmtId") == Some(index("numFmtId")));
+            let code = code.and_then(|format| value(*format, "formatCode"));
+            let code = code.or((index("numFmtId") == 0).then_some("General"));
+            let lines = borders.get(index("borderId")).into_iter().flat_map(|border| border.descendants());
+            let has_border = lines.filter_map(|line| value(line, "style")).any(|style| style != "none");
+            let (font, fill) = (fonts.get(index("fontId")).copied(), fills.get(index("fillId")).copied());
+            Style::of(code, font, fill, has_border, child(style, "alignment"))
+        };
+        Ok(Self(cell_styles.into_iter().map(read).collect()))
+    }
+
+    pub fn get(&self, number: usize) -> Style {
+        self.0.get(number).copied().unwrap_or_else(|| Style::of(None, None, None, false, None))
+    }
+}
+
+impl Style {
+    fn of(code: Option<&str>, font: Option<Node>, fill: Option<Node>, has_border: bool, aligned: Option<Node>) -> Self {
+        let of_font = |name| font.and_then(|font| all(font, name).next());
+        let fill = fill.and_then(|fill| fill.first_element_child()).filter(|fill| {
+            fill.tag_name().name() != "patternFill" || value(*fill, "patternType").is_some_and(|kind| kind != "none")
+        });
+        let paper = fill.filter(|fill| value(*fill, "patternType") == Some("solid"));
+        let paper = paper.and_then(|solid| child(solid, "fgColor"));
+        let is_on_white = fill.is_none() || is_white(paper);
+        let construct = match code {
+            Some(BLANK) => Method::BlankFormat,
+            _ if is_white(of_font("color")) && is_on_white => Method::SameColor,
+            _ => Method::PlainText,
+        };
+        let is_set_as_plant = !has_border
+            && font.is_some_and(|font| font.children().count() == 3)
+            && of_font("sz").and_then(|size| only(size, "val")) == Some("10")
+            && of_font("name").and_then(|name| only(name, "val")) == Some("Arial")
+            && aligned.is_some_and(|set| set.attributes().len() == 2 && value(set, "vertical") == Some("top"));
+        let is_on_banner = paper.and_then(|color| only(color, "rgb")).is_some_and(|rgb| rgb == banner_color());
+        let of_plant = match (code, of_font("color").and_then(|color| only(color, "rgb")), fill) {
+            (Some("General"), Some(DARK), None) => Some(Method::PlainText),
+            (Some(BLANK), Some(DARK), None) => Some(Method::BlankFormat),
+            (Some("General"), Some(WHITE), None) => Some(Method::SameColor),
+            (Some("General"), Some(WHITE), _) if is_on_banner => Some(Method::Banner),
+            _ => None,
+        };
+        let is_justified =
+            |axis| aligned.is_some_and(|set| matches!(value(set, axis), Some("justify" | "distributed")));
+        Self {
+            construct,
+            of_plant: of_plant.filter(|_| is_set_as_plant && aligned.is_some_and(|set| set.has_attribute("wrapText"))),
+            is_marked: has_border || fill.is_some(),
+            is_painted: has_border || !is_on_white,
+            wraps: aligned.is_some_and(|set| is_true(set, "wrapText"))
+                || is_justified("horizontal")
+                || is_justified("vertical"),
+            is_turned: aligned.and_then(|set| number(set, "textRotation")).is_some_and(|angle| angle != 0),
+            size: of_font("sz").and_then(|size| measure(size, "val")).unwrap_or(USUAL_SIZE),
         }
-    };
-    cell_styles.into_iter().map(construct).collect()
+    }
+}
+
+/// An attribute that has no other beside it.
+fn only<'a>(node: Node<'a, '_>, attribute: &str) -> Option<&'a str> {
+    value(node, attribute).filter(|_| node.attributes().len() == 1)
 }
 
 fn is_white(color: Option<Node>) -> bool {
-    color.is_some_and(|color| {
-        let is_paper_of_theme = value(color, "theme") == Some("0") && value(color, "tint").is_none();
-        is_paper_of_theme || value(color, "rgb").is_some_and(|rgb| rgb.to_uppercase().ends_with("FFFFFF"))
+    color.filter(|color| value(*color, "tint").is_none_or(|tint| tint.parse() == Ok(0.0))).is_some_and(|color| {
+        value(color, "theme") == Some("0")
+            || matches!(number(color, "indexed"), Some(1 | 9))
+            || value(color, "rgb").is_some_and(|rgb| rgb.to_uppercase().ends_with("FFFFFF"))
     })
 }

@@ -20,6 +20,15 @@ impl Method {
     pub fn reads_as(self) -> Self {
         if self == Self::Banner { Self::PlainText } else { self }
     }
+
+    pub fn is_shown(self) -> bool {
+        matches!(self, Self::PlainText | Self::Banner)
+    }
+
+    /// Its cell is on screen, and only the cell's style keeps the text from view.
+    pub fn is_disguised(self) -> bool {
+        matches!(self, Self::BlankFormat | Self::SameColor)
+    }
 }
 
 pub(super) const VERY_HIDDEN: Param = Param {
