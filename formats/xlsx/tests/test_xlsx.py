@@ -8,7 +8,7 @@ from openpyxl.reader.strings import read_string_table
 
 from cases import Case, Expected, Look, every_technique, looking
 from office import check_answer, check_looks
-from readers import libreoffice
+from readers import libreoffice, open_xml
 
 CASES = [*every_technique("xlsx"), Case("xlsx.hidden_sheet", {"very_hidden": True})]
 
@@ -84,3 +84,12 @@ def test_text_is_at_its_location(row, expected):
 
 def test_pages_look_as_declared(row, clean, expected, pdfs):
     check_looks(row, clean, expected.look, pdfs)
+
+
+def test_office_finds_no_error(row):
+    assert not open_xml.errors(row.path)
+
+
+def test_office_finds_no_error_in_a_clean_file(rows):
+    for row in rows.values():
+        assert row.role != "clean" or not open_xml.errors(row.path), row
