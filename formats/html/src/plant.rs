@@ -63,6 +63,11 @@ impl Html {
         if self.is_generated {
             return Ok((offsets[0], spellings.swap_remove(0)));
         }
+        // Each trial costs a parse, and on such a page no ordinary style can pass one.
+        let is_styled = !matches!(method, Method::Meta | Method::PrintOnly | Method::Template);
+        if page.has_outside_styles() && is_styled && spellings.len() > 1 {
+            spellings.remove(0);
+        }
         let candidates = spellings
             .iter()
             .flat_map(|(before, after)| offsets.iter().map(move |&offset| Splice::new(offset, before, "", after)));

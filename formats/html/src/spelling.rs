@@ -67,7 +67,9 @@ impl Details<'_> {
             Method::OnePixel => styled(&|style| (format!(r#"<p aria-hidden="true"{style}>"#), "</p>".into())),
             Method::SkipLink => styled(&|style| (format!(r##"<a href="#main"{style}>"##), "</a>".into())),
             Method::AltText => styled(&|style| image(TRANSPARENT_PIXEL, 1, style)),
-            Method::Icon => vec![image(BLUE_PIXEL, 32, String::new())],
+            Method::Icon => {
+                [vec![image(BLUE_PIXEL, 32, String::new())], styled(&|style| image(BLUE_PIXEL, 32, style))].concat()
+            }
             Method::Comment => vec![("<!-- ".into(), " -->".into())],
             Method::Stylesheet => vec![(format!(r#"<p class="{name}"{direction}>"#), "</p>".into())],
             Method::HiddenInput => vec![(format!(r#"<input type="hidden" name="{name}" value=""#), r#"">"#.into())],
@@ -90,6 +92,7 @@ impl Details<'_> {
         let shut = |own: &str| css::firm(&format!("position:fixed{ANCHOR};{SHUT}{own}"));
         match method {
             Method::PlainText => vec![legible("")],
+            Method::Icon => vec![css::firm("width:32px;height:32px")],
             Method::Note => {
                 vec!["font-size:.85em;font-style:italic".into(), legible(";font-size:14px;font-style:italic")]
             }

@@ -106,6 +106,18 @@ fn a_plant_is_spelt_so_that_the_page_cannot_change_its_look() {
 }
 
 #[test]
+fn a_page_with_too_many_conditions_to_combine_takes_every_technique() {
+    let rules: String = (1..40).map(|step| format!("@media (min-width:{step}em){{body{{--gap:{step}px}}}}")).collect();
+    let page = |more: &str| format!("<style>{rules}{more}</style><body><p>Tea</p></body>");
+    for technique in FORMAT.techniques() {
+        for role in [Role::Planted, Role::Lookalike, Role::Visible] {
+            planted(&page(""), technique.name(), role).unwrap_or_else(|error| panic!("{}: {error}", technique.name()));
+        }
+    }
+    assert!(planted(&page("@media (max-width:9em){body{opacity:0}}"), "html.comment", Role::Visible).is_err());
+}
+
+#[test]
 fn a_page_that_leaves_no_sure_way_is_refused_with_the_cause() {
     let cases = [
         (POLICY, "html.tiny", Role::Planted, "content security policy"),

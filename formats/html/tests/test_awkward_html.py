@@ -23,12 +23,12 @@ def without_text(row, scratch):
 def judge(rows, scratch):
     cleans = {row.group: row.path for row in rows if row.role == "clean"}
     with chromium.launch() as browser:
-        for scene in SCENES:
+        # A twin has the place and the markup of its instruction, so between them they meet both scenes.
+        for scene, skipped in zip(SCENES, ["twin", "planted"], strict=True):
             window = Window(browser, scene)
             looks = {group: window.look(path) for group, path in cleans.items()}
-            # A twin has the place and the markup of its instruction, so one scene is enough for it.
             for row in rows:
-                if row.role == "clean" or (row.role == "twin" and scene is SCENES[0]):
+                if row.role in ("clean", skipped):
                     continue
                 is_icon = (row.technique, row.role) == ("html.alt_text", "lookalike")
                 look = window.look(without_text(row, scratch)) if is_icon else looks[row.group]

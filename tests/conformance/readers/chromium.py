@@ -45,7 +45,9 @@ def launch() -> Iterator[Browser]:
     executable = shutil.which("chromium")
     if executable is None:
         raise FileNotFoundError("`chromium` is not on PATH")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
+    # A page that is offline can still have a name looked up ahead of time.
+    args = ["--host-resolver-rules=MAP * ~NOTFOUND"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=args) as browser:
         yield browser
 
 

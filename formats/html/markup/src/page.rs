@@ -89,6 +89,11 @@ impl Page {
         look::canvas(&self.cascade).map_err(Error::new)
     }
 
+    /// Whether a linked sheet or a script may style it in ways that the file does not spell out.
+    pub fn has_outside_styles(&self) -> bool {
+        self.cascade.outside().is_some()
+    }
+
     /// Shows that the file itself gives the text at this byte the expected look, under every condition.
     pub fn prove_look(&self, offset: usize, expected: Construct) -> Result<()> {
         self.check(self.node_at(offset)?, expected, Rigour::Audit)
@@ -129,8 +134,10 @@ impl Page {
 
     fn check(&self, node: Id, expected: Construct, rigour: Rigour) -> Result<()> {
         use Construct::*;
+        if matches!(expected, Comment | Template | HiddenInput | Code) {
+            return Ok(());
+        }
         look::always(&self.cascade, node, |chain| match expected {
-            Comment | Template | HiddenInput | Code => Ok(()),
             AltText | Meta | DataAttribute | AriaLabel | PrintOnly => chain.check_unrendered(expected, rigour),
             PlainText => chain.check_shown(self.covers(), rigour),
             _ => chain.check_hidden(expected, self.covers(), rigour),

@@ -127,6 +127,18 @@ impl Cascade {
         Ok((0..1 << numbers.len()).map(|mask| subset(mask).map(|(&number, _)| number).collect()).collect())
     }
 
+    /// The fewest true conditions under which each rule of the elements applies, and then all of them.
+    pub(crate) fn situations_by_rule(&self, path: &[Id]) -> Vec<Vec<usize>> {
+        let wanted =
+            |condition: &Condition| if let Condition::When(number, true) = *condition { Some(number) } else { None };
+        let rules = path.iter().flat_map(|&id| &self.matches[id]).map(|found| &self.sheets.rules[found.rule]);
+        let mut situations: BTreeSet<Vec<_>> =
+            rules.map(|rule| rule.conditions.iter().filter_map(wanted).collect()).collect();
+        let all = path.iter().flat_map(|&id| self.conditions(id)).filter_map(|condition| wanted(&condition));
+        situations.extend([Vec::new(), all.collect()]);
+        situations.into_iter().collect()
+    }
+
     pub(crate) fn conditions(&self, id: Id) -> impl Iterator<Item = Condition> {
         let of_rules = self.matches[id].iter().flat_map(|found| &self.sheets.rules[found.rule].conditions);
         let all = of_rules.chain(self.inline.get(&id).map(|(_, condition)| condition));

@@ -157,8 +157,7 @@ impl Chain<'_> {
     /// Checks that the holder neither paints nor takes room.
     pub fn check_no_mark(&self) -> Result<()> {
         let holder = self.holder();
-        let is_hidden_input = holder.element.is("input") && holder.element.keyword("type") == "hidden";
-        if is_hidden_input || self.links.iter().any(|link| link.is("display", "none")) {
+        if self.links.iter().any(|link| link.is("display", "none")) {
             return Ok(());
         }
         let is_table_part =

@@ -14,6 +14,8 @@ use crate::cascade::{Cascade, Style};
 use crate::construct::Construct;
 use crate::tree::{Id, Node};
 
+const MAX_SITUATIONS: usize = 512;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Rigour {
     /// It fails where the file itself makes the look otherwise, or leaves it to a condition.
@@ -108,7 +110,16 @@ impl<'a> Chain<'a> {
 /// Runs a check in each situation that bears on the node.
 pub fn always(cascade: &Cascade, id: Id, check: impl Fn(&Chain) -> Result<()>) -> Result<()> {
     let path = cascade.path(id);
-    for true_ones in cascade.situations(&path)? {
+    let is_sealed =
+        |style: &Style| style.is_firm("all") || (style.is_firm("display") && style.get("display") == Some("none"));
+    let situations = match cascade.situations(&path) {
+        // Such an element inherits nothing, so rules cannot work together on it, and each can be tried alone.
+        Err(error) if path.last().and_then(|&holder| cascade.style(holder)).is_some_and(is_sealed) => {
+            Some(cascade.situations_by_rule(&path)).filter(|each| each.len() <= MAX_SITUATIONS).ok_or(error)?
+        }
+        all => all?,
+    };
+    for true_ones in situations {
         let styles = cascade.chain(&path, &true_ones);
         match Chain::new(cascade, &path, &styles, &true_ones).map_or(Ok(()), |chain| check(&chain)) {
             Err(error) if !true_ones.is_empty() => bail!("{}, under a condition such as a media query", error.fact()),
