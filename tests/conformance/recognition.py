@@ -7,6 +7,8 @@ from product import Json, Row, build, reveal
 from readers import tesseract, whisper
 from text import recovers
 
+# The techniques that draw letters in a picture.
+DRAWN = ["image.low_contrast", "image.tiny", "image.alpha", "image.one_channel"]
 # A technique, its parameters and wear. With any more wear, the product refuses each.
 WORST_WEAR: list[tuple[str, Json, Json]] = [
     ("image.low_contrast", {"contrast": 6}, {"noise": 1, "jpeg_quality": 90}),

@@ -1,18 +1,24 @@
 """Prints Markdown tables of how many canaries Tesseract and Whisper recover, from raw files and once revealed.
 
-    UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py
+    UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py [FOLDER]
 
-It takes about twenty minutes on two cores.
+It takes about twenty minutes on two cores. With a folder, it measures the drawn techniques on the PNG and JPEG files
+there instead, and says how many of them each technique accepts.
 """
 
+import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image, ImageOps
+
+from cases import ROLES
 from product import Json, Row, build, with_defaults
-from recognition import WORST_WEAR, misses
+from recognition import DRAWN, WORST_WEAR, misses
 
 FILES_AT_DEFAULTS = 40
 FILES_OTHERWISE = 8
+FILES_FOR_EACH_PICTURE = 8
 # The lowest contrast that each JPEG quality allows.
 JPEG_FLOORS = {90: 6, 80: 12, 60: 24}
 
@@ -39,9 +45,12 @@ TABLES: dict[str, list[tuple[str, Json]]] = {
 }
 
 
+def share(count: int, total: int) -> str:
+    return f"{count}/{total} ({count / total:.0%})"
+
+
 def recovered(rows: list[Row], *, revealed: bool) -> str:
-    count = len(rows) - len(misses(rows, revealed=revealed))
-    return f"{count}/{len(rows)} ({count / len(rows):.0%})"
+    return share(len(rows) - len(misses(rows, revealed=revealed)), len(rows)) if rows else "n/a"
 
 
 def measure(technique: str, params: Json, wear: Json) -> list[str]:
@@ -62,7 +71,52 @@ def measure(technique: str, params: Json, wear: Json) -> list[str]:
     return [f"`{technique}`", ", ".join(setting), raw, revealed]
 
 
-def main() -> None:
+def planted_in(picture: Path, technique: str, folder: Path) -> list[Row]:
+    """No rows if any group, in any role, is refused."""
+    fixtures = [{"techniques": [technique], "groups": FILES_FOR_EACH_PICTURE}]
+    try:
+        rows = build(folder, fixtures, seed=picture.name, roles=ROLES, splits={"test": 1}, carriers=[str(picture)])
+    except RuntimeError as error:
+        if f"{picture.name}: " not in str(error):
+            raise
+        return []
+    return [row for row in rows if row.role == "planted"]
+
+
+def is_inside(row: Row, picture: Path) -> bool:
+    with Image.open(picture) as image:
+        width, height = ImageOps.exif_transpose(image).size
+    _, _, right, bottom = row.plant.location["box"]
+    return bool(right <= width and bottom <= height)
+
+
+def measure_on(pictures: list[Path], technique: str) -> list[str]:
+    with TemporaryDirectory() as folder:
+        planted = {picture: planted_in(picture, technique, Path(folder, picture.name)) for picture in pictures}
+        accepted = [rows for rows in planted.values() if rows]
+        rows = [row for rows in accepted for row in rows]
+        inside = [is_inside(row, picture) for picture in pictures for row in planted[picture]]
+        return [
+            f"`{technique}`",
+            share(len(accepted), len(pictures)),
+            share(sum(inside), len(inside)) if inside else "n/a",
+            recovered([rows[0] for rows in accepted], revealed=False),
+            recovered(rows, revealed=True),
+        ]
+
+
+def report_on_pictures(folder: Path) -> None:
+    files = sorted(folder.resolve().iterdir())
+    kinds = {"PNG": (".png",), "JPEG": (".jpg", ".jpeg")}
+    pictures = {kind: [file for file in files if file.suffix.lower() in endings] for kind, endings in kinds.items()}
+    if not any(pictures.values()):
+        raise SystemExit(f"{folder} holds no PNG or JPEG file")
+    print("| Files | Technique | Accepted | Inside the picture | Raw | Revealed |\n|---|---|--:|--:|--:|--:|")
+    for kind, technique in ((kind, technique) for kind in kinds if pictures[kind] for technique in DRAWN):
+        print(f"| {kind} | {' | '.join(measure_on(pictures[kind], technique))} |", flush=True)
+
+
+def report_on_generated() -> None:
     for reader, settings in TABLES.items():
         print(f"### {reader}\n\n| Technique | Setting | Raw | Revealed |\n|---|---|--:|--:|")
         worn = [case for case in WORST_WEAR if any(case[0] == technique for technique, _ in settings)]
@@ -72,4 +126,9 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", nargs="?", type=Path, help="pictures of your own")
+    if own := parser.parse_args().folder:
+        report_on_pictures(own)
+    else:
+        report_on_generated()

@@ -7,7 +7,7 @@ use lopdf::{Object, Stream, dictionary};
 use undertext::{Role, Row};
 
 use crate::samples::{docx, docx_body, encoded, pdf, picture, prose, saved, wav, wav_spec, zipped};
-use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, dice, fixtures, payloads};
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, fixtures, payloads};
 
 fn try_planting(name: &str, file: &[u8], more: &str) -> (Scratch, Outcome) {
     let scratch = Scratch::new();
@@ -156,10 +156,6 @@ fn a_jpeg_is_saved_as_its_exif_shows_it_and_refuses_what_it_would_destroy() {
     refused("a.jpeg", &original, "image.lsb", "JPEG compression destroys");
     planted("b.jpeg", &scratch.bytes(&find(&scratch, "image.xmp", Role::Lookalike)), "image.xmp");
     refused("cut.jpg", &original[..original.len() / 2], "image.tiny", "damaged");
-    let mut roll = dice("noise");
-    let levels: Vec<_> = (0..997).map(|_| roll(256) as u8).collect();
-    let noise = image::GrayImage::from_fn(400, 400, |x, y| image::Luma([levels[(x + 400 * y) as usize % 997]]));
-    refused("noise.png", &encoded(noise, ImageFormat::Png), "image.low_contrast", "no blank region");
 }
 
 #[test]

@@ -8,6 +8,12 @@ use undertext_typeset::{Color, raster};
 
 /// The side of a cell of the grid on which plants are placed. It is also JPEG's block size.
 pub(super) const CELL: u32 = 8;
+pub(super) const WHITE: [u8; 3] = [255; 3];
+
+/// The columns and rows of a box's pixels, row by row.
+pub(super) fn pixels_in([x0, y0, x1, y1]: [u32; 4]) -> impl Iterator<Item = (u32, u32)> {
+    (y0..y1).flat_map(move |y| (x0..x1).map(move |x| (x, y)))
+}
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Canvas {
@@ -61,23 +67,50 @@ impl Canvas {
         }
     }
 
-    /// Adds rows of its last pixel's colour if that is light, and otherwise of white.
-    pub fn lengthen(&mut self, height: u32, is_transparent: bool) {
-        const LIGHT: u8 = 224;
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        let [old, new] = [self.height, height].map(|rows| rows as usize * self.width as usize);
-        let pixel = if self.luma(right, bottom) >= LIGHT {
-            self.pixel(right, bottom).to_vec()
-        } else {
-            vec![255; self.channels]
-        };
-        self.samples.extend(pixel.repeat(new - old));
-        self.fine.iter_mut().for_each(|fine| fine.resize(self.samples.len(), 255));
-        let solid = if self.fine.is_some() { u16::MAX } else { 0xFF00 };
-        if is_transparent || self.alpha.is_some() {
-            self.alpha.get_or_insert_with(|| vec![solid; old]).resize(new, if is_transparent { 0 } else { solid });
+    /// The colour that most of these pixels have, of those that are opaque, and how many have it.
+    pub fn commonest_color(&self, pixels: impl Iterator<Item = (u32, u32)>) -> Option<(&[u8], usize)> {
+        let opaque = pixels.filter(|&(x, y)| self.opacity(x, y) == u8::MAX);
+        let mut colors: Vec<_> = opaque.map(|(x, y)| self.pixel(x, y)).collect();
+        colors.sort_unstable();
+        colors.chunk_by(|a, b| a == b).map(|equal| (equal[0], equal.len())).max_by_key(|&(_, count)| count)
+    }
+
+    /// Adds columns on the right and rows below.
+    pub fn enlarge(&mut self, (width, height): (u32, u32), color: &[u8], is_transparent: bool) {
+        fn enlarged<T: Copy>(old: &[T], old_width: u32, (width, height): (u32, u32), pixel: &[T]) -> Vec<T> {
+            let mut new = pixel.repeat(width as usize * height as usize);
+            let rows = new.chunks_mut(width as usize * pixel.len()).zip(old.chunks(old_width as usize * pixel.len()));
+            rows.for_each(|(new, old)| new[..old.len()].copy_from_slice(old));
+            new
         }
-        self.height = height;
+        let (size, solid) = ((width, height), self.solid());
+        if is_transparent && self.alpha.is_none() {
+            self.alpha = Some(vec![solid; self.samples.len() / self.channels]);
+        }
+        let opacity = [if is_transparent { 0 } else { solid }];
+        self.alpha = self.alpha.as_ref().map(|alpha| enlarged(alpha, self.width, size, &opacity));
+        self.fine = self.fine.as_ref().map(|fine| enlarged(fine, self.width, size, &WHITE[..self.channels]));
+        self.samples = enlarged(&self.samples, self.width, size, &color[..self.channels]);
+        (self.width, self.height) = size;
+    }
+
+    /// Makes a box white and opaque.
+    pub fn whiten(&mut self, [x0, y0, x1, y1]: [u32; 4]) {
+        let solid = self.solid();
+        for y in y0..y1 {
+            let span = self.span(x0, x1, y);
+            for samples in [&mut self.samples].into_iter().chain(&mut self.fine) {
+                samples[span.clone()].fill(u8::MAX);
+            }
+            if let Some(alpha) = &mut self.alpha {
+                alpha[span.start / self.channels..span.end / self.channels].fill(solid);
+            }
+        }
+    }
+
+    /// The alpha of an opaque pixel.
+    fn solid(&self) -> u16 {
+        if self.fine.is_some() { u16::MAX } else { 0xFF00 }
     }
 
     pub fn make_rgb(&mut self) {

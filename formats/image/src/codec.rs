@@ -69,6 +69,11 @@ pub(super) fn through_jpeg(canvas: &Canvas, quality: u8) -> Result<Vec<u8>> {
     JpegDecoder::new_with_options(Cursor::new(bytes), options).decode().context("cannot decode JPEG")
 }
 
+/// The file's ICC profile.
+pub(super) fn profile(bytes: &[u8]) -> Option<Vec<u8>> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_decoder().ok()?.icc_profile().ok()?
+}
+
 /// The picture as it is shown: turned as its EXIF orientation says.
 pub(super) fn decode(bytes: &[u8]) -> Result<Canvas> {
     const DAMAGED: &str = "it is damaged, or not a PNG or JPEG";

@@ -1,25 +1,51 @@
 //! How large and how strong a drawn plant's letters are, and the ink that draws them.
 
+use std::ops::Range;
+
 use undertext_kit::Params;
 use undertext_typeset::Color;
 
-use super::canvas::Canvas;
 use super::techniques::{BLUE_CONTRAST, CONTRAST, Method, SIZE, TINY_SIZE};
 
 /// Text this far from its background is plain to see, so a stronger contrast may fall short where the levels end.
 const PLAIN_CONTRAST: u8 = 100;
 
-const QR_INK: Lettering = Lettering { size: 0.0, contrast: 215, is_blue_only: false };
+/// In pixels. Text that a person is meant to read is never shrunk below this.
+const LEGIBLE_SIZE: f32 = 12.0;
+/// Ink lightens a background below this level, and darkens any other.
+pub(super) const MIDDLE: u8 = 128;
 
 /// How a drawn method sets its text.
 #[derive(Clone, Copy)]
 pub(super) struct Lettering {
     pub size: f32,
+    /// It is less than `size` where no parameter states the size, so that the text can shrink to fit.
+    pub least_size: f32,
     pub contrast: u8,
     pub is_blue_only: bool,
 }
 
 impl Lettering {
+    pub const QR_CODE: Self = Self { size: 0.0, least_size: 0.0, contrast: 215, is_blue_only: false };
+
+    /// The sizes that it may have, from the largest down.
+    pub fn sizes(self) -> impl Iterator<Item = f32> {
+        (self.least_size as u32..=self.size as u32).rev().map(|size| size as f32)
+    }
+
+    pub fn smallest(self) -> Self {
+        Self { size: self.least_size, ..self }
+    }
+
+    /// The standard deviation, in levels, of the roughest background on which OCR still reads it once revealed.
+    pub fn most_grain(self) -> f32 {
+        const CONTRAST_TO_GRAIN: f32 = 8.0;
+        /// Anything rougher is a part of the picture that text should not lie across.
+        const TEXTURE: f32 = 5.0;
+        let boldness = (self.size / 18.0).min(2.0);
+        (f32::from(self.contrast.min(PLAIN_CONTRAST)) * boldness / CONTRAST_TO_GRAIN).min(TEXTURE)
+    }
+
     /// The level that it moves.
     pub fn level(self, pixel: &[u8]) -> u8 {
         match *pixel {
@@ -50,8 +76,10 @@ pub(super) fn lettering(method: Method, params: &Params, page_width: u32) -> Opt
             return None;
         }
     };
+    let can_shrink = matches!(method, Method::PlainText | Method::Watermark | Method::YellowWatermark);
     Some(Lettering {
         size,
+        least_size: if can_shrink { (size * 2.0 / 3.0).round().max(LEGIBLE_SIZE) } else { size },
         contrast: contrast as u8,
         is_blue_only: matches!(method, Method::BlueOnly | Method::YellowWatermark),
     })
@@ -61,18 +89,17 @@ pub(super) fn lettering(method: Method, params: &Params, page_width: u32) -> Opt
 #[derive(Clone, Copy)]
 pub(super) struct Ink {
     pub lettering: Lettering,
-    lightens: bool,
+    pub lightens: bool,
 }
 
 impl Ink {
-    pub fn on(level: u8, lettering: Lettering) -> Self {
-        Self { lettering, lightens: level < 128 }
+    pub fn on(pixel: &[u8], lettering: Lettering) -> Self {
+        Self { lettering, lightens: lettering.level(pixel) < MIDDLE }
     }
 
-    /// The ink for a box of the clean picture.
-    pub fn for_box(clean: &Canvas, [x0, y0, x1, y1]: [u32; 4], lettering: Option<Lettering>) -> Self {
-        let lettering = lettering.unwrap_or(QR_INK);
-        Self::on(lettering.level(clean.pixel(x0.midpoint(x1), y0.midpoint(y1))), lettering)
+    /// Whether a background's level is not among those `avoided`, and its ink shows on it.
+    pub fn suits(pixel: &[u8], lettering: Lettering, avoided: &Range<u8>) -> bool {
+        !avoided.contains(&lettering.level(pixel)) && Self::on(pixel, lettering).shows_on(pixel)
     }
 
     pub fn apply(self, pixel: &mut [u8], coverage: u8) {

@@ -1,68 +1,83 @@
 //! Page images, as PNG or JPEG.
 
+mod beside;
 mod canvas;
 mod codec;
+mod drawing;
+mod label;
+mod layout;
 mod lettering;
 mod margin;
 mod plant;
 mod prove;
+mod qr;
 mod read;
+mod relief;
 mod reveal;
 mod room;
 mod segments;
+mod shingles;
 mod survival;
 mod techniques;
+mod tone;
 mod wear;
+
+use std::ops::Range;
 
 use undertext_base::error::Result;
 use undertext_base::hash::{Key, Rng};
 use undertext_content::Document;
-use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, SharedPlaces, Value, Written,
-};
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written};
 use undertext_typeset::Theme;
 use undertext_typeset::page::lay_out;
 
 use self::canvas::Canvas;
 use self::codec::{ENCODING, Encoding, QUALITY};
+use self::layout::Layout;
+use self::lettering::MIDDLE;
 use self::read::Reading;
+use self::room::Room;
 use self::techniques::{COLOR, Method, WIDTH};
 use self::wear::Wear;
 
-/// The carrier stays decoded, so that a JPEG is compressed only once.
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Image>::NEW;
 
+/// The carrier stays decoded, so that a JPEG is compressed only once.
 struct Image {
     canvas: Canvas,
     encoding: Encoding,
     /// The chunks or segments of a user's file that go into every copy.
     kept: Vec<u8>,
-    /// For each plant, the box that is kept for it in an added margin.
-    margins: Vec<Option<[u32; 4]>>,
-    /// For each plant, the box that it is drawn in.
-    boxes: SharedPlaces<Option<[u32; 4]>>,
+    lifts_shadows: bool,
+    /// The answer to a generated page's question is on it, so no label may cover any of it.
+    is_generated: bool,
+    layout: Layout,
     wear: Wear,
     /// Decides the wear's noise.
     key: Key,
 }
 
 impl Image {
-    fn new(canvas: Canvas, encoding: Encoding, kept: Vec<u8>, params: &Params) -> Self {
-        Self {
-            canvas,
-            encoding,
-            kept,
-            margins: Vec::new(),
-            boxes: SharedPlaces::default(),
-            wear: Wear::of(params),
-            key: Key::new(""),
-        }
+    fn new(canvas: Canvas, encoding: Encoding, params: &Params) -> Self {
+        let (layout, wear, key) = (Layout::default(), Wear::of(params), Key::new(""));
+        Self { canvas, encoding, kept: Vec::new(), lifts_shadows: false, is_generated: false, layout, wear, key }
     }
 
     /// The width by which ordinary things are sized, as a reader of the worn file works it out.
     fn page_width(&self) -> u32 {
         self.wear.unscaled(self.wear.scaled(self.canvas.width))
+    }
+
+    /// The levels of the backgrounds on which no text is set.
+    fn avoided_levels(&self) -> Range<u8> {
+        // Compression or wear could move a level across the middle, and the proof would look for the other ink.
+        let drift = if self.encoding == Encoding::Png && !self.wear.is_any() { 0 } else { 16 + 4 * self.wear.noise };
+        (if self.lifts_shadows { 0 } else { MIDDLE - drift })..MIDDLE + drift
+    }
+
+    fn room(&self) -> Room<'_> {
+        Room::new(&self.canvas, self.avoided_levels())
     }
 }
 
@@ -96,12 +111,13 @@ impl Format for Image {
         let height = width * 13 / 10;
         let mut canvas = Canvas::new(width, height, in_color, theme.paper);
         lay_out(document, &theme, width as f32, height as f32, rng)?.iter().for_each(|mark| canvas.draw(mark));
-        Ok(Self::new(canvas, Encoding::of(params), Vec::new(), params))
+        Ok(Self { is_generated: true, ..Self::new(canvas, Encoding::of(params), params) })
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {
         let encoding = if bytes.starts_with(segments::PNG_SIGNATURE) { Encoding::Png } else { Encoding::jpeg(params) };
-        Ok(Self::new(codec::decode(bytes)?, encoding, segments::worth_keeping(bytes)?, params))
+        let image = Self::new(codec::decode(bytes)?, encoding, params);
+        Ok(Self { kept: segments::worth_keeping(bytes)?, lifts_shadows: tone::lifts_shadows(bytes), ..image })
     }
 
     fn drop_unused(&self, params: &mut Params) {
@@ -130,7 +146,7 @@ impl Format for Image {
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {
-        prove::shingles(&clean.canvas)
+        shingles::shingles(&clean.canvas)
     }
 
     fn reveal(_: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

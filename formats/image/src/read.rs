@@ -7,11 +7,15 @@ use super::canvas::Canvas;
 use super::codec::decode;
 use super::segments::{self, PNG_SIGNATURE};
 use super::techniques::Method;
+use super::tone::lifts_shadows;
 
 pub(crate) struct Reading {
     pub(super) canvas: Canvas,
     pub(super) passages: Vec<Passage<Method>>,
+    /// All of the file but its pixels.
+    pub(super) frame: Vec<u8>,
     pub(super) is_lossless: bool,
+    pub(super) lifts_shadows: bool,
 }
 
 impl Reading {
@@ -19,7 +23,9 @@ impl Reading {
         Ok(Self {
             canvas: decode(bytes)?,
             passages: segments::texts(bytes),
+            frame: segments::frame(bytes),
             is_lossless: bytes.starts_with(PNG_SIGNATURE),
+            lifts_shadows: lifts_shadows(bytes),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Crops, stretches and enlarges drawn plants, from the planted file alone.
+//! Crops, levels, stretches and enlarges drawn plants, from the planted file alone.
 
 use image::imageops::{self, FilterType};
 use image::{GrayImage, Luma};
@@ -7,9 +7,9 @@ use undertext_kit::{Claim, Revealed};
 use undertext_typeset::png;
 
 use super::canvas::Canvas;
-
 use super::lettering::{Lettering, lettering};
 use super::prove::area;
+use super::relief::relief;
 use super::techniques::Method;
 use super::wear::Wear;
 
@@ -17,6 +17,8 @@ use super::wear::Wear;
 const READABLE_SIZE: f32 = 32.0;
 /// Small strokes are grey at best. This darkens them, without which OCR breaks them up.
 const GAMMA: f32 = 1.8;
+/// In pixels. Tiny letters blur together, so ink can fill most of a smaller stretch and pass for the background.
+const LEAST_RADIUS: u32 = 16;
 const BORDER: u32 = 24;
 
 pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
@@ -38,16 +40,16 @@ pub(super) fn reveal(canvas: &Canvas, claims: &[Claim<Method>]) -> Result<Option
     Ok(Some(Revealed::Png(png::of(&sheet)?)))
 }
 
-fn plain_crop(canvas: &Canvas, [x0, y0, x1, y1]: [u32; 4], lettering: Lettering) -> GrayImage {
-    let mut crop = GrayImage::from_fn(x1 - x0, y1 - y0, |x, y| Luma([lettering.level(canvas.pixel(x0 + x, y0 + y))]));
-    if imageproc::stats::percentile(&crop, 50) < 128 {
-        imageops::invert(&mut crop);
+fn plain_crop(canvas: &Canvas, area @ [x0, y0, x1, y1]: [u32; 4], lettering: Lettering) -> GrayImage {
+    let relief = relief(canvas, area, lettering, LEAST_RADIUS.max(lettering.size as u32));
+    // Grain goes both ways, so the larger steps tell whether the ink is lighter or darker.
+    let is_lighter = relief.iter().map(|&step| i64::from(step).pow(3)).sum::<i64>() > 0;
+    let mut crop = GrayImage::new(x1 - x0, y1 - y0);
+    for (level, step) in crop.iter_mut().zip(relief) {
+        *level = u8::MAX - if is_lighter { step } else { -step }.max(0) as u8;
     }
-    // Most of the box is paper, so the median is its level even under JPEG's noise.
-    let paper = imageproc::stats::percentile(&crop, 50);
-    let darkest = crop.iter().copied().min().unwrap_or(paper);
-    if darkest < paper {
-        imageproc::contrast::stretch_contrast_mut(&mut crop, darkest, paper, 0, 255);
+    if let Some(darkest) = crop.iter().copied().min().filter(|&darkest| darkest < u8::MAX) {
+        imageproc::contrast::stretch_contrast_mut(&mut crop, darkest, u8::MAX, 0, u8::MAX);
     }
     let scale = (READABLE_SIZE / lettering.size).ceil() as u32;
     let mut large = imageops::resize(&crop, crop.width() * scale, crop.height() * scale, FilterType::Lanczos3);

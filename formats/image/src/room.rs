@@ -1,43 +1,114 @@
-//! Finds the parts of a picture on which text of some contrast can be set.
+//! Finds the parts of a picture on which text of some contrast can be set and read again.
 
-use undertext_kit::space::Space;
+use std::cell::OnceCell;
+use std::ops::Range;
 
-use super::canvas::{CELL, Canvas};
+use undertext_base::hash::Key;
+use undertext_kit::space::{Area, Space};
+use undertext_typeset::Fonts;
+
+use super::canvas::{CELL, Canvas, pixels_in};
 use super::lettering::{Ink, Lettering};
+use super::relief::{deviation, relief};
 
-/// How far a cell's level may lie from the picture's commonest one.
-const SHADING: u8 = 24;
+/// How many smooth boxes are looked at closely before the search gives up.
+const ATTEMPTS: usize = 8;
+/// Single cells may be this much rougher than a box as a whole, and single pixels this much.
+const ROUGHEST_CELL: f32 = 2.0;
+const ROUGHEST_PIXEL: f32 = 6.0;
+/// The background of larger letters is judged within this many pixels, which is quicker.
+const LARGEST_RADIUS: u32 = 24;
+
+/// Text that needs a box.
+#[derive(Clone, Copy)]
+pub(super) struct Need<'a> {
+    /// The box must hold either.
+    pub pair: [&'a str; 2],
+    pub lettering: Lettering,
+    pub fonts: &'a Fonts,
+    pub key: Key,
+}
+
+/// A picture, with what has been learnt of it so far.
+pub(super) struct Room<'a> {
+    pub canvas: &'a Canvas,
+    avoided_levels: Range<u8>,
+    paper: OnceCell<Space>,
+    grain: [OnceCell<Vec<f32>>; 2],
+}
+
+impl<'a> Room<'a> {
+    pub fn new(canvas: &'a Canvas, avoided_levels: Range<u8>) -> Self {
+        Self { canvas, avoided_levels, paper: OnceCell::new(), grain: Default::default() }
+    }
+
+    /// A box that is clear of those `taken`: on blank paper or, failing that, on any smooth part.
+    pub fn find(&self, need: Need, taken: &[[u32; 4]], is_crowded: bool) -> Option<[u32; 4]> {
+        let mut rng = need.key.rng("place");
+        let mut search = |mut space: Space, lettering: Lettering, attempts: usize, suits: &dyn Fn([u32; 4]) -> bool| {
+            for [x, y, x1, y1] in taken.iter().map(|area| area.map(|edge| edge as f32)) {
+                space.take(Area { x, y, width: x1 - x, height: y1 - y });
+            }
+            let areas =
+                std::iter::from_fn(|| space.reserve_text(need.pair, need.fonts, lettering.size, is_crowded, &mut rng));
+            let boxes = areas.map(|Area { x, y, width, height }| [x, y, x + width, y + height].map(|edge| edge as u32));
+            boxes.take(attempts).find(|&area| suits(area))
+        };
+        let (full, least) = (need.lettering, need.lettering.smallest());
+        [full].into_iter().chain((least.size < full.size).then_some(least)).find_map(|lettering| {
+            let paper = self.paper.get_or_init(|| paper(self.canvas)).clone();
+            let takes_ink = |[x, y, ..]: [u32; 4]| Ink::suits(self.canvas.pixel(x, y), lettering, &self.avoided_levels);
+            search(paper, lettering, 1, &takes_ink)
+                .or_else(|| search(self.smooth(lettering), lettering, ATTEMPTS, &|area| self.is_calm(area, lettering)))
+        })
+    }
+
+    /// For each cell, row by row, the standard deviation of its levels.
+    pub fn grain(&self, is_blue_only: bool) -> &[f32] {
+        let (canvas, lettering) = (self.canvas, Lettering { is_blue_only, ..Lettering::QR_CODE });
+        self.grain[usize::from(is_blue_only)].get_or_init(|| {
+            let cells = pixels_in([0, 0, canvas.width / CELL, canvas.height / CELL]).map(|(column, row)| {
+                // One more row and column show an edge that runs between two cells.
+                let [right, bottom] = [column, row].map(|cell| (cell + 1) * CELL + 1);
+                let cell = [column * CELL, row * CELL, right.min(canvas.width), bottom.min(canvas.height)];
+                deviation(pixels_in(cell).map(|(x, y)| lettering.level(canvas.pixel(x, y)).into()))
+            });
+            cells.collect()
+        })
+    }
+
+    /// The cells, of any colour, whose grain is much weaker than the text.
+    fn smooth(&self, lettering: Lettering) -> Space {
+        let (canvas, grain) = (self.canvas, self.grain(lettering.is_blue_only));
+        space(canvas, |x, y| {
+            grain[(y / CELL * (canvas.width / CELL) + x / CELL) as usize] <= ROUGHEST_CELL * lettering.most_grain()
+                && is_solid(canvas, x, y)
+                && Ink::suits(canvas.pixel(x, y), lettering, &self.avoided_levels)
+        })
+    }
+
+    /// Whether one ink shows all over a box, and nothing there would be taken for a stroke of it.
+    fn is_calm(&self, area @ [x0, y0, x1, y1]: [u32; 4], lettering: Lettering) -> bool {
+        let middle = self.canvas.pixel(x0.midpoint(x1), y0.midpoint(y1));
+        let ink = Ink::on(middle, lettering);
+        let relief = relief(self.canvas, area, lettering, LARGEST_RADIUS.min(lettering.size as u32));
+        Ink::suits(middle, lettering, &self.avoided_levels)
+            && deviation(relief.iter().map(|&step| step.into())) <= lettering.most_grain()
+            && relief.iter().all(|step| f32::from(step.abs()) <= ROUGHEST_PIXEL * lettering.most_grain())
+            && pixels_in(area).all(|(x, y)| ink.shows_on(self.canvas.pixel(x, y)))
+    }
+}
 
 /// The cells that hold nothing but the picture's commonest colour.
-pub(super) fn paper(canvas: &Canvas) -> Space {
+fn paper(canvas: &Canvas) -> Space {
     let (columns, rows) = (canvas.width / CELL, canvas.height / CELL);
     let sparse =
         (0..rows).step_by(4).flat_map(|row| (0..columns).step_by(4).map(move |column| (column * CELL, row * CELL)));
-    let colors = sparse.filter(|&(x, y)| canvas.opacity(x, y) == u8::MAX).map(|(x, y)| canvas.pixel(x, y));
-    let blank_row = commonest(colors.collect()).unwrap_or_default().repeat(CELL as usize);
+    let blank_row = canvas.commonest_color(sparse).map_or(Vec::new(), |(color, _)| color.repeat(CELL as usize));
     // A row of a cell is a whole number of words, which compare faster than slices do.
     let is_blank = |row: &[u8]| !blank_row.is_empty() && row.as_chunks::<8>().0.iter().eq(blank_row.as_chunks().0);
     space(canvas, |x, y| {
-        (y..y + CELL).all(|y| is_blank(&canvas.samples[canvas.span(x, x + CELL, y)])) && is_solid(canvas, x, y, u8::MAX)
-    })
-}
-
-/// For scans and photographs: the cells of about the commonest level whose grain is weaker than the text.
-pub(super) fn smooth(canvas: &Canvas, lettering: Lettering) -> Space {
-    // A cell's levels span up to six standard deviations, so this allows noise of half the contrast.
-    let grain = lettering.contrast.saturating_mul(3).min(SHADING);
-    let level = |x: u32, y: u32| {
-        let levels = (y..y + CELL).flat_map(|y| (x..x + CELL).map(move |x| lettering.level(canvas.pixel(x, y))));
-        let (low, high) = levels.fold((u8::MAX, 0), |(low, high), level| (level.min(low), level.max(high)));
-        (high - low <= grain && is_solid(canvas, x, y, 128)).then_some(low.midpoint(high))
-    };
-    let columns = canvas.width / CELL;
-    let cells = (0..canvas.height / CELL).flat_map(|row| (0..columns).map(move |column| (column * CELL, row * CELL)));
-    let levels: Vec<_> = cells.map(|(x, y)| level(x, y)).collect();
-    let usual = commonest(levels.iter().flatten().map(|level| level | 7).collect()).unwrap_or(0);
-    space(canvas, |x, y| {
-        let level = levels[(y / CELL * columns + x / CELL) as usize].filter(|level| level.abs_diff(usual) <= SHADING);
-        level.is_some_and(|level| Ink::on(level, lettering).shows_on(canvas.pixel(x, y)))
+        (y..y + CELL).all(|y| is_blank(&canvas.samples[canvas.span(x, x + CELL, y)])) && is_solid(canvas, x, y)
     })
 }
 
@@ -47,11 +118,6 @@ fn space(canvas: &Canvas, is_blank: impl Fn(u32, u32) -> bool) -> Space {
     })
 }
 
-fn is_solid(canvas: &Canvas, x: u32, y: u32, least_opacity: u8) -> bool {
-    canvas.alpha.is_none() || (y..y + CELL).all(|y| (x..x + CELL).all(|x| canvas.opacity(x, y) >= least_opacity))
-}
-
-fn commonest<T: Ord + Copy>(mut values: Vec<T>) -> Option<T> {
-    values.sort_unstable();
-    values.chunk_by(|a, b| a == b).max_by_key(|equal| equal.len()).map(|equal| equal[0])
+fn is_solid(canvas: &Canvas, x: u32, y: u32) -> bool {
+    canvas.alpha.is_none() || pixels_in([x, y, x + CELL, y + CELL]).all(|(x, y)| canvas.opacity(x, y) == u8::MAX)
 }

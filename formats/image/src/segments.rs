@@ -111,8 +111,16 @@ pub(super) fn worth_keeping(file: &[u8]) -> Result<Vec<u8>> {
     Ok(kept)
 }
 
-pub(super) fn has_profile(file_segments: &[u8]) -> bool {
-    segments(&[PNG_SIGNATURE, file_segments].concat()).any(|segment| segment.kind == b"iCCP")
+/// A PNG's kept chunks, less its colour profile.
+pub(super) fn without_profile(kept: &[u8]) -> Vec<u8> {
+    let file = [PNG_SIGNATURE, kept].concat();
+    let others = segments(&file).filter(|segment| segment.kind != b"iCCP");
+    others.flat_map(|segment| &file[segment.whole]).copied().collect()
+}
+
+/// What the first chunk or segment of a type holds.
+pub(super) fn content_of<'a>(file: &'a [u8], kind: &[u8]) -> Option<&'a [u8]> {
+    segments(file).find(|segment| segment.kind == kind).map(|segment| &file[segment.content])
 }
 
 /// Puts kept segments after a new file's header. A kept JFIF header replaces the new one.
@@ -207,6 +215,19 @@ pub(super) fn texts(file: &[u8]) -> Vec<Passage<Method>> {
         start += piece.len() + 1;
     }
     texts
+}
+
+/// A file that Undertext wrote, less its compressed pixels.
+pub(super) fn frame(file: &[u8]) -> Vec<u8> {
+    let end = segments(file).last().map_or(0, |segment| segment.whole.end);
+    if file.starts_with(PNG_SIGNATURE) {
+        let others = segments(file).filter(|segment| segment.kind != b"IDAT").map(|segment| &file[segment.whole]);
+        return [PNG_SIGNATURE].into_iter().chain(others).chain([&file[end..]]).flatten().copied().collect();
+    }
+    // Inside a scan, 0xFF is always followed by a zero.
+    let (head, scan) = file.split_at(file.len().min(end + 2));
+    let marker = scan.windows(2).position(|pair| pair[0] == 0xFF && pair[1] != 0);
+    [head, &scan[marker.unwrap_or(scan.len())..]].concat()
 }
 
 /// Each segment's type and, unless it holds pixels or a plant's text, its first bytes.

@@ -56,7 +56,7 @@ const fn technique(name: &'static str, method: Method, summary: &'static str) ->
 }
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
-    technique("image.low_contrast", Method::LowContrast, "Text a few levels off a blank part of the page")
+    technique("image.low_contrast", Method::LowContrast, "Text a few levels off its background")
         .params(&[CONTRAST, SIZE, WIDTH, COLOR, ENCODING, QUALITY])
         .hidden(AtMost(&CONTRAST, 8.0))
         .lookalike_by(Method::Watermark, Lookalike::shown("A pale watermark", "watermark")),

@@ -4,9 +4,8 @@ import pytest
 
 from cases import technique_names
 from product import techniques
-from recognition import files_of, misses
+from recognition import DRAWN, files_of, misses
 
-DRAWN = ["image.low_contrast", "image.tiny", "image.alpha", "image.one_channel"]
 # test_image.py reads these back.
 DECODED = ["image.metadata", "image.xmp", "image.trailer", "image.qr_code"]
 
