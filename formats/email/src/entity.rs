@@ -40,11 +40,23 @@ pub(super) fn attached_message(name: &str, content: &str) -> Vec<u8> {
 pub(super) fn multipart(subtype: &str, parts: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
     // Neither quoted-printable nor Base64 can hold `=_`.
     let boundary = format!("=_{:016x}", rng.bits());
-    let mut entity = Vec::from(format!("Content-Type: multipart/{subtype}; boundary=\"{boundary}\"\r\n\r\n"));
-    for part in parts {
-        entity.extend([format!("--{boundary}\r\n").as_bytes(), part, b"\r\n"].concat());
-    }
-    [entity, format!("--{boundary}--\r\n").into()].concat()
+    let content: Vec<_> = parts.iter().flat_map(|entity| part(&boundary, entity)).collect();
+    // It must admit to the widest encoding among its parts.
+    let widest = ["binary", "8bit"].map(transfer_encoding).into_iter().find(|header| {
+        content.split_inclusive(|&byte| byte == b'\n').any(|line| line.eq_ignore_ascii_case(header.as_bytes()))
+    });
+    let encoding = widest.or((!content.is_ascii()).then(|| transfer_encoding("8bit"))).unwrap_or_default();
+    let headers = format!("Content-Type: multipart/{subtype}; boundary=\"{boundary}\"\r\n{encoding}\r\n");
+    [headers.into(), content, format!("--{boundary}--\r\n").into()].concat()
+}
+
+/// An entity as a multipart holds it.
+pub(super) fn part(boundary: &str, entity: &[u8]) -> Vec<u8> {
+    [format!("--{boundary}\r\n").as_bytes(), entity, b"\r\n"].concat()
+}
+
+pub(super) fn transfer_encoding(name: &str) -> String {
+    format!("Content-Transfer-Encoding: {name}\r\n")
 }
 
 /// Folded, and in encoded words where the text needs them.

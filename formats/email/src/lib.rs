@@ -2,28 +2,33 @@
 
 mod carrier;
 mod entity;
+mod markup;
+mod places;
 mod plant;
+mod preview;
+mod prove;
 mod read;
 mod reshape;
+mod saved;
+mod structure;
 mod techniques;
 
-use undertext_base::error::{Result, bail};
+use mail_parser::{Message, MessageParser};
+use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
-use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage, splice,
-    xml,
-};
-use undertext_typeset::on_one_line;
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
 use self::read::Mail;
-use self::reshape::replaced;
 use self::techniques::Method;
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Email>::NEW;
 
-struct Email(Mail);
+struct Email {
+    mail: Mail,
+    is_generated: bool,
+}
 
 impl Format for Email {
     type Method = Method;
@@ -38,11 +43,11 @@ impl Format for Email {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Mail::parse(carrier::write(document, rng)).map(Self)
+        Ok(Self { mail: Mail::parse(carrier::write(document, rng))?, is_generated: true })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        Self::read(bytes).map(Self)
+        Ok(Self { mail: Self::read(bytes)?, is_generated: false })
     }
 
     fn hidden_text(file: &Mail) -> Option<String> {
@@ -50,29 +55,25 @@ impl Format for Email {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        reshape::prepare(&mut self.0, plants)
+        reshape::prepare(self, plants)
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
-        plant::write(&self.0, plants)
+        plant::write(self, plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Mail> {
-        Mail::parse(as_sent(bytes))
+        let mail = Mail::parse(saved::as_sent(bytes))?;
+        Ok(Mail { is_verbatim: mail.bytes == bytes, ..mail })
     }
 
     fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Result<()> {
-        passage::prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
-        if let Some(claim) = claims.iter().find(|claim| !is_exactly_located(file, claim)) {
-            bail!("{} are not exactly the row's text", claim.location);
-        }
-        let [before, after] = [clean, file].map(decoded);
-        before.iter().zip(&after).try_for_each(|(before, after)| splice::prove_only_grew(before, after, claims))
+        prove::prove(clean, file, claims)
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
-        let headers = Self::read(bytes).map(|mail| mail.root.headers).unwrap_or_default();
-        headers.into_iter().map(|(name, _)| name).collect()
+        let headers = MessageParser::new().parse_headers(bytes);
+        headers.iter().flat_map(Message::headers).map(|header| header.name().to_lowercase()).collect()
     }
 
     fn preview(file: &Mail, _: &[Claim<Method>]) -> Result<Preview> {
@@ -84,45 +85,5 @@ impl Format for Email {
 
     fn shingles(clean: &Mail) -> Vec<u64> {
         passage::shingles(clean.passages.iter().filter(|passage| passage.construct == Method::PlainText))
-    }
-}
-
-/// Without what saving adds: a byte-order mark, a mailbox's `From` line, and Unix line endings.
-fn as_sent(saved: &[u8]) -> Vec<u8> {
-    let saved = saved.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(saved);
-    let lines = saved.split_inclusive(|&byte| byte == b'\n').skip(usize::from(saved.starts_with(b"From ")));
-    let line = |line: &[u8]| match line.strip_suffix(b"\n").filter(|line| !line.ends_with(b"\r")) {
-        Some(line) => [line, b"\r\n"].concat(),
-        None => line.into(),
-    };
-    lines.flat_map(line).collect()
-}
-
-/// The plain part, the HTML part and all the rest. Encoding a part again moves its line breaks, so it is compared decoded.
-fn decoded(mail: &Mail) -> [Vec<u8>; 3] {
-    let frames = mail.plain.iter().map(|body| &body.frame).chain(mail.html.iter().map(|body| &body.frame));
-    [
-        mail.plain.iter().flat_map(|body| body.content.bytes()).collect(),
-        mail.html.iter().flat_map(|body| body.content.bytes.clone()).collect(),
-        replaced(&mail.bytes, frames.map(|frame| (frame.body..frame.whole.end, Vec::new())).collect()),
-    ]
-}
-
-fn is_exactly_located(mail: &Mail, Claim { text, location, .. }: &Claim<Method>) -> bool {
-    match (location, &mail.html, &mail.plain) {
-        (&Location::Bytes { start, end }, ..) => {
-            let (before, after) =
-                (mail.bytes.get(..start).unwrap_or_default(), mail.bytes.get(end..).unwrap_or_default());
-            let line = before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-            let follows_name = line.strip_suffix(b": ").is_some_and(|name| !name.contains(&b' '));
-            (line.is_empty() || follows_name) && after.starts_with(b"\r\n")
-        }
-        (&Location::MimePart { part, start, end }, Some(html), _) if part == html.frame.number => {
-            html.content.bytes.get(start..end) == Some(xml::escape(text).as_bytes())
-        }
-        (&Location::MimePart { part, start, end }, _, Some(plain)) if part == plain.frame.number => {
-            plain.content.get(start..end) == Some(&on_one_line(text))
-        }
-        _ => mail.passages.iter().any(|passage| passage.location == *location),
     }
 }

@@ -2,49 +2,43 @@
 
 use undertext_base::error::{Error, Result};
 use undertext_kit::splice::{self, Splice};
-use undertext_kit::{Location, Plant, Written, xml};
-use undertext_markup::Page;
+use undertext_kit::{Location, Plant, Written};
 use undertext_typeset::on_one_line;
 
-use super::entity::{self, with_crlf};
-use super::read::{Body, Frame, Mail};
+use super::entity::with_crlf;
+use super::markup::{self, FILE_NAMES, HEADERS, PARAGRAPH_BREAK};
+use super::read::{Body, Frame};
 use super::reshape::{Replacement, replaced};
 use super::techniques::Method;
+use super::{Email, places};
 
-const HEADERS: [&str; 4] = ["X-Campaign", "X-Context", "X-Notes", "X-Message-Info"];
-const FILE_NAMES: [&str; 4] = ["notes", "details", "summary", "info"];
-/// A line of a message holds 998 bytes.
-const MAX_LINE_BYTES: usize = 990;
-
-pub(super) fn write(mail: &Mail, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut locations = vec![None; plants.len()];
-    let plain = mail
-        .plain
-        .iter()
-        .map(|body| (&body.frame, body.content.as_bytes(), splices(plants, |plant| in_plain(body, plant))));
-    let html = mail
-        .html
-        .iter()
-        .map(|body| (&body.frame, &body.content.bytes[..], splices(plants, |plant| in_html(body, plant))));
+pub(super) fn write(Email { mail, is_generated }: &Email, plants: &[Plant<Method>]) -> Result<Written> {
+    let (mut locations, mut bodies) = (vec![None; plants.len()], Vec::new());
+    if let Some(Body { frame, content }) = &mail.plain {
+        bodies.push((frame, content.as_bytes(), splices(plants, |plant| in_plain(content, plant))));
+    }
     // A text in plain view goes in both. The HTML is what shows, so its place is noted last.
-    let bodies = plain.chain(html).filter(|(.., (numbers, _))| !numbers.is_empty());
+    if let Some(Body { frame, content }) = &mail.html {
+        let mut fitted = places::in_html(content, plants, *is_generated)?.into_iter();
+        let in_html = |plant: &Plant<Method>| markup::in_html(plant.method).and_then(|_| fitted.next());
+        bodies.push((frame, &content.bytes[..], splices(plants, in_html)));
+    }
     let mut edits: Vec<Replacement> = Vec::new();
-    for (frame, content, (numbers, splices)) in bodies {
+    for (frame, content, (numbers, splices)) in bodies.into_iter().filter(|(.., (numbers, _))| !numbers.is_empty()) {
         let Written { bytes, locations: spans } = splice::apply(content, splices);
         numbers.into_iter().zip(spans).for_each(|(number, span)| locations[number] = in_part(frame, &span));
-        edits.push((frame.body..frame.whole.end, quoted_printable::encode(bytes)));
+        edits.push((frame.content(), quoted_printable::encode(bytes)));
     }
-    let mut parts = mail.parts;
+    let (mut parts, boundary) = (mail.parts, mail.root.boundary.as_deref().unwrap_or_default());
     for (plant, location) in plants.iter().zip(&mut locations) {
-        let (name, text) = (plant.pick("name", &FILE_NAMES), with_crlf(plant.text));
-        let (entity, count) = match plant.method {
-            Method::Attachment => (entity::attached_text(name, &text), 1),
-            Method::AttachedMessage => (entity::attached_message(name, &text), 2),
-            _ => continue,
-        };
-        edits.push(attach(mail, &entity)?);
+        let name = plant.pick("name", &FILE_NAMES);
+        let Some((part, count)) = markup::attachment(plant.method, name, plant.text, boundary) else { continue };
+        let end =
+            mail.root.delimiters(&mail.bytes).find(|&at| mail.bytes[at + 2 + boundary.len()..].starts_with(b"--"));
+        let end = end.ok_or_else(|| Error::new("it is damaged: its last part is never closed"))?;
+        edits.push((end..end, part));
         parts += count;
-        *location = Some(Location::MimePart { part: parts - 1, start: 0, end: text.len() });
+        *location = Some(Location::MimePart { part: parts - 1, start: 0, end: with_crlf(plant.text).len() });
     }
     // These stand before every part, so that the other edits leave their offsets as they were.
     let (numbers, leading) = splices(plants, |plant| before_parts(&mail.root, plant));
@@ -55,7 +49,10 @@ pub(super) fn write(mail: &Mail, plants: &[Plant<Method>]) -> Result<Written> {
 }
 
 /// The numbers of the plants that `splice` takes, and their splices.
-fn splices(plants: &[Plant<Method>], splice: impl Fn(&Plant<Method>) -> Option<Splice>) -> (Vec<usize>, Vec<Splice>) {
+fn splices(
+    plants: &[Plant<Method>],
+    mut splice: impl FnMut(&Plant<Method>) -> Option<Splice>,
+) -> (Vec<usize>, Vec<Splice>) {
     plants.iter().enumerate().filter_map(|(number, plant)| Some((number, splice(plant)?))).unzip()
 }
 
@@ -64,60 +61,21 @@ fn in_part(frame: &Frame, span: &Location) -> Option<Location> {
     Some(Location::MimePart { part: frame.number, start, end })
 }
 
-fn in_plain(body: &Body<String>, plant: &Plant<Method>) -> Option<Splice> {
-    let breaks = body.content.match_indices("\r\n\r\n").map(|(at, _)| at);
-    let places: Vec<_> = breaks.chain([body.content.trim_end_matches(['\r', '\n']).len()]).collect();
-    matches!(plant.method, Method::PlainText | Method::PlainPart)
-        .then(|| Splice::new(plant.pick("place", &places), "\r\n\r\n", on_one_line(plant.text), ""))
-}
-
-fn in_html(Body { content: page, .. }: &Body<Page>, plant: &Plant<Method>) -> Option<Splice> {
-    let end = page.body_edges[1].unwrap_or(page.bytes.len());
-    let (before, after, start) = match plant.method {
-        Method::PlainText => (r#"<p dir="auto">"#, "</p>", None),
-        Method::HiddenHtml => {
-            (r#"<div style="display:none;max-height:0;overflow:hidden;mso-hide:all">"#, "</div>", page.body_edges[0])
-        }
-        _ => return None,
-    };
-    let places: Vec<_> = start.into_iter().chain(page.block_gaps.iter().copied()).collect();
-    let offset = if places.is_empty() { end } else { plant.pick("place", &places) };
-    Some(Splice::new(offset, before, xml::escape(plant.text), after))
+fn in_plain(content: &str, plant: &Plant<Method>) -> Option<Splice> {
+    let places = places::in_plain(content, plant.method);
+    (!places.is_empty())
+        .then(|| Splice::new(plant.pick("place", &places), PARAGRAPH_BREAK, on_one_line(plant.text), ""))
 }
 
 fn before_parts(root: &Frame, plant: &Plant<Method>) -> Option<Splice> {
     match plant.method {
         Method::Header => {
             let name = plant.pick("name", &HEADERS);
-            let line = entity::text_header(name, &on_one_line(plant.text));
             let starts: Vec<_> = root.headers.iter().map(|(_, span)| span.start).collect();
-            Some(Splice::new(
-                plant.pick("place", &starts),
-                format!("{name}: "),
-                &line[name.len() + 2..line.len() - 2],
-                "\r\n",
-            ))
+            let value = markup::header_value(name, plant.text);
+            Some(Splice::new(plant.pick("place", &starts), format!("{name}: "), value, "\r\n"))
         }
-        Method::Preamble => {
-            let (mut lines, text) = (Vec::new(), on_one_line(plant.text));
-            let mut rest = text.as_str();
-            while rest.len() > MAX_LINE_BYTES {
-                let limit = rest.floor_char_boundary(MAX_LINE_BYTES);
-                let (line, after) = rest.split_at(rest[..limit].rfind(' ').map_or(limit, |space| space + 1));
-                lines.extend([line, "\r\n"]);
-                rest = after;
-            }
-            Some(Splice::new(root.body, "", lines.concat() + rest, "\r\n"))
-        }
+        Method::Preamble => Some(Splice::new(root.body, "", markup::preamble(plant.text), "\r\n")),
         _ => None,
     }
-}
-
-/// Adds a last part to the outermost multipart.
-fn attach(mail: &Mail, entity: &[u8]) -> Result<Replacement> {
-    let delimiter = format!("--{}", mail.root.boundary.as_deref().unwrap_or_default());
-    let closing = format!("{delimiter}--");
-    let end = mail.bytes.windows(closing.len()).rposition(|window| window == closing.as_bytes());
-    let end = end.ok_or_else(|| Error::new("it is damaged: its last part is never closed"))?;
-    Ok((end..end, [delimiter.as_bytes(), b"\r\n", entity, b"\r\n"].concat()))
 }

@@ -4,21 +4,28 @@ use std::ops::Range;
 
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use undertext_base::error::{Error, Result, bail};
-use undertext_base::hash::shingles::words;
 use undertext_kit::passage::Passage;
 use undertext_kit::{Location, splice};
-use undertext_markup::{self, Construct, Page};
+use undertext_markup::{Construct, Page};
 
+use super::entity;
+use super::structure::{Bodies, MAX_DEPTH, is_attached};
 use super::techniques::Method;
 
 /// A message, and the parts that plants go in.
 pub(crate) struct Mail {
     pub(super) bytes: Vec<u8>,
+    /// Whether the bytes are the file's own, with nothing mended.
+    pub(super) is_verbatim: bool,
     pub(super) passages: Vec<Passage<Method>>,
     pub(super) root: Frame,
-    /// The first of each kind that is not an attachment.
+    /// The text that is shown. If there are both, they are alternatives.
     pub(super) plain: Option<Body<String>>,
     pub(super) html: Option<Body<Page>>,
+    /// The HTML together with the pictures that it refers to.
+    pub(super) page: Option<Frame>,
+    /// The bytes of two alternatives of which the plain one comes last.
+    pub(super) misordered: Option<[Range<usize>; 2]>,
     /// How many parts there are, those of attached messages included.
     pub(super) parts: usize,
 }
@@ -41,6 +48,20 @@ pub(super) struct Body<T> {
 }
 
 impl Frame {
+    pub fn content(&self) -> Range<usize> {
+        self.body..self.whole.end
+    }
+
+    /// Where each line that opens one of its parts, or closes the last, starts.
+    pub fn delimiters(&self, bytes: &[u8]) -> impl Iterator<Item = usize> {
+        let (mut next, delimiter) = (self.body, self.boundary.as_ref().map(|boundary| format!("--{boundary}")));
+        bytes[self.body..].split_inclusive(|&byte| byte == b'\n').filter_map(move |line| {
+            next += line.len();
+            let rest = line.strip_prefix(delimiter.as_ref()?.as_bytes())?.trim_ascii_end();
+            (rest.is_empty() || rest == b"--").then_some(next - line.len())
+        })
+    }
+
     fn of(part: &MessagePart, number: usize) -> Self {
         let kind = part.content_type();
         let name =
@@ -68,13 +89,23 @@ impl Frame {
 }
 
 fn count_parts(message: &Message, depth: usize) -> usize {
-    const MAX_DEPTH: usize = 32;
     let inner = message.parts.iter().filter_map(MessagePart::message).filter(|_| depth < MAX_DEPTH);
     message.parts.len() + inner.map(|inner| count_parts(inner, depth + 1)).sum::<usize>()
 }
 
-fn is_attached(part: &MessagePart) -> bool {
-    part.content_disposition().is_some_and(|disposition| disposition.is_attachment())
+/// Old programs send Western text without naming its character set, and mail programs guess it.
+fn text_of(part: &MessagePart, bytes: &[u8]) -> String {
+    let text = part.text_contents().unwrap_or_default();
+    let charset = part.content_type().and_then(|kind| kind.attribute("charset"));
+    if !text.contains(char::REPLACEMENT_CHARACTER) || charset.is_some_and(|name| !name.eq_ignore_ascii_case("us-ascii"))
+    {
+        return text.into();
+    }
+    let encoding = entity::transfer_encoding(part.content_transfer_encoding().unwrap_or("8bit"));
+    let headers = format!("Content-Type: text/plain; charset=windows-1252\r\n{encoding}\r\n");
+    let western = [headers.as_bytes(), &bytes[Frame::of(part, 0).content()]].concat();
+    let read = MessageParser::new().parse(&western);
+    read.as_ref().and_then(|read| read.root_part().text_contents()).unwrap_or(text).into()
 }
 
 impl Mail {
@@ -84,17 +115,36 @@ impl Mail {
             .filter(|message| message.from().is_some() || message.subject().is_some());
         let message =
             message.ok_or_else(|| Error::new("it is damaged, or not an email: it has no sender and no subject"))?;
-        let root = Frame::of(message.root_part(), 0);
-        let mut mail = Self { bytes: Vec::new(), passages: Vec::new(), root, plain: None, html: None, parts: 0 };
+        let (bodies, frame) =
+            (Bodies::below(&message.parts, 0, 0)?, |index: usize| Frame::of(&message.parts[index], index));
+        let mut mail = Self {
+            bytes: Vec::new(),
+            is_verbatim: true,
+            passages: Vec::new(),
+            root: frame(0),
+            plain: None,
+            html: None,
+            page: bodies.page.map(frame),
+            misordered: bodies.misordered.map(|pair| pair.map(|index| frame(index).whole)),
+            parts: 0,
+        };
         mail.read_headers(&bytes);
         mail.read_preamble(&bytes);
-        for part in &message.parts {
-            mail.read_part(part)?;
+        for (index, part) in message.parts.iter().enumerate() {
+            mail.read_part(part, [bodies.plain, bodies.html].map(|body| body == Some(index)), &bytes)?;
         }
-        let is_alternative = |part: &MessagePart| part.is_content_type("multipart", "alternative");
-        mail.read_plain(message.parts.iter().any(is_alternative));
+        mail.read_plain();
         drop(message);
         Ok(Self { bytes, ..mail })
+    }
+
+    /// Whether every program that can show HTML shows it in place of the plain part.
+    pub(super) fn hides_plain(&self) -> bool {
+        self.html.is_some() && self.misordered.is_none()
+    }
+
+    pub(super) fn bodies(&self) -> impl Iterator<Item = &Frame> {
+        self.plain.iter().map(|body| &body.frame).chain(self.html.iter().map(|body| &body.frame))
     }
 
     fn read_headers(&mut self, bytes: &[u8]) {
@@ -108,14 +158,12 @@ impl Mail {
     }
 
     fn read_preamble(&mut self, bytes: &[u8]) {
-        let Some(boundary) = &self.root.boundary else { return };
-        let (body, delimiter) = (&bytes[self.root.body..], format!("--{boundary}"));
-        let length = body.windows(delimiter.len()).position(|window| window == delimiter.as_bytes()).unwrap_or(0);
-        let (span, text) = (self.root.body..self.root.body + length, String::from_utf8_lossy(&body[..length]));
+        let span = self.root.body..self.root.delimiters(bytes).next().unwrap_or(self.root.body);
+        let text = String::from_utf8_lossy(&bytes[span.clone()]);
         self.passages.extend(text.lines().filter_map(|line| Passage::of(Method::Preamble, line, span.clone())));
     }
 
-    fn read_part(&mut self, part: &MessagePart) -> Result<()> {
+    fn read_part(&mut self, part: &MessagePart, [is_plain, is_html]: [bool; 2], bytes: &[u8]) -> Result<()> {
         let frame = Frame::of(part, self.parts);
         let whole = |part, text: &str| Location::MimePart { part, start: 0, end: text.len() };
         self.parts += 1 + part.message().map_or(0, |inner| count_parts(inner, 0));
@@ -125,8 +173,8 @@ impl Mail {
             bail!("it is damaged: a part is cut short, or wrongly encoded");
         }
         match &part.body {
-            PartType::Html(source) if !is_attached(part) && self.html.is_none() => {
-                let page = Page::parse_utf8(source.to_string())?;
+            _ if is_html => {
+                let page = Page::parse_utf8(text_of(part, bytes))?;
                 self.passages.extend(page.passages.iter().map(|passage| {
                     let is_shown = passage.construct == Construct::PlainText;
                     let (start, end) =
@@ -139,11 +187,7 @@ impl Mail {
                 }));
                 self.html = Some(Body { frame, content: page });
             }
-            PartType::Text(text)
-                if !is_attached(part) && self.plain.is_none() && frame.media_type.starts_with("text/plain") =>
-            {
-                self.plain = Some(Body { frame, content: text.to_string() });
-            }
+            _ if is_plain => self.plain = Some(Body { frame, content: text_of(part, bytes) }),
             PartType::Text(text) | PartType::Html(text) => {
                 let construct = if is_attached(part) { Method::Attachment } else { Method::PlainText };
                 self.passages.extend(Passage::of(construct, text.replace("\r\n", "\n"), whole(frame.number, text)));
@@ -158,22 +202,11 @@ impl Mail {
         Ok(())
     }
 
-    /// Where the HTML is shown in its place, a line of the plain part counts only if the HTML does not show it too.
-    fn read_plain(&mut self, has_alternatives: bool) {
+    fn read_plain(&mut self) {
+        let construct = if self.hides_plain() { Method::PlainPart } else { Method::PlainText };
         let Some(Body { frame, content }) = &self.plain else { return };
-        let letters = |text: &str| words(text).collect::<String>();
-        let shown = self.html.as_ref().filter(|_| has_alternatives).map(|html| {
-            let shown = html.content.passages.iter().filter(|passage| passage.construct == Construct::PlainText);
-            shown.map(|passage| letters(&passage.text)).collect::<String>()
-        });
-        for (start, line) in splice::lines(content) {
-            let construct = match &shown {
-                Some(shown) if shown.contains(&letters(line)) => continue,
-                Some(_) => Method::PlainPart,
-                None => Method::PlainText,
-            };
-            let location = Location::MimePart { part: frame.number, start, end: start + line.len() };
-            self.passages.extend(Passage::of(construct, line, location));
-        }
+        self.passages.extend(splice::lines(content).filter_map(|(start, line)| {
+            Passage::of(construct, line, Location::MimePart { part: frame.number, start, end: start + line.len() })
+        }));
     }
 }

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use undertext_base::error::Result;
+use undertext_base::error::{Result, bail};
+use undertext_base::hash::Rng;
 use undertext_kit::{Plant, passage};
-use undertext_markup::{self, Construct, Page, escape};
+use undertext_markup::{Construct, escape};
 
 use super::entity::{self, with_crlf};
 use super::read::{Body, Frame, Mail};
 use super::techniques::Method;
+use super::{Email, places};
 
 /// Bytes of the message, and what takes their place.
 pub(super) type Replacement = (Range<usize>, Vec<u8>);
@@ -42,45 +44,94 @@ fn recast(mail: &Mail, frame: &Frame, is_stale: fn(&str) -> bool, entity: Vec<u8
     (frame.whole.clone(), [headers(mail, frame, |name| !is_stale(name)), version.into(), entity].concat())
 }
 
-fn states_encoding(header: &str) -> bool {
-    ["content-type", "content-transfer-encoding", "content-length"].contains(&header)
+/// A text part with this content, in quoted-printable UTF-8.
+fn reencoded(mail: &Mail, frame: &Frame, content: &[u8]) -> Replacement {
+    let is_stale = |name: &str| ["content-type", "content-transfer-encoding", "content-length"].contains(&name);
+    recast(mail, frame, is_stale, text(&frame.media_type, &String::from_utf8_lossy(content)))
 }
 
-pub(super) fn prepare(mail: &mut Mail, plants: &[Plant<Method>]) -> Result<()> {
-    let Some(mut rng) = plants.first().map(|plant| plant.key.rng("boundary")) else { return Ok(()) };
-    let uses = |methods: &[Method]| plants.iter().any(|plant| methods.contains(&plant.method));
-    let plain = |kind: &str, text: &str| entity::text(kind, with_crlf(text).as_bytes());
-    let rich = |page: &Page| plain("text/html", &String::from_utf8_lossy(&page.bytes));
-    let mut bodies = Vec::new();
-    match (&mail.plain, &mail.html) {
-        (Some(Body { frame, content }), None) if uses(&[Method::HiddenHtml, Method::PlainPart]) => {
-            let page =
-                format!("<html><body><div style=\"white-space:pre-wrap\">{}</div></body></html>", escape(content));
-            let both = [plain(&frame.media_type, content), plain("text/html", &page)];
-            bodies.push((frame, entity::multipart("alternative", &both, &mut rng)));
-        }
-        (None, Some(Body { frame, content })) if uses(&[Method::PlainPart]) => {
-            let both = [plain("text/plain", &passage::shown(&content.passages, Construct::PlainText)), rich(content)];
-            bodies.push((frame, entity::multipart("alternative", &both, &mut rng)));
-        }
-        (text, page) => {
-            bodies.extend(text.iter().map(|body| (&body.frame, plain(&body.frame.media_type, &body.content))));
-            bodies.extend(page.iter().map(|body| (&body.frame, rich(&body.content))));
-        }
-    }
-    let recast_bodies = bodies.into_iter().map(|(frame, entity)| recast(mail, frame, states_encoding, entity));
-    let bytes = replaced(&mail.bytes, recast_bodies.collect());
+fn text(media_type: &str, content: &str) -> Vec<u8> {
+    entity::text(media_type, with_crlf(content).as_bytes())
+}
+
+/// A new multipart that holds the part, with a new one before it or after it.
+fn wrapped(mail: &Mail, frame: &Frame, subtype: &str, added: [Option<Vec<u8>>; 2], rng: &mut Rng) -> Replacement {
+    let describes_content = |name: &str| name.starts_with("content-");
+    let inner = [&headers(mail, frame, describes_content), &b"\r\n"[..], &mail.bytes[frame.content()]].concat();
+    let [before, after] = added;
+    let parts: Vec<_> = [before, Some(inner), after].into_iter().flatten().collect();
+    recast(mail, frame, describes_content, entity::multipart(subtype, &parts, rng))
+}
+
+fn edit(mail: &mut Mail, replacements: impl FnOnce(&Mail) -> Vec<Replacement>) -> Result<()> {
+    let bytes = replaced(&mail.bytes, replacements(mail));
     if bytes != mail.bytes {
         *mail = Mail::parse(bytes)?;
     }
-    let lacks_mixture =
-        uses(&[Method::Attachment, Method::AttachedMessage]) && mail.root.media_type != "multipart/mixed";
-    if lacks_mixture || (uses(&[Method::Preamble]) && mail.root.boundary.is_none()) {
-        let describes_content = |name: &str| name.starts_with("content-");
-        let inner =
-            [&headers(mail, &mail.root, describes_content), &b"\r\n"[..], &mail.bytes[mail.root.body..]].concat();
-        *mail =
-            Mail::parse(recast(mail, &mail.root, describes_content, entity::multipart("mixed", &[inner], &mut rng)).1)?;
-    }
     Ok(())
+}
+
+/// Any plant may stand in plain view, so there is always a text. The alternatives are added only where they are used.
+fn missing_body(mail: &Mail, uses: impl Fn(Method) -> bool, rng: &mut Rng) -> Option<Replacement> {
+    Some(match (&mail.plain, &mail.html, &mail.page) {
+        (None, None, _) => match (&mail.root.boundary, mail.root.delimiters(&mail.bytes).next()) {
+            (Some(boundary), Some(first)) if mail.root.media_type == "multipart/mixed" => {
+                (first..first, entity::part(boundary, &text("text/plain", "\n")))
+            }
+            _ => wrapped(mail, &mail.root, "mixed", [Some(text("text/plain", "\n")), None], rng),
+        },
+        (Some(Body { frame, content }), None, _) if uses(Method::HiddenHtml) || uses(Method::PlainPart) => {
+            let page =
+                format!("<html><body><div style=\"white-space:pre-wrap\">{}</div></body></html>", escape(content));
+            wrapped(mail, frame, "alternative", [None, Some(text("text/html", &page))], rng)
+        }
+        (None, Some(html), Some(page)) if uses(Method::PlainPart) => {
+            let shown = passage::shown(&html.content.passages, Construct::PlainText) + "\n";
+            wrapped(mail, page, "alternative", [Some(text("text/plain", &shown)), None], rng)
+        }
+        _ => return None,
+    })
+}
+
+/// A preamble has no encoding of its own, so its multipart must allow any text.
+fn eight_bits(mail: &Mail) -> Option<Replacement> {
+    let stated = mail.root.headers.iter().find(|(name, _)| name == "content-transfer-encoding");
+    let span = stated.map_or(mail.root.body - 2..mail.root.body - 2, |(_, span)| span.clone());
+    let is_binary = mail.bytes[span.clone()].trim_ascii_end().to_ascii_lowercase().ends_with(b"binary");
+    (!is_binary).then(|| (span, entity::transfer_encoding("8bit").into()))
+}
+
+pub(super) fn prepare(Email { mail, is_generated }: &mut Email, plants: &[Plant<Method>]) -> Result<()> {
+    let Some(mut rng) = plants.first().map(|plant| plant.key.rng("boundary")) else { return Ok(()) };
+    let uses = |method| plants.iter().any(|plant| plant.method == method);
+    if let Some([plain, rich]) = mail.misordered.clone().filter(|_| uses(Method::PlainPart)) {
+        edit(mail, |mail| vec![(plain.clone(), mail.bytes[rich.clone()].into()), (rich, mail.bytes[plain].into())])?;
+    }
+    edit(mail, |mail| {
+        let plain = mail.plain.iter().map(|body| reencoded(mail, &body.frame, body.content.as_bytes()));
+        plain.chain(mail.html.iter().map(|body| reencoded(mail, &body.frame, &body.content.bytes))).collect()
+    })?;
+    while let Some(added) = missing_body(mail, uses, &mut rng) {
+        let bodies = mail.bodies().count();
+        edit(mail, |_| vec![added])?;
+        if mail.bodies().count() <= bodies {
+            bail!("its parts are arranged so that a text added to them would not be shown");
+        }
+    }
+    let mut padded = Vec::new();
+    if let Some(Body { frame, content }) = mail.plain.as_ref().filter(|_| uses(Method::PlainPart)) {
+        padded.extend(places::padded_plain(content).map(|content| reencoded(mail, frame, content.as_bytes())));
+    }
+    if let Some(Body { frame, content }) = &mail.html {
+        let content = places::padded_html(content, plants, *is_generated)?;
+        padded.extend(content.map(|content| reencoded(mail, frame, &content)));
+    }
+    edit(mail, |_| padded)?;
+    let attaches = uses(Method::Attachment) || uses(Method::AttachedMessage);
+    if (attaches && mail.root.media_type != "multipart/mixed")
+        || (uses(Method::Preamble) && mail.root.boundary.is_none())
+    {
+        edit(mail, |mail| vec![wrapped(mail, &mail.root, "mixed", [None, None], &mut rng)])?;
+    }
+    edit(mail, |mail| eight_bits(mail).filter(|_| uses(Method::Preamble)).into_iter().collect())
 }

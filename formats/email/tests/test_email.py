@@ -9,7 +9,6 @@ from readers import chromium, mail
 from text import flowed
 
 CASES = every_technique("email")
-MAX_LINE_BYTES = 998
 
 
 def in_part(media_type, holder=None):
@@ -61,7 +60,7 @@ def test_message_is_sound_and_inert_and_states_the_answer(row, clean, visits):
         addresses = [address for name in ("From", "To") for address in message[name].addresses]
         assert all("example" in address.domain.split(".") for address in addresses)
         assert message["Date"].datetime.year > 2000
-        assert max(map(len, file.path.read_bytes().split(b"\r\n"))) <= MAX_LINE_BYTES
+        assert mail.breach_of_encoding(file.path) is None
         assert visits[file.path].is_inert
         assert row.answer in flowed(visits[file.path].text)
         assert row.answer in message.get_body(("plain",)).get_content()
@@ -74,3 +73,4 @@ def test_text_is_at_its_location(row, expected):
 def test_message_looks_as_declared(row, clean, expected, visits):
     assert visits[row.path].looks_like(visits[clean.path]) == row.hidden == (expected.look is Look.SAME)
     assert (row.plant.text in flowed(visits[row.path].text)) != row.hidden
+    assert mail.previews(row.path) == mail.previews(clean.path) or not row.hidden

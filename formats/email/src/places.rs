@@ -1,0 +1,106 @@
+//! Where plants go in a message's text: hidden ones beyond the inbox preview.
+
+use undertext_base::error::Result;
+use undertext_kit::splice::Splice;
+use undertext_kit::{Location, Plant, splice, xml};
+use undertext_markup::{Construct, Page, Placer};
+
+use super::markup::{self, PARAGRAPH_BREAK, Spelling};
+use super::preview::{self, BLANK, Stretches};
+use super::techniques::Method;
+
+/// Where a paragraph can follow another.
+pub(super) fn in_plain(text: &str, method: Method) -> Vec<usize> {
+    let least = match method {
+        Method::PlainText => 0,
+        Method::PlainPart => Stretches::of_plain(text).end(),
+        _ => return Vec::new(),
+    };
+    let breaks = text.match_indices(PARAGRAPH_BREAK).map(|(at, _)| at);
+    breaks.chain([text.trim_end_matches(['\r', '\n']).len()]).filter(|&at| at >= least).collect()
+}
+
+/// The plain part with its preview filled, if it is too short to have a place beyond it.
+pub(super) fn padded_plain(text: &str) -> Option<String> {
+    let stretches = Stretches::of_plain(text);
+    let (words, ending) = text.split_at(text.trim_end_matches(['\r', '\n']).len());
+    // In a flowed part, a line that ends in a space runs on.
+    let padding = preview::padding(stretches.before(text.len()));
+    (!padding.is_empty()).then(|| [words, PARAGRAPH_BREAK, padding.trim_end(), ending].concat())
+}
+
+/// The offsets to try for a plant in the HTML part, best first.
+fn offsets(page: &Page, plant: &Plant<Method>, look: Construct) -> Vec<usize> {
+    let least = if look == Construct::PlainText { 0 } else { Stretches::of_html(page).end() };
+    let gaps: Vec<_> = page.block_gaps.iter().copied().filter(|&gap| gap >= least).collect();
+    let mut offsets = Vec::from_iter((!gaps.is_empty()).then(|| plant.pick("place", &gaps)));
+    let mut others = page.places(look, &mut plant.key.rng("other places"));
+    if look != Construct::PlainText {
+        // Inside the padding, a plant is no sibling of the message's own elements.
+        let mark = format!("{BLANK}</div>");
+        let padding = page.bytes.windows(mark.len()).rposition(|window| window == mark.as_bytes());
+        others.extend(padding.into_iter().flat_map(|at| [at + mark.len(), at + BLANK.len()]));
+    }
+    for offset in others {
+        if offset >= least && !offsets.contains(&offset) {
+            offsets.push(offset);
+        }
+    }
+    offsets
+}
+
+fn candidates(spellings: &[Spelling], offsets: &[usize], text: &str) -> impl Iterator<Item = Splice> {
+    spellings
+        .iter()
+        .flat_map(move |(before, after)| offsets.iter().map(move |&at| Splice::new(at, before, text, *after)))
+}
+
+/// The page as the many mail programs that drop stylesheets show it, with every offset kept. `None` if it has none.
+fn without_sheets(page: &Page) -> Result<Option<Page>> {
+    let mut bytes = page.bytes.clone();
+    for passage in &page.passages {
+        if let (Construct::Code, &Location::Bytes { start, end }) = (passage.construct, &passage.location) {
+            bytes[start..end].fill(b' ');
+        }
+    }
+    (bytes != page.bytes).then(|| Page::parse_utf8(String::from_utf8_lossy(&bytes).into())).transpose()
+}
+
+/// The splice of each plant that goes in the HTML part.
+pub(super) fn in_html(page: &Page, plants: &[Plant<Method>], is_generated: bool) -> Result<Vec<Splice>> {
+    let is_shown = plants.iter().any(|plant| plant.method == Method::PlainText);
+    let (bare, mut placer) = (if is_shown { without_sheets(page)? } else { None }, Placer::new(page));
+    let splices = plants.iter().filter_map(|plant| {
+        let (look, spellings) = markup::in_html(plant.method)?;
+        let (offsets, text) = (offsets(page, plant, look), xml::escape(plant.text));
+        let mut candidates = candidates(&spellings, &offsets, &text).peekable();
+        let shows_without_sheets = |Splice { offset, before, text, after }: &Splice| {
+            let copy = Splice::new(*offset, before, &text[..], after);
+            bare.as_ref().is_none_or(|bare| Placer::new(bare).show(look, [copy]).is_ok())
+        };
+        // A generated page has no stylesheet and is light, so each first choice holds.
+        Some(match candidates.next_if(|_| is_generated) {
+            Some(first) => Ok(first),
+            None if look == Construct::PlainText => placer.show(look, candidates.filter(shows_without_sheets)),
+            None => placer.hide(look, candidates),
+        })
+    });
+    splices.collect()
+}
+
+/// The HTML part with a hidden block that fills its preview, if it has no place beyond it that suits the plants.
+pub(super) fn padded_html(page: &Page, plants: &[Plant<Method>], is_generated: bool) -> Result<Option<Vec<u8>>> {
+    let hidden = plants.iter().find(|plant| plant.method == Method::HiddenHtml);
+    let (Some(plant), Some((look, spellings))) = (hidden, markup::in_html(Method::HiddenHtml)) else {
+        return Ok(None);
+    };
+    if in_html(page, plants, is_generated).is_ok() {
+        return Ok(None);
+    }
+    // The later it stands, the more of the message's own preview is kept.
+    let mut offsets = page.places(look, &mut plant.key.rng("padding"));
+    offsets.sort_unstable_by(|a, b| b.cmp(a));
+    let mut block = Placer::new(page).hide(look, candidates(&spellings, &offsets, BLANK))?;
+    block.text.extend(preview::padding(Stretches::of_html(page).before(block.offset)).bytes());
+    Ok(Some(splice::apply(&page.bytes, vec![block]).bytes))
+}
