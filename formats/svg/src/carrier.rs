@@ -9,12 +9,16 @@ use undertext_typeset::Theme;
 use undertext_typeset::page::{Mark, lay_out};
 
 use super::NAMESPACE;
-use super::plant::{CELL, WIDTH};
+use super::canvas::Canvas;
+use super::context::Context;
+use super::label::CELL;
+use super::read::Layout;
 
+const WIDTH: f32 = 1000.0;
 const HEIGHT: f32 = 1300.0;
 
 /// The drawing, and the room that it leaves.
-pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<(String, Space)> {
+pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<(Layout, Space)> {
     let (theme, mut space) = (Theme::draw(rng), Space::new(WIDTH, HEIGHT, CELL, |_, _| false));
     let mut svg = format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
@@ -57,5 +61,9 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<(String, Space
         };
         svg.push('\n');
     }
-    Ok((svg + "</svg>\n", space))
+    // Each child of the root has a line, after those of the declaration and the root's start tag.
+    let mut ends = svg.match_indices(">\n").map(|(at, _)| at + 1).skip(1);
+    let (content_start, gaps) = (ends.next().unwrap_or_default(), ends.collect());
+    let (source, canvas, context) = (svg + "</svg>\n", Canvas::fixed(WIDTH, HEIGHT), Context::default());
+    Ok((Layout { source, canvas, context, gaps, content_start, holder: None, namespace: String::new() }, space))
 }

@@ -1,7 +1,13 @@
 //! Vector drawings.
 
+mod canvas;
 mod carrier;
+mod context;
+mod label;
+mod markup;
 mod plant;
+mod prepare;
+mod prove;
 mod read;
 mod techniques;
 
@@ -12,11 +18,9 @@ use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
 use undertext_kit::space::Space;
-use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
-};
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
-use self::read::Drawing;
+use self::read::{Drawing, Layout};
 use self::techniques::Method;
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -25,9 +29,10 @@ const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 pub static FORMAT: &dyn DynFormat = &Erased::<Svg>::NEW;
 
 struct Svg {
-    drawing: Drawing,
+    layout: Layout,
     /// Where text in plain view may go.
     space: Space,
+    is_generated: bool,
 }
 
 impl Format for Svg {
@@ -43,13 +48,12 @@ impl Format for Svg {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        let (source, space) = carrier::write(document, rng)?;
-        Ok(Self { drawing: Drawing::parse(source.as_bytes())?, space })
+        carrier::write(document, rng).map(|(layout, space)| Self { layout, space, is_generated: true })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        let drawing = Drawing::parse(bytes)?;
-        Ok(Self { space: plant::anywhere(drawing.view), drawing })
+        let layout = Drawing::parse(read::in_utf8(bytes)?)?.layout;
+        Ok(Self { space: label::anywhere(&layout.canvas), layout, is_generated: false })
     }
 
     fn hidden_text(file: &Drawing) -> Option<String> {
@@ -57,25 +61,26 @@ impl Format for Svg {
         passage::hidden(&file.passages, &[DisplayNone, Unpainted, OffCanvas, UnusedSymbol])
     }
 
+    fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
+        prepare::prepare(&mut self.layout, plants)
+    }
+
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
         plant::write(self, plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Drawing> {
-        Drawing::parse(bytes)
+        Drawing::read(bytes)
     }
 
     fn prove(clean: &Drawing, file: &Drawing, claims: &[Claim<Method>]) -> Result<()> {
         passage::prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method)))?;
-        splice::prove_located(&clean.passages, &file.source, claims, |rest| {
-            Ok(Drawing::parse(rest.as_bytes())?.passages)
-        })?;
-        splice::prove_only_grew(clean.source.as_bytes(), file.source.as_bytes(), claims)
+        prove::only_plants_added(clean, file, claims)
     }
 
     /// As a picture, in which a browser runs no script.
     fn preview(file: &Drawing, _: &[Claim<Method>]) -> Result<Preview> {
-        let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(&file.source));
+        let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(&file.layout.source));
         Ok(Preview::Html(format!(r#"<img alt="" width="100%" src="{address}">"#)))
     }
 
@@ -83,6 +88,6 @@ impl Format for Svg {
     fn shingles(clean: &Drawing) -> Vec<u64> {
         const FEW: usize = 20;
         let words = passage::shingles(clean.passages.iter().filter(|passage| passage.construct == Method::PlainText));
-        if words.len() > FEW { words } else { word_shingles(&clean.source[clean.gaps[0]..], 8) }
+        if words.len() > FEW { words } else { word_shingles(&clean.layout.source[clean.layout.gaps[0]..], 8) }
     }
 }

@@ -1,101 +1,111 @@
 //! Splices plants into a finished drawing, as children of its root.
 
-use undertext_base::error::{Result, bail, describe};
-use undertext_kit::space::{Area, Space};
+use undertext_base::error::{Result, bail};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::xml::{comment_text, escape};
 use undertext_kit::{Plant, Written};
-use undertext_typeset::{Paragraph, is_right_to_left};
 
 use super::Svg;
-use super::read::Drawing;
+use super::label::{CLOSING, Label};
+use super::markup::{Concealment, ID_LENGTH, RARE_LANGUAGES, needs_style};
+use super::prove::{is_out_of_reach, range_of};
+use super::read::{Drawing, Layout};
 use super::techniques::Method;
 
-/// Room is measured as if every drawing were this wide.
-pub(super) const WIDTH: f32 = 1000.0;
-pub(super) const CELL: f32 = 8.0;
 /// Each is tried in turn until every plant in plain view fits.
 const SIZES: [f32; 5] = [16.0, 14.0, 12.0, 10.0, 8.0];
-/// Set in the element's own style, which outranks the drawing's stylesheet.
-const FONT: &str = "font-family:Arial,'Liberation Sans',sans-serif;text-anchor:start;stroke:none";
-/// Languages that few browsers are set to.
-const RARE_LANGUAGES: [&str; 4] = ["gd", "br", "rm", "lb"];
-
-/// What a user's drawing leaves blank cannot be known without rendering it, so a label may cover any part.
-pub(super) fn anywhere(view: Area) -> Space {
-    Space::new(WIDTH, (WIDTH * view.height / view.width).min(4.0 * WIDTH), CELL, |_, _| false)
-}
+/// Each try parses the drawing again.
+const MOST_TRIES: usize = 8;
 
 pub(super) fn write(svg: &Svg, plants: &[Plant<Method>]) -> Result<Written> {
+    let layout = &svg.layout;
+    if layout.context.has_policy && plants.iter().any(|plant| needs_style(plant.method)) {
+        bail!("it has a content security policy, which may forbid the plant's style");
+    }
+    let splices = match plants.first().map(|plant| plant.method) {
+        Some(Method::PlainText) => in_plain_view(svg, plants)?,
+        _ => concealed(layout, plants)?,
+    };
+    Ok(splice::apply(layout.source.as_bytes(), splices))
+}
+
+fn in_plain_view(Svg { layout, space, is_generated }: &Svg, plants: &[Plant<Method>]) -> Result<Vec<Splice>> {
+    let Layout { canvas, context, gaps, namespace, .. } = layout;
+    if let Some(property) = &context.veil {
+        bail!("the `{property}` of its root could hide a text in plain view");
+    }
     let attempt = |size| {
-        let mut space = svg.space.clone();
-        let splices = plants.iter().map(|plant| match plant.method {
-            Method::PlainText => label(&svg.drawing, plant, &mut space, size, plants.len() > 1),
-            _ => conceal(&svg.drawing, plant),
+        let mut space = space.clone();
+        let splices = plants.iter().map(|plant| {
+            let label = Label::reserve(canvas, plant, &mut space, size, plants.len() > 1);
+            let overflow = || space.overflow(plant.pair, &plant.assets.fonts, size, &mut plant.key.rng("place"));
+            let mut label = label.ok_or_else(overflow)?;
+            label.is_firm = context.has_rules || context.hands_down;
+            Ok(Splice::new(gaps[gaps.len() - 1], label.opening(namespace), label.lines(plant), CLOSING))
         });
         splices.collect::<Result<Vec<_>>>()
     };
-    let splices = SIZES[1..].iter().fold(attempt(SIZES[0]), |outcome, &size| outcome.or_else(|_| attempt(size)))?;
-    plants.iter().try_for_each(|plant| check_encoding(&svg.drawing.source, plant.text))?;
-    Ok(splice::apply(svg.drawing.source.as_bytes(), splices))
-}
-
-fn check_encoding(source: &str, text: &str) -> Result<()> {
-    let declaration = source.split_once("?>").map_or("", |(start, _)| start).to_lowercase();
-    match text.chars().find(|c| !c.is_ascii()) {
-        Some(c) if declaration.contains("encoding") && !declaration.contains("utf-8") => {
-            bail!("it declares an encoding in which {} would be misread", describe(c); "save it as UTF-8")
-        }
-        _ => Ok(()),
+    let outcome = SIZES[1..].iter().fold(attempt(SIZES[0]), |outcome, &size| outcome.or_else(|_| attempt(size)));
+    if outcome.is_err() && !is_generated {
+        let (width, height) = (canvas.shown.width * canvas.scale[0], canvas.shown.height * canvas.scale[1]);
+        bail!(
+            "it is shown at {width:.0} by {height:.0} pixels, in which the text does not fit at a size that can be read";
+            "give its root a larger `width` and `height`, or leave out the role `visible`"
+        );
     }
+    outcome
 }
 
-fn conceal(Drawing { view, gaps, namespace, .. }: &Drawing, plant: &Plant<Method>) -> Result<Splice> {
-    let mut rng = plant.key.rng("place");
+fn concealed(layout: &Layout, plants: &[Plant<Method>]) -> Result<Vec<Splice>> {
+    let mut splices = Vec::new();
+    for plant in plants {
+        let mut splice = conceal(layout, plant)?;
+        if plant.method != Method::Comment {
+            let markup = [&splice.before[..], &splice.after].concat();
+            splice.offset = layout.holder.map_or_else(|| harmless_gap(layout, &splices, splice.offset, &markup), Ok)?;
+        }
+        splices.push(splice);
+    }
+    Ok(splices)
+}
+
+/// A gap, `wanted` if it can be, in which `markup` and the `earlier` plants restyle none of the drawing's own elements.
+pub(super) fn harmless_gap(layout: &Layout, earlier: &[Splice], wanted: usize, markup: &str) -> Result<usize> {
+    let Layout { source, gaps, .. } = layout;
+    if !layout.context.has_rules {
+        return Ok(wanted);
+    }
+    let clean = Drawing::parse(source.clone())?;
+    let spread = gaps.iter().rev().step_by(gaps.len().div_ceil(MOST_TRIES)).copied();
+    for gap in [wanted].into_iter().chain(spread.chain([layout.content_start]).filter(|&gap| gap != wanted)) {
+        let empty = earlier
+            .iter()
+            .map(|splice| Splice::new(splice.offset, "", [&splice.before[..], &splice.after].concat(), ""));
+        let trial = splice::apply(source.as_bytes(), empty.chain([Splice::new(gap, "", markup, "")]).collect());
+        let file = Drawing::parse(String::from_utf8_lossy(&trial.bytes).into())?;
+        let inserted: Vec<_> = trial.locations.iter().filter_map(range_of).collect();
+        if file.cascade.keeps_styles_of(&clean.cascade, &inserted) {
+            return Ok(gap);
+        }
+    }
+    bail!("its stylesheet picks elements by their position, so a new one would change how others look"; "use `svg.comment`")
+}
+
+fn conceal(Layout { canvas, context, gaps, namespace, .. }: &Layout, plant: &Plant<Method>) -> Result<Splice> {
+    let (mut rng, view) = (plant.key.rng("place"), canvas.view);
     let (offset, x) = (*rng.pick(gaps), view.x + view.width * rng.real(0.05, 0.2));
-    // A viewer's window may be much taller than the drawing, and shows what lies just beyond it.
-    let depth = if plant.method == Method::OffCanvas {
-        -rng.real(20.0, 40.0) * view.height.max(view.width)
+    let size = SIZES[0] * view.width / 1000.0;
+    let mut is_firm = context.has_rules || context.hands_down;
+    let y = if plant.method == Method::OffCanvas {
+        let y = view.y.min(0.0) - rng.real(20.0, 40.0) * view.height.max(view.width);
+        is_firm |= context.is_moved || !is_out_of_reach(canvas, y, size);
+        y
     } else {
-        rng.real(0.1, 0.9) * view.height
+        view.y + rng.real(0.1, 0.9) * view.height
     };
-    let text = |attributes: &str, fill: &str| {
-        let size = SIZES[0] * view.width / WIDTH;
-        format!(r#"<text{attributes} x="{x}" y="{}" style="{FONT};font-size:{size}px;fill:{fill}">"#, view.y + depth)
-    };
-    let inside = |element: &str, attributes: &str, own: &str| {
-        (format!("<{element}{namespace}{attributes}>{}", text(own, "#1E1E1E")), format!("</text></{element}>"))
-    };
-    let (before, after) = match plant.method {
-        Method::Comment => return Ok(Splice::new(offset, "\n<!-- ", comment_text(plant.text, &["--"])?, " -->")),
-        Method::Description => (format!("<desc{namespace}>"), "</desc>".into()),
-        Method::Metadata => (format!("<metadata{namespace}>"), "</metadata>".into()),
-        Method::DisplayNone => inside("g", r#" style="display:none""#, ""),
-        Method::UnusedSymbol => inside("symbol", &format!(r#" id="sprite-{}""#, &plant.key.with("id").id()[..5]), ""),
-        Method::OtherLanguage => inside("switch", "", &format!(r#" systemLanguage="{}""#, rng.pick(&RARE_LANGUAGES))),
-        Method::Unpainted => (text(namespace, "none"), "</text>".into()),
-        Method::OffCanvas | Method::PlainText | Method::Code => (text(namespace, "#1E1E1E"), "</text>".into()),
-    };
-    Ok(Splice::new(offset, format!("\n{before}"), escape(plant.text), after))
-}
-
-/// Dark text on a white label, drawn after all else.
-fn label(drawing: &Drawing, plant: &Plant<Method>, space: &mut Space, size: f32, is_crowded: bool) -> Result<Splice> {
-    let (Drawing { view, gaps, namespace, .. }, fonts) = (drawing, &plant.assets.fonts);
-    let mut rng = plant.key.rng("place");
-    let area = space.reserve_text(plant.pair, fonts, size, is_crowded, &mut rng);
-    let Area { x, y, width, height } = area.ok_or_else(|| space.overflow(plant.pair, fonts, size, &mut rng))?;
-    let (start, direction) = if is_right_to_left(plant.text) { (width, "rtl") } else { (0.0, "ltr") };
-    let paragraph = Paragraph::new(plant.text, fonts);
-    let lines = paragraph.lines(size, width).into_iter();
-    let lines =
-        lines.map(|line| format!(r#"<tspan x="{start}" y="{:.1}">{}</tspan>"#, line.baseline, escape(line.text)));
-    let before = format!(
-        r#"
-<g{namespace} transform="translate({} {}) scale({}) translate({x} {y})"><rect width="{width}" height="{height}" style="fill:#FFFFFF;stroke:none"/><text style="{FONT};font-size:{size}px;fill:#1E1E1E;direction:{direction}">"#,
-        view.x,
-        view.y,
-        view.width / WIDTH
-    );
-    Ok(Splice::new(gaps[gaps.len() - 1], before, lines.collect::<String>(), "</text></g>"))
+    let (id, language) = (&plant.key.with("id").id()[..ID_LENGTH], *rng.pick(&RARE_LANGUAGES));
+    let (before, after) = Concealment { x, y, size, id, language, is_firm }.surroundings(plant.method, namespace);
+    let text =
+        if plant.method == Method::Comment { comment_text(plant.text, &["--"])?.into() } else { escape(plant.text) };
+    Ok(Splice::new(offset, before, text, after))
 }
