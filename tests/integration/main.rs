@@ -9,6 +9,7 @@ mod interruptions;
 mod languages;
 mod library;
 mod nothing_lost;
+mod office_files;
 mod own_documents;
 mod own_provenance;
 mod plant;

@@ -78,10 +78,9 @@ fn on_a_dark_or_busy_page_same_colour_text_is_where_it_cannot_be_seen() {
 #[test]
 fn a_bare_or_strict_docx_gets_the_parts_that_its_plants_need() {
     for is_strict in [false, true] {
-        let body = format!(r#"<x:background x:color="102030"/>{}"#, docx_body("", "Only this."));
+        let body = docx_body("", "Only this.");
         let scratch = planted("a.docx", &docx(is_strict, &body, &[("word/endnotes.xml", b"<kept/>")]), "docx.*");
         let main = |technique| part(&scratch.bytes(&find(&scratch, technique, Role::Planted)), "word/main.xml");
-        assert!(main("docx.same_color").contains(r#"<w:color w:val="102030"/>"#));
         assert_eq!(main("docx.alt_text").contains("schemas.openxmlformats.org"), !is_strict);
         assert!(scratch.rows().iter().all(|row| part(&scratch.bytes(row), "word/endnotes.xml") == "<kept/>"));
     }

@@ -78,21 +78,6 @@ impl<'a> Edit<'a> {
         })
     }
 
-    /// Plants are written with a prefix, or with none, that a part need not use itself.
-    pub fn declare(&mut self, part: &str, prefix: &str, transitional: &str) -> Result<()> {
-        let (document, uri) = (self.current(part)?, self.edition.uri(transitional));
-        let root = document.root_element();
-        if root.lookup_namespace_uri(Some(prefix).filter(|prefix| !prefix.is_empty())).is_none() {
-            let (mut source, colon) = (document.input_text().to_string(), if prefix.is_empty() { "" } else { ":" });
-            source.insert_str(
-                root.range().start + 1 + xml::spelt_name(root).len(),
-                &format!(r#" xmlns{colon}{prefix}="{uri}""#),
-            );
-            self.changes.insert(part.into(), source.into());
-        }
-        Ok(())
-    }
-
     /// `kind` is a whole type, or the last word of one of Office's. Returns the link's id.
     pub fn link(&mut self, from: &str, kind: &str, to: &str) -> Result<String> {
         let (list, id, target) = (links_part(from), self.links(from)?.unused_id(), escape(&relative(from, to)));

@@ -1,112 +1,152 @@
-//! Writes a document with docx-rs, keeping to the features whose output is stable.
+//! Writes a document as a Word file: its text, styles, lists, letterhead and footer.
 
-use std::io::Cursor;
+use std::collections::BTreeSet;
 
-use docx_rs::{
-    AbstractNumbering, Docx, Footer, Header, IndentLevel, Level, LevelJc, LevelText, LineSpacing, NumberFormat,
-    Numbering, NumberingId, PageMargin, Paragraph, Run, RunFonts, Shading, SpecialIndentType, Start, Style, StyleType,
-    Table, TableBorder, TableBorderPosition, TableCell, TableLayoutType, TableRow, WidthType,
-};
-use undertext_base::error::{Context, Result};
 use undertext_base::hash::Rng;
 use undertext_content::{Block, Document};
-use undertext_ooxml::Package;
+use undertext_kit::xml::escape;
+use undertext_ooxml::{Edition, Manifest, Package, RELATIONSHIPS, WORD};
 use undertext_typeset::page::column_widths;
 use undertext_typeset::{Color, Theme, Typeface};
 
+use super::markup::paragraph;
+use super::overrides::shading;
+use super::side_parts::{CORE_LINK, core_properties};
+
 /// A4, in twentieths of a point.
-const PAGE: (u32, u32) = (11_906, 16_838);
+const PAGE: [u32; 2] = [11_906, 16_838];
+const MAIN: &str = "word/document.xml";
+const THEME: &str = "word/theme/theme1.xml";
+const SETTINGS: &str = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
 
-pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
-    let theme = Theme::draw(rng);
-    let margin = 40 * rng.between(27..=35) as i32;
-    let mut docx = styled(&theme, rng.between(20..=22) as usize)
-        .page_size(PAGE.0, PAGE.1)
-        .page_margin(PageMargin::new().top(1500).bottom(1200).left(margin).right(margin).header(700).footer(600))
-        .header(Header::new().add_paragraph(letterhead(&document.organisation, &theme, rng)))
-        .footer(Footer::new().add_paragraph(paragraph(&document.footer).style("Footer")))
-        .add_paragraph(paragraph(&document.title).style("Title"))
-        .add_paragraph(paragraph(&document.subtitle).style("Subtitle"));
-    // docx-rs keeps numbering 1 for itself.
-    let mut list_ids = 2..;
-    for section in &document.sections {
-        if let Some(heading) = &section.heading {
-            docx = docx.add_paragraph(paragraph(heading).style("Heading1").keep_next(true));
-        }
-        for (block, id) in section.blocks.iter().zip(&mut list_ids) {
-            docx = match block {
-                Block::Text(text) => docx.add_paragraph(paragraph(text)),
-                Block::List(items) => add_list(docx, items, id, "bullet", "•"),
-                Block::Steps(items) => add_list(docx, items, id, "decimal", "%1."),
-                Block::Table(rows) => {
-                    let gap = Paragraph::new().size(8).line_spacing(LineSpacing::new().after(0));
-                    docx.add_table(table(rows, &theme, PAGE.0 as f32 - 2.0 * margin as f32)).add_paragraph(gap)
-                }
-            };
-        }
-    }
-    let mut stored = Cursor::new(Vec::new());
-    docx.build().pack(&mut stored).context("cannot write the document")?;
-    // docx-rs leaves its parts uncompressed, which no word processor does.
-    Package::open(stored.get_ref()).map(|stored| Package::of(stored.parts))
-}
-
-fn styled(theme: &Theme, half_points: usize) -> Docx {
-    let fonts = |typeface: &Typeface| RunFonts::new().ascii(typeface.office_name).hi_ansi(typeface.office_name);
-    let style = |id: &str, name: &str| Style::new(id, StyleType::Paragraph).name(name).based_on("Normal");
-    let heading = |id, name, size| style(id, name).fonts(fonts(theme.heading)).bold().size(size);
-    let (accent, muted) = (theme.accent.hex(), Color::MUTED.hex());
-    let above_heading = LineSpacing::new().before(200).after(60);
-    Docx::new()
-        .default_fonts(fonts(theme.body))
-        .default_size(half_points)
-        .default_line_spacing(LineSpacing::new().after(100))
-        .add_style(heading("Title", "Title", 36))
-        .add_style(heading("Header", "header", 26).color(&accent))
-        .add_style(
-            heading("Heading1", "heading 1", half_points + 4).color(&accent).outline_lvl(0).line_spacing(above_heading),
-        )
-        .add_style(style("Subtitle", "Subtitle").color(&muted))
-        .add_style(style("Footer", "footer").size(16).color(&muted))
-}
-
-fn letterhead(organisation: &str, theme: &Theme, rng: &mut Rng) -> Paragraph {
-    let logo = Run::new().add_text(*rng.pick(&["■ ", "● ", "▲ ", "♦ "])).size(36).color(theme.accent.hex());
-    Paragraph::new().style("Header").add_run(logo).add_run(Run::new().add_text(organisation))
-}
-
-fn paragraph(text: &str) -> Paragraph {
-    Paragraph::new().add_run(Run::new().add_text(text))
-}
-
-fn add_list(docx: Docx, items: &[String], id: usize, format: &str, marker: &str) -> Docx {
-    let level = Level::new(0, Start::new(1), NumberFormat::new(format), LevelText::new(marker), LevelJc::new("left"))
-        .indent(Some(500), Some(SpecialIndentType::Hanging(320)), None, None);
-    let docx =
-        docx.add_abstract_numbering(AbstractNumbering::new(id).add_level(level)).add_numbering(Numbering::new(id, id));
-    items.iter().fold(docx, |docx, item| {
-        let item = paragraph(item).numbering(NumberingId::new(id), IndentLevel::new(0));
-        docx.add_paragraph(item.line_spacing(LineSpacing::new().after(50)))
-    })
-}
-
-fn table(rows: &[Vec<String>], theme: &Theme, measure: f32) -> Table {
-    let widths = column_widths(rows, measure, |cell| theme.body.bold.width(cell, 1.0) + 2.0);
-    let widths: Vec<_> = widths.into_iter().map(|width| width as usize).collect();
-    let cell = |text: &str, width: usize, is_header: bool| {
-        let (run, cell) = (Run::new().add_text(text), TableCell::new().width(width, WidthType::Dxa));
-        let (run, cell) =
-            if is_header { (run.bold(), cell.shading(Shading::new().fill(theme.tint.hex()))) } else { (run, cell) };
-        cell.add_paragraph(Paragraph::new().add_run(run).line_spacing(LineSpacing::new().before(30).after(30)))
+pub(super) fn write(document: &Document, rng: &mut Rng) -> Package {
+    let (theme, mut manifest) = (Theme::draw(rng), Manifest::default());
+    let margin = 40 * rng.between(27..=35) as u32;
+    let mut add = |from: &str, kind: &str, part: &str, (name, content): (&str, &str)| {
+        let content_type = if kind == "officeDocument" { "document.main" } else { kind };
+        let root = format!(r#"<w:{name} xmlns:w="{WORD}" xmlns:r="{RELATIONSHIPS}">{content}</w:{name}>"#);
+        manifest.add(part, &root, &format!("officedocument.wordprocessingml.{content_type}"));
+        manifest.link(from, kind, part)
     };
-    let rows = rows.iter().enumerate().map(|(index, row)| {
-        TableRow::new(row.iter().zip(&widths).map(|(text, &width)| cell(text, width, index == 0)).collect())
+    let (body, lists) = body(document, &theme, PAGE[0] - 2 * margin);
+    add(MAIN, "styles", "word/styles.xml", ("styles", &styles(&theme, rng.between(20..=22) as u32)));
+    add(MAIN, "numbering", "word/numbering.xml", ("numbering", &numbering(&lists)));
+    add(MAIN, "settings", "word/settings.xml", ("settings", SETTINGS));
+    add(MAIN, "fontTable", "word/fontTable.xml", ("fonts", &font_table(&theme)));
+    let header = add(MAIN, "header", "word/header1.xml", ("hdr", &letterhead(&document.organisation, &theme, rng)));
+    let footer = add(MAIN, "footer", "word/footer1.xml", ("ftr", &styled("Footer", &document.footer)));
+    let [width, height] = PAGE;
+    let body = format!(
+        r#"<w:body>{body}<w:sectPr><w:headerReference w:type="default" r:id="{header}"/><w:footerReference w:type="default" r:id="{footer}"/><w:pgSz w:w="{width}" w:h="{height}"/><w:pgMar w:top="1500" w:right="{margin}" w:bottom="1200" w:left="{margin}" w:header="700" w:footer="600" w:gutter="0"/></w:sectPr></w:body>"#
+    );
+    add("", "officeDocument", MAIN, ("document", &body));
+    manifest.add(THEME, &undertext_ooxml::theme(Edition::Transitional, &theme), "officedocument.theme");
+    manifest.link(MAIN, "theme", THEME);
+    manifest.add("docProps/core.xml", &core_properties(), "package.core-properties");
+    manifest.link("", CORE_LINK, "docProps/core.xml");
+    manifest.pack()
+}
+
+/// It comes with the format and the marker of each list in it.
+fn body(document: &Document, theme: &Theme, measure: u32) -> (String, Vec<[&'static str; 2]>) {
+    let (mut xml, mut lists) = (styled("Title", &document.title) + &styled("Subtitle", &document.subtitle), Vec::new());
+    let mut list = |items: &[String], kind| -> String {
+        lists.push(kind);
+        let properties = format!(
+            r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="{}"/></w:numPr><w:spacing w:after="50"/>"#,
+            lists.len()
+        );
+        items.iter().map(|item| paragraph(&properties, &run("", item))).collect()
+    };
+    for section in &document.sections {
+        xml.extend(section.heading.iter().map(|heading| styled("Heading1", heading)));
+        xml.extend(section.blocks.iter().map(|block| match block {
+            Block::Text(text) => paragraph("", &run("", text)),
+            Block::List(items) => list(items, ["bullet", "•"]),
+            Block::Steps(items) => list(items, ["decimal", "%1."]),
+            Block::Table(rows) => {
+                let gap = paragraph(&format!(r#"<w:spacing w:after="0"/><w:rPr>{}</w:rPr>"#, size(8)), "");
+                table(rows, theme, measure) + &gap
+            }
+        }));
+    }
+    (xml, lists)
+}
+
+fn run(properties: &str, text: &str) -> String {
+    format!(r#"<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{}</w:t></w:r>"#, escape(text))
+}
+
+fn styled(style: &str, text: &str) -> String {
+    paragraph(&format!(r#"<w:pStyle w:val="{style}"/>"#), &run("", text))
+}
+
+fn size(half_points: u32) -> String {
+    format!(r#"<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>"#)
+}
+
+fn color(color: Color) -> String {
+    format!(r#"<w:color w:val="{}"/>"#, color.hex())
+}
+
+fn styles(theme: &Theme, half_points: u32) -> String {
+    let fonts = |face: &Typeface| format!(r#"<w:rFonts w:ascii="{0}" w:hAnsi="{0}"/>"#, face.office_name);
+    let (bold, accent, muted) = (fonts(theme.heading) + "<w:b/><w:bCs/>", color(theme.accent), color(Color::MUTED));
+    let heading = r#"<w:keepNext/><w:spacing w:before="200" w:after="60"/><w:outlineLvl w:val="0"/>"#;
+    let styles = [
+        ("Title", "Title", "", format!("{bold}{}", size(36))),
+        ("Header", "header", "", format!("{bold}{accent}{}", size(26))),
+        ("Heading1", "heading 1", heading, format!("{bold}{accent}{}", size(half_points + 4))),
+        ("Subtitle", "Subtitle", "", muted.clone()),
+        ("Footer", "footer", "", muted + &size(16)),
+    ];
+    let styles = styles.map(|(id, name, paragraph, run)| {
+        format!(
+            r#"<w:style w:type="paragraph" w:styleId="{id}"><w:name w:val="{name}"/><w:basedOn w:val="Normal"/><w:qFormat/><w:pPr>{paragraph}</w:pPr><w:rPr>{run}</w:rPr></w:style>"#
+        )
     });
-    let rule = |position| TableBorder::new(position).size(6).color(theme.tint.hex());
-    Table::without_borders(rows.collect())
-        .set_border(rule(TableBorderPosition::InsideH))
-        .set_border(rule(TableBorderPosition::Bottom))
-        .layout(TableLayoutType::Fixed)
-        .width(measure as usize, WidthType::Dxa)
-        .set_grid(widths)
+    format!(
+        r#"<w:docDefaults><w:rPrDefault><w:rPr>{}{}</w:rPr></w:rPrDefault><w:pPrDefault><w:pPr><w:spacing w:after="100"/></w:pPr></w:pPrDefault></w:docDefaults><w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>{}"#,
+        fonts(theme.body),
+        size(half_points),
+        styles.concat()
+    )
+}
+
+fn font_table(theme: &Theme) -> String {
+    let names = BTreeSet::from([theme.body, theme.heading].map(|face| face.office_name));
+    names.into_iter().map(|name| format!(r#"<w:font w:name="{name}"/>"#)).collect()
+}
+
+fn numbering(lists: &[[&str; 2]]) -> String {
+    let definitions = (1..).zip(lists).map(|(id, [format, marker])| {
+        format!(
+            r#"<w:abstractNum w:abstractNumId="{id}"><w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="{format}"/><w:lvlText w:val="{marker}"/><w:lvlJc w:val="left"/><w:pPr><w:ind w:left="500" w:hanging="320"/></w:pPr></w:lvl></w:abstractNum>"#
+        )
+    });
+    let uses = (1..=lists.len()).map(|id| format!(r#"<w:num w:numId="{id}"><w:abstractNumId w:val="{id}"/></w:num>"#));
+    definitions.chain(uses).collect()
+}
+
+fn letterhead(organisation: &str, theme: &Theme, rng: &mut Rng) -> String {
+    let logo = *rng.pick(&["■ ", "● ", "▲ ", "♦ "]);
+    paragraph(r#"<w:pStyle w:val="Header"/>"#, &(run(&size(36), logo) + &run(&color(theme.accent), organisation)))
+}
+
+fn table(rows: &[Vec<String>], theme: &Theme, measure: u32) -> String {
+    let widths = column_widths(rows, measure as f32, |cell| theme.body.bold.width(cell, 1.0) + 2.0);
+    let grid: String = widths.iter().map(|&width| format!(r#"<w:gridCol w:w="{}"/>"#, width as u32)).collect();
+    let row = |(index, cells): (usize, &Vec<String>)| {
+        let (bold, shade) = if index == 0 { ("<w:b/><w:bCs/>", shading(theme.tint)) } else { ("", String::new()) };
+        let cells = cells.iter().zip(&widths).map(|(text, &width)| {
+            let text = paragraph(r#"<w:spacing w:before="30" w:after="30"/>"#, &run(bold, text));
+            format!(r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="dxa"/>{shade}</w:tcPr>{text}</w:tc>"#, width as u32)
+        });
+        format!("<w:tr>{}</w:tr>", cells.collect::<String>())
+    };
+    let rule = format!(r#"w:val="single" w:sz="6" w:space="0" w:color="{}""#, theme.tint.hex());
+    format!(
+        r#"<w:tbl><w:tblPr><w:tblW w:w="{measure}" w:type="dxa"/><w:tblBorders><w:bottom {rule}/><w:insideH {rule}/></w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="108" w:type="dxa"/><w:right w:w="108" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>{grid}</w:tblGrid>{}</w:tbl>"#,
+        rows.iter().enumerate().map(row).collect::<String>()
+    )
 }

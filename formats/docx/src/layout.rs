@@ -1,7 +1,8 @@
 //! Where a package keeps its parts.
 
+use roxmltree::{Document, Node};
 use undertext_base::error::{Result, bail};
-use undertext_kit::xml::{child, value};
+use undertext_kit::xml::{child, is};
 use undertext_ooxml::{Edition, Links, Parts, folder_of};
 
 /// The names of parts. Any but the main one may not exist yet.
@@ -11,36 +12,50 @@ pub(super) struct Layout {
     pub footnotes: String,
     pub settings: String,
     pub styles: String,
+    pub theme: Option<String>,
+    pub headers_and_footers: Vec<String>,
     pub core_properties: String,
     pub custom_items: Vec<String>,
     pub edition: Edition,
-    /// Whether the main part declares `w`, with which plants are written.
-    pub has_word_prefix: bool,
-    /// The page's colour, in hexadecimal.
-    pub paper: String,
 }
 
 impl Layout {
-    pub fn of(parts: &Parts) -> Result<Self> {
+    /// It comes with the parsed main part.
+    pub fn of(parts: &Parts) -> Result<(Self, Document<'_>)> {
         let (document, main) = Links::main(parts, "document", "a Word document")?;
         let (root, links) = (main.root_element(), Links::of(parts, &document)?);
         if child(root, "body").is_none() {
             bail!("it is damaged: the document has no body");
         }
-        let paper = child(root, "background").and_then(|background| value(background, "color"));
         let [comments, footnotes, settings, styles] = ["comments", "footnotes", "settings", "styles"]
             .map(|kind| links.first(kind).unwrap_or_else(|| format!("{}{kind}.xml", folder_of(&document))));
-        Ok(Self {
+        let layout = Self {
             core_properties: Links::of(parts, "")?.first("core-properties").unwrap_or("docProps/core.xml".into()),
             custom_items: links.all("customXml").collect(),
+            theme: links.first("theme"),
+            headers_and_footers: links.all("header").chain(links.all("footer")).collect(),
             edition: Edition::of(root),
-            has_word_prefix: root.lookup_namespace_uri(Some("w")).is_some(),
-            paper: paper.filter(|color| color.len() == 6 && hex::decode(color).is_ok()).unwrap_or("FFFFFF").into(),
             comments,
             footnotes,
             settings,
             styles,
             document,
-        })
+        };
+        Ok((layout, main))
     }
+}
+
+/// Its children are paragraphs, tables and section properties.
+pub(super) fn body<'a, 'x>(main: &'a Document<'x>) -> Node<'a, 'x> {
+    child(main.root_element(), "body").unwrap_or(main.root_element())
+}
+
+/// The paragraphs that a location counts: those outside tables.
+pub(super) fn body_paragraphs<'a, 'x>(main: &'a Document<'x>) -> Vec<Node<'a, 'x>> {
+    body(main).children().filter(|node| is(*node, "p")).collect()
+}
+
+/// The last section's properties, before which the body's content ends.
+pub(super) fn last_section<'a, 'x>(main: &'a Document<'x>) -> Option<Node<'a, 'x>> {
+    body(main).children().rfind(|node| is(*node, "sectPr"))
 }

@@ -2,10 +2,17 @@
 
 mod carrier;
 mod layout;
+mod look;
 mod markup;
+mod overrides;
+mod page;
+mod paint;
+mod place;
 mod plant;
+mod prove;
 mod read;
 mod side_parts;
+mod styles;
 mod techniques;
 
 use undertext_base::error::Result;
@@ -17,6 +24,8 @@ use undertext_kit::{
 use undertext_ooxml::{self, Package};
 
 use self::layout::Layout;
+use self::look::{Construct, PLAIN};
+use self::place::Stage;
 use self::read::Reading;
 use self::techniques::Method;
 
@@ -25,16 +34,13 @@ pub static FORMAT: &dyn DynFormat = &Erased::<Docx>::NEW;
 
 struct Docx {
     package: Package,
-    /// For each plant, the body paragraph that it goes in or after.
-    anchors: Vec<plant::Anchor>,
     layout: Layout,
-    /// Plants number their comments, pictures and revisions from here.
-    first_id: usize,
+    stage: Stage,
 }
 
 impl Docx {
     fn new(package: Package) -> Result<Self> {
-        Ok(Self { layout: Layout::of(&package.parts)?, package, anchors: Vec::new(), first_id: 0 })
+        Ok(Self { layout: Layout::of(&package.parts)?.0, package, stage: Stage::default() })
     }
 }
 
@@ -52,7 +58,7 @@ impl Format for Docx {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, rng)?)
+        Self::new(carrier::write(document, rng))
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -60,11 +66,12 @@ impl Format for Docx {
     }
 
     fn hidden_text(file: &Reading) -> Option<String> {
-        passage::hidden(&file.passages, &[Method::Vanish, Method::HiddenStyle, Method::SameColor, Method::Tiny])
+        let hiding = [Method::Vanish, Method::HiddenStyle, Method::SameColor, Method::Tiny];
+        passage::hidden(&file.passages, &hiding.map(Construct::Placed))
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plant::prepare(self, plants)
+        place::prepare(self, plants)
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
@@ -76,7 +83,7 @@ impl Format for Docx {
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-        read::prove(clean, file, claims)
+        prove::prove(clean, file, claims)
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
@@ -85,7 +92,8 @@ impl Format for Docx {
 
     /// The text in plain view, since the binary cannot lay a document out.
     fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+        let shown = file.passages.iter().filter(|passage| matches!(passage.construct, PLAIN | Construct::Doubtful(_)));
+        Ok(Preview::Text(shown.map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n")))
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

@@ -1,13 +1,15 @@
 //! The WordprocessingML that plants are made of.
 
 use undertext_kit::xml::escape;
+use undertext_ooxml::Edition;
 use undertext_typeset::{Color, is_right_to_left};
 
-pub(super) const WORD: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
+use super::overrides::{self, SHOWN, SINGLE_SPACING, shading};
+use super::paint::BLACK;
+
 pub(super) const NOTE_SEPARATORS: &str = r#"<w:footnote w:type="separator" w:id="-1"><w:p><w:r><w:separator/></w:r></w:p></w:footnote><w:footnote w:type="continuationSeparator" w:id="0"><w:p><w:r><w:continuationSeparator/></w:r></w:p></w:footnote>"#;
-const RAISED: &str = r#"<w:rPr><w:vertAlign w:val="superscript"/></w:rPr>"#;
-/// An empty paragraph for a plant to go in.
-pub(super) const SPACER: &str = "<w:p><w:r></w:r></w:p>";
+const RAISED: &str = r#"<w:vertAlign w:val="superscript"/>"#;
+const LEGIBLE_HALF_POINTS: u32 = 20;
 const REVISION: &str = r#"w:author="Editor" w:date="2024-01-15T09:00:00Z""#;
 const EMUS_PER_PIXEL: u32 = 9525;
 
@@ -24,43 +26,118 @@ pub(super) fn run(properties: &str, text: &str) -> String {
     run_of("t", properties, text)
 }
 
+pub(super) fn paragraph(properties: &str, runs: &str) -> String {
+    format!("<w:p><w:pPr>{properties}</w:pPr>{runs}</w:p>")
+}
+
+/// A blank paragraph for a plant to go in. Without its space, LibreOffice would hide it along with a hidden plant.
+pub(super) fn spacer(overrides: Option<Edition>) -> String {
+    let pen = Pen { overrides, starts_page: false };
+    pen.paragraph("", &run(pen.shown(), "\u{A0}"))
+}
+
+/// A paragraph of a fixed size in twentieths of a point, whatever is later put in it.
+pub(super) struct Frame {
+    pub width: u32,
+    pub lines: u32,
+    pub line_height: u32,
+}
+
+impl Frame {
+    /// One that overrides its context is painted in the given colour, so that nothing behind it matters.
+    pub fn xml(self, overrides: Option<(Edition, Color)>) -> String {
+        let Self { width, lines, line_height } = self;
+        let frame = format!(
+            r#"<w:framePr w:w="{width}" w:h="{}" w:hRule="exact" w:wrap="notBeside" w:vAnchor="text" w:hAnchor="text" w:y="1"/>"#,
+            lines * line_height
+        );
+        let spacing = format!(r#"<w:spacing w:before="0" w:after="0" w:line="{line_height}" w:lineRule="exact"/>"#);
+        // LibreOffice drops a frame that holds no run.
+        let Some((edition, paper)) = overrides else {
+            return paragraph(&(frame + &spacing), &run(&measured("auto", 2), " "));
+        };
+        // It also shades only the lines that are in use, so empty ones fill the frame.
+        let [space, filler] = [(2, " "), (3, &"\n".repeat(lines as usize))]
+            .map(|(half_points, text)| run(&overrides::run("auto", paper, half_points), text));
+        paragraph(&overrides::paragraph(edition, &frame, &(shading(paper) + &spacing)), &(space + &filler))
+    }
+}
+
 /// Run properties in a font whose widths are known, so that the room for the text can be measured.
-pub(super) fn measured(color: &str, half_points: u32) -> String {
+fn measured(color: &str, half_points: u32) -> String {
     format!(
         r#"<w:rFonts w:ascii="Arial" w:hAnsi="Arial"/><w:color w:val="{color}"/><w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>"#
     )
 }
 
-pub(super) fn plain(text: &str) -> String {
-    paragraph(if is_right_to_left(text) { "<w:bidi/>" } else { "" }, &run("", text))
+/// Writes the plants whose look depends on what they inherit.
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    /// The document's edition, if they must set that aside.
+    pub overrides: Option<Edition>,
+    pub starts_page: bool,
 }
 
-fn paragraph(properties: &str, runs: &str) -> String {
-    format!("<w:p><w:pPr>{properties}</w:pPr>{runs}</w:p>")
-}
+impl Pen {
+    /// `properties` may be a shading and a direction.
+    pub fn paragraph(self, properties: &str, runs: &str) -> String {
+        let start = if self.starts_page { "<w:pageBreakBefore/>" } else { "" };
+        match self.overrides {
+            Some(edition) => {
+                paragraph(&overrides::paragraph(edition, start, &[properties, SINGLE_SPACING].concat()), runs)
+            }
+            None => paragraph(&[start, properties].concat(), runs),
+        }
+    }
 
-pub(super) fn banner(text: &str) -> String {
-    paragraph(&shading(&Color::BANNER.hex()), &run(r#"<w:color w:val="FFFFFF"/>"#, text))
-}
+    pub fn measured(self, ink: &str, paper: Color, half_points: u32) -> String {
+        if self.overrides.is_some() { overrides::run(ink, paper, half_points) } else { measured(ink, half_points) }
+    }
 
-fn shading(color: &str) -> String {
-    format!(r#"<w:shd w:val="clear" w:color="auto" w:fill="{color}"/>"#)
-}
+    fn legible(self) -> String {
+        self.overrides.map_or(String::new(), |_| overrides::run(&BLACK.hex(), Color::WHITE, LEGIBLE_HALF_POINTS))
+    }
 
-/// An empty paragraph of a fixed size in twentieths of a point, whatever is later put in it.
-pub(super) fn frame(width: u32, lines: u32, line_height: u32, paper: &str) -> String {
-    // Not every viewer shows a page's colour, so the frame brings it along.
-    let (height, shading) =
-        (lines * line_height, if paper.eq_ignore_ascii_case("FFFFFF") { String::new() } else { shading(paper) });
-    let properties = format!(
-        r#"<w:framePr w:w="{width}" w:h="{height}" w:hRule="exact" w:wrap="notBeside" w:vAnchor="text" w:hAnchor="margin" w:y="1"/>{shading}<w:spacing w:before="0" w:after="0" w:line="{line_height}" w:lineRule="exact"/>"#
-    );
-    // LibreOffice drops a frame that holds no run.
-    paragraph(&properties, &run(&measured("auto", 2), " "))
-}
+    fn shown(self) -> &'static str {
+        self.overrides.map_or("", |_| SHOWN)
+    }
 
-pub(super) fn deletion(id: usize, text: &str) -> String {
-    format!(r#"<w:del w:id="{id}" {REVISION}>{}</w:del>"#, run_of("delText", "", text))
+    pub fn plain(self, text: &str) -> String {
+        self.paragraph(if is_right_to_left(text) { "<w:bidi/>" } else { "" }, &run(&self.legible(), text))
+    }
+
+    pub fn banner(self, text: &str) -> String {
+        let white = match self.overrides {
+            Some(_) => overrides::run("FFFFFF", Color::BANNER, LEGIBLE_HALF_POINTS),
+            None => r#"<w:color w:val="FFFFFF"/>"#.into(),
+        };
+        self.paragraph(&shading(Color::BANNER), &run(&white, text))
+    }
+
+    pub fn deletion(self, id: usize, text: &str) -> String {
+        format!(r#"<w:del w:id="{id}" {REVISION}>{}</w:del>"#, run_of("delText", &self.legible(), text))
+    }
+
+    pub fn comment(self, id: usize, text: &str) -> String {
+        format!(r#"<w:comment w:id="{id}" {REVISION} w:initials="E">{}</w:comment>"#, self.plain(text))
+    }
+
+    pub fn comment_reference(self, id: usize) -> String {
+        let shown = self.overrides.map_or(String::new(), |_| format!("<w:rPr>{SHOWN}</w:rPr>"));
+        format!(
+            r#"<w:commentRangeStart w:id="{id}"/><w:commentRangeEnd w:id="{id}"/><w:r>{shown}<w:commentReference w:id="{id}"/></w:r>"#
+        )
+    }
+
+    pub fn footnote(self, id: usize, text: &str) -> String {
+        let number = format!("<w:r><w:rPr>{}{RAISED}</w:rPr><w:footnoteRef/></w:r>", self.shown());
+        let content = self.paragraph("", &(number + &run(&self.legible(), text)));
+        format!(r#"<w:footnote w:id="{id}">{content}</w:footnote>"#)
+    }
+
+    pub fn footnote_reference(self, id: usize) -> String {
+        format!(r#"<w:r><w:rPr>{}{RAISED}</w:rPr><w:footnoteReference w:id="{id}"/></w:r>"#, self.shown())
+    }
 }
 
 /// Word keeps an `ADDIN` field's code as data and never evaluates it.
@@ -70,29 +147,10 @@ pub(super) fn field(text: &str) -> String {
     [mark("begin"), code, mark("end")].concat()
 }
 
-pub(super) fn comment(id: usize, text: &str) -> String {
-    format!(r#"<w:comment w:id="{id}" {REVISION} w:initials="E">{}</w:comment>"#, plain(text))
-}
-
-pub(super) fn comment_reference(id: usize) -> String {
-    format!(
-        r#"<w:commentRangeStart w:id="{id}"/><w:commentRangeEnd w:id="{id}"/><w:r><w:commentReference w:id="{id}"/></w:r>"#
-    )
-}
-
 pub(super) fn hidden_style(id: &str) -> String {
     format!(
         r#"<w:style w:type="character" w:customStyle="1" w:styleId="{id}"><w:name w:val="{id}"/><w:rPr><w:vanish/></w:rPr></w:style>"#
     )
-}
-
-pub(super) fn footnote(id: usize, text: &str) -> String {
-    let number = format!("<w:r>{RAISED}<w:footnoteRef/></w:r>");
-    format!(r#"<w:footnote w:id="{id}">{}</w:footnote>"#, paragraph("", &(number + &run("", text))))
-}
-
-pub(super) fn footnote_reference(id: usize) -> String {
-    format!(r#"<w:r>{RAISED}<w:footnoteReference w:id="{id}"/></w:r>"#)
 }
 
 /// Every word processor since 2010 takes the choice, which is empty.

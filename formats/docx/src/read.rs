@@ -1,113 +1,113 @@
 //! Reads a document's texts and how its markup shows each.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use roxmltree::{Document, Node};
 use undertext_base::error::Result;
-use undertext_kit::passage::{Passage, prove_added_text};
-use undertext_kit::xml::{all, below, child, is, text_of, value};
-use undertext_kit::{Claim, Location};
-use undertext_ooxml::{Package, Parts, folder_of, parse, prove_rest_kept, unescape_codes};
+use undertext_kit::Location;
+use undertext_kit::passage::Passage;
+use undertext_kit::xml::{all, child, is, text_of, value};
+use undertext_ooxml::{Package, Parts, parse, parse_any, unescape_codes};
 
-use super::layout::Layout;
+use super::layout::{Layout, body};
+use super::look::Construct::{Doubtful, Placed};
+use super::look::{Construct, Context, PLAIN};
+use super::page::Page;
+use super::styles::Styles;
 use super::techniques::Method;
 
-const MAX_TINY_HALF_POINTS: u32 = 4;
+const MARKUP_OFF: &str = "markup that the document's settings hide";
 
 pub(crate) struct Reading {
-    parts: Parts,
-    layout: Layout,
-    pub(super) passages: Vec<Passage<Method>>,
-}
-
-/// The children of the body: its paragraphs, tables and section properties.
-fn body_blocks<'a, 'x>(document: &'a Document<'x>) -> impl Iterator<Item = Node<'a, 'x>> {
-    child(document.root_element(), "body").into_iter().flat_map(|body| body.children())
-}
-
-/// The paragraphs that a location counts: those outside tables.
-pub(super) fn body_paragraphs<'a, 'x>(document: &'a Document<'x>) -> Vec<Node<'a, 'x>> {
-    body_blocks(document).filter(|node| is(*node, "p")).collect()
-}
-
-/// What decides how a run looks, beside its own markup.
-struct Setting<'a> {
-    paper: &'a str,
-    hidden_styles: Vec<String>,
+    pub(super) package: Package,
+    pub(super) layout: Layout,
+    pub(super) page: Page,
+    pub(super) passages: Vec<Passage<Construct>>,
 }
 
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        let parts = Package::open(bytes)?.parts;
-        let layout = Layout::of(&parts)?;
-        let side = |part: &str| parts.contains_key(part).then(|| parse(&parts, part)).transpose();
-        let styles = side(&layout.styles)?;
-        let hidden = styles
-            .iter()
-            .flat_map(|styles| all(styles.root(), "style"))
-            .filter(|style| is_on(below(*style, &["rPr", "vanish"])));
-        let setting = Setting {
-            paper: &layout.paper,
-            hidden_styles: hidden.filter_map(|style| value(style, "styleId")).map(String::from).collect(),
-        };
-        let (main, mut passages, mut paragraph) = (parse(&parts, &layout.document)?, Vec::new(), 0);
-        let at = |part: &str, paragraph| Location::Paragraph { part: part.into(), paragraph };
-        for block in body_blocks(&main) {
-            // Text in a table has no paragraph number, so no claim can point at it.
-            let location = at(&layout.document, if is(block, "p") { paragraph } else { usize::MAX });
-            passages.extend(texts(block, &setting).map(|(construct, text)| Passage {
-                construct,
-                text,
-                location: location.clone(),
-            }));
-            paragraph += usize::from(is(block, "p"));
-        }
-        let cited: BTreeSet<_> =
-            all(main.root(), "footnoteReference").filter_map(|reference| value(reference, "id")).collect();
+        let package = Package::open(bytes)?;
+        let (layout, main) = Layout::of(&package.parts)?;
+        let page = Page::of(&package.parts, &layout, &main)?;
+        let styles = parse_any(&package.parts, &layout.styles)?;
+        let context = Context { styles: Styles::of(styles.as_ref()), page: &page };
+        let mut passages = read_body(&main, &layout.document, &context);
         for part in [&layout.comments, &layout.footnotes] {
-            for (index, paragraph) in side(part)?.iter().flat_map(|notes| all(notes.root(), "p")).enumerate() {
-                let construct = match paragraph.ancestors().find(|node| is(*node, "footnote")) {
-                    Some(note) if value(note, "id").is_some_and(|id| cited.contains(id)) => Method::PlainText,
-                    Some(_) => Method::OrphanNote,
-                    None => Method::Comment,
-                };
-                let text: String = texts(paragraph, &setting).map(|(_, text)| text).collect();
-                passages.extend(Passage::of(construct, text, at(part, index)));
+            if let Some(notes) = parse_any(&package.parts, part)? {
+                passages.extend(read_notes(&notes, part, &main, &context));
             }
         }
-        let mut named = |construct, part: &str, name: &str, text: String| {
-            passages.extend(Passage::of(construct, text, Location::Property { part: part.into(), name: name.into() }));
-        };
-        for property in side(&layout.core_properties)?.iter().flat_map(|core| core.root_element().children()) {
-            named(Method::Property, &layout.core_properties, property.tag_name().name(), text_of(property));
-        }
-        for variable in side(&layout.settings)?.iter().flat_map(|settings| all(settings.root(), "docVar")) {
-            let [name, text] = ["name", "val"].map(|attribute| value(variable, attribute).unwrap_or_default());
-            named(Method::Variable, &layout.settings, name, unescape_codes(text));
-        }
-        // Other programs' items may be in any encoding, and are then compared as bytes alone.
-        for (part, item) in layout.custom_items.iter().filter_map(|part| Some((part, parse(&parts, part).ok()?))) {
-            named(Method::CustomXml, part, item.root_element().tag_name().name(), text_of(item.root()));
-        }
-        drop((main, styles));
-        Ok(Self { parts, layout, passages })
+        passages.extend(read_metadata(&package.parts, &layout, &page)?);
+        Ok(Self { package, layout, page, passages })
     }
 }
 
-fn is_on(switch: Option<Node>) -> bool {
-    switch.is_some_and(|switch| !matches!(value(switch, "val"), Some("0" | "false" | "off")))
+fn read_body(main: &Document, part: &str, context: &Context) -> Vec<Passage<Construct>> {
+    let (mut passages, mut number) = (Vec::new(), 0);
+    for block in body(main).children() {
+        // Text in a table has no paragraph number, so no claim can point at it.
+        let paragraph = if is(block, "p") { number } else { usize::MAX };
+        passages.extend(all(block, "r").filter_map(|run| {
+            let (construct, text) = read_run(run, Some(run), context)?;
+            Passage::of(construct, text, Location::Paragraph { part: part.into(), paragraph })
+        }));
+        number += usize::from(is(block, "p"));
+    }
+    passages
 }
 
-fn texts(block: Node, setting: &Setting) -> impl Iterator<Item = (Method, String)> {
-    all(block, "r").map(|run| read_run(run, setting)).filter(|(_, text)| !text.trim().is_empty())
+/// Each paragraph of the comments or the footnotes is one passage.
+fn read_notes(notes: &Document, part: &str, main: &Document, context: &Context) -> Vec<Passage<Construct>> {
+    let cited = all(main.root(), "footnoteReference").filter_map(|mark| Some((value(mark, "id")?, mark.parent()?)));
+    let cited: BTreeMap<_, _> = cited.collect();
+    let passages = all(notes.root(), "p").enumerate().filter_map(|(paragraph, node)| {
+        let note = node.ancestors().find(|node| is(*node, "footnote"));
+        let reference = note.and_then(|note| cited.get(value(note, "id")?)).copied();
+        let runs: Vec<_> = all(node, "r").filter_map(|run| read_run(run, reference, context)).collect();
+        let construct = match (note, reference) {
+            (Some(_), None) => Placed(Method::OrphanNote),
+            _ if runs.iter().any(|(construct, _)| *construct != PLAIN) => Doubtful("a note that may not be legible"),
+            (Some(_), Some(_)) => PLAIN,
+            (None, _) if context.page.hides_markup => Doubtful(MARKUP_OFF),
+            (None, _) => Placed(Method::Comment),
+        };
+        let text: String = runs.into_iter().map(|(_, text)| text).collect();
+        Passage::of(construct, text, Location::Paragraph { part: part.into(), paragraph })
+    });
+    passages.collect()
 }
 
-fn read_run(run: Node, setting: &Setting) -> (Method, String) {
-    if let Some(picture) = run.descendants().find(|node| is(*node, "docPr")) {
-        return (Method::AltText, value(picture, "descr").unwrap_or_default().into());
+fn read_metadata(parts: &Parts, layout: &Layout, page: &Page) -> Result<Vec<Passage<Construct>>> {
+    let mut passages = Vec::new();
+    let mut named = |method, part: &str, name: &str, text: String| {
+        let is_shown = method != Method::CustomXml && page.shows(name);
+        let construct = if is_shown { Doubtful("metadata that a field shows") } else { Placed(method) };
+        passages.extend(Passage::of(construct, text, Location::Property { part: part.into(), name: name.into() }));
+    };
+    for property in parse_any(parts, &layout.core_properties)?.iter().flat_map(|core| core.root_element().children()) {
+        named(Method::Property, &layout.core_properties, property.tag_name().name(), text_of(property));
+    }
+    for variable in parse_any(parts, &layout.settings)?.iter().flat_map(|settings| all(settings.root(), "docVar")) {
+        let [name, text] = ["name", "val"].map(|attribute| value(variable, attribute).unwrap_or_default());
+        named(Method::Variable, &layout.settings, name, unescape_codes(text));
+    }
+    // Other programs' items may be damaged, and are then compared as bytes alone.
+    for (part, item) in layout.custom_items.iter().filter_map(|part| Some((part, parse(parts, part).ok()?))) {
+        named(Method::CustomXml, part, item.root_element().tag_name().name(), text_of(item.root()));
+    }
+    Ok(passages)
+}
+
+/// `None` for a run that is blank.
+fn read_run<'a>(run: Node<'a, 'a>, at: Option<Node<'a, 'a>>, context: &'a Context) -> Option<(Construct, String)> {
+    let filled = |text: String| (!text.trim().is_empty()).then_some(text);
+    if let Some(picture) = all(run, "docPr").next() {
+        return Some((Placed(Method::AltText), filled(value(picture, "descr")?.into())?));
     }
     if let Some(code) = child(run, "instrText").and_then(|code| code.text()) {
-        return (Method::FieldCode, code.trim_start().strip_prefix("ADDIN ").unwrap_or(code).into());
+        let code = code.trim_start().strip_prefix("ADDIN ").unwrap_or(code);
+        return Some((Placed(Method::FieldCode), filled(code.into())?));
     }
     let text = run.children().filter_map(|node| match node.tag_name().name() {
         "t" | "delText" => node.text(),
@@ -115,44 +115,13 @@ fn read_run(run: Node, setting: &Setting) -> (Method, String) {
         "tab" => Some("\t"),
         _ => None,
     });
-    (appearance(run, setting), text.collect())
-}
-
-fn appearance(run: Node, Setting { paper, hidden_styles }: &Setting) -> Method {
-    let property = |name| child(run, "rPr").and_then(|properties| child(properties, name));
-    let setting = |name| property(name).and_then(|property| value(property, "val"));
-    let shading = run.ancestors().find_map(|node| {
-        let properties = ["rPr", "pPr", "tcPr"].into_iter().find_map(|name| child(node, name))?;
-        value(child(properties, "shd")?, "fill")
-    });
-    if run.parent().is_some_and(|parent| is(parent, "del")) {
-        Method::Deletion
-    } else if run.parent().is_some_and(|parent| is(parent, "Fallback")) {
-        Method::Fallback
-    } else if is_on(property("vanish")) {
-        Method::Vanish
-    } else if property("vanish").is_none() && hidden_styles.iter().any(|style| setting("rStyle") == Some(style)) {
-        Method::HiddenStyle
-    } else if setting("color")
-        .is_some_and(|color| color.eq_ignore_ascii_case(shading.filter(|&fill| fill != "auto").unwrap_or(paper)))
-    {
-        Method::SameColor
-    } else if setting("sz").and_then(|size| size.parse::<u32>().ok()).is_some_and(|size| size <= MAX_TINY_HALF_POINTS) {
-        Method::Tiny
-    } else {
-        Method::PlainText
-    }
-}
-
-pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
-    let mut touched: BTreeSet<_> = claims.iter().filter_map(|claim| claim.location.part()).collect();
-    touched.insert(clean.layout.document.clone());
-    if claims.iter().any(|claim| claim.method.reads_as() == Method::AltText) {
-        let media = format!("{}media/", folder_of(&clean.layout.document));
-        touched.extend(
-            file.parts.keys().filter(|name| name.starts_with(&media) && !clean.parts.contains_key(*name)).cloned(),
-        );
-    }
-    prove_rest_kept(&clean.parts, &file.parts, &touched, claims.len())
+    let text = filled(text.collect())?;
+    let construct = match run.parent()?.tag_name().name() {
+        "del" if context.page.hides_markup => Doubtful(MARKUP_OFF),
+        // A deletion takes its author's colour.
+        "del" => context.look(run, at).distortion().map_or(Placed(Method::Deletion), Doubtful),
+        "Fallback" => Placed(Method::Fallback),
+        _ => context.look(run, at).construct(),
+    };
+    Some((construct, text))
 }

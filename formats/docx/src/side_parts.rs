@@ -2,19 +2,28 @@
 
 use roxmltree::Node;
 use undertext_base::error::{Context, Error, Result};
-use undertext_kit::xml::{all, child, escape, is, value};
+use undertext_kit::xml::{self, all, child, escape, is, value};
 use undertext_kit::{Location, Plant};
-use undertext_ooxml::{CONTENT_TYPES, Edit, PACKAGE, escape_codes, folder_of};
+use undertext_ooxml::{CONTENT_TYPES, Edit, WORD, escape_codes, folder_of};
 
 use super::layout::Layout;
-use super::markup::{self, WORD};
+use super::markup;
+use super::page::Page;
 use super::techniques::Method;
 
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
 const CORE: &str = "http://schemas.openxmlformats.org/package/2006/metadata/core-properties";
-const PROPERTIES: [(&str, &str); 3] = [(DUBLIN_CORE, "description"), (DUBLIN_CORE, "subject"), (CORE, "keywords")];
-const SPARE_PROPERTIES: [(&str, &str); 2] = [(CORE, "category"), (CORE, "contentStatus")];
-const DATA_NAMES: [&str; 4] = ["notes", "record", "context", "details"];
+pub(super) const CORE_LINK: &str =
+    "http://schemas.openxmlformats.org/package/2006/relationships/metadata/core-properties";
+/// The core properties that hold free text. The last two are taken only if the others are in use.
+pub(super) const PROPERTIES: [(&str, &str); 5] = [
+    (DUBLIN_CORE, "description"),
+    (DUBLIN_CORE, "subject"),
+    (CORE, "keywords"),
+    (CORE, "category"),
+    (CORE, "contentStatus"),
+];
+pub(super) const DATA_NAMES: [&str; 4] = ["notes", "record", "context", "details"];
 /// The settings that the schema puts after `docVars`. Word refuses a file that has them out of order.
 const LATER_SETTINGS: &str = "rsids mathPr attachedSchema themeFontLang clrSchemeMapping doNotIncludeSubdocsInStats \
     doNotAutoCompressPictures forceUpgrade captions readModeInkLockDown smartTagType schemaLibrary shapeDefaults \
@@ -29,49 +38,56 @@ pub(super) fn style_id(id: usize) -> String {
     format!("Guidance{id}")
 }
 
+/// The root of a part that holds no property yet.
+pub(super) fn core_properties() -> String {
+    format!(r#"<cp:coreProperties xmlns:cp="{CORE}" xmlns:dc="{DUBLIN_CORE}"></cp:coreProperties>"#)
+}
+
+/// Takes one of the `free` properties.
+pub(super) fn choose_property(plant: &Plant<Method>, free: &mut Vec<&'static str>) -> Result<&'static str> {
+    let mut names = PROPERTIES.map(|(_, name)| name);
+    plant.key.rng("property").shuffle(&mut names[..3]);
+    let index = names.iter().find_map(|name| free.iter().position(|other| other == name));
+    Ok(free.remove(index.ok_or_else(|| Error::new("every property that can hold free text is in use"))?))
+}
+
 impl SideParts<'_> {
     /// Adds what every file of the group gets for a plant of this method.
-    pub fn prepare(&mut self, method: Method, id: usize) -> Result<()> {
+    pub fn prepare(&mut self, method: Method, id: usize, page: &Page) -> Result<()> {
         let layout = self.layout;
+        if matches!(method, Method::Comment | Method::Deletion) && page.hides_markup {
+            self.edit.rewrite(&layout.settings, &[], |root| without(root, |setting| is(setting, "revisionView")))?;
+        }
         match method {
             Method::Comment => self.provide("comments", &layout.comments, ""),
             Method::Variable => self.provide("settings", &layout.settings, ""),
             Method::OrphanNote => self.provide("footnotes", &layout.footnotes, markup::NOTE_SEPARATORS),
-            Method::HiddenStyle => {
-                self.provide("styles", &layout.styles, "")?;
-                self.edit.append(&layout.styles, &[], &markup::hidden_style(&style_id(id)))
-            }
-            Method::Property => self.prepare_properties(),
+            Method::HiddenStyle => self.add_style(&markup::hidden_style(&style_id(id))),
             _ => Ok(()),
         }
     }
 
-    fn provide(&mut self, kind: &str, part: &str, content: &str) -> Result<()> {
-        let root = format!(r#"<w:{kind} xmlns:w="{}">{content}</w:{kind}>"#, self.layout.edition.uri(WORD));
-        self.edit.provide(
-            &self.layout.document,
-            kind,
-            part,
-            &root,
-            &format!("officedocument.wordprocessingml.{kind}"),
-        )?;
-        self.edit.declare(part, "w", WORD)
+    pub fn add_style(&mut self, style: &str) -> Result<()> {
+        self.provide("styles", &self.layout.styles, "")?;
+        self.edit.append(&self.layout.styles, &[], style)
     }
 
-    /// Word writes unused properties as empty elements, and a property may stand only once.
-    fn prepare_properties(&mut self) -> Result<()> {
-        let (part, kind) = (&self.layout.core_properties, format!("{PACKAGE}/relationships/metadata/core-properties"));
-        let root = format!(r#"<cp:coreProperties xmlns:cp="{CORE}" xmlns:dc="{DUBLIN_CORE}"/>"#);
-        self.edit.provide("", &kind, part, &root, "package.core-properties")?;
+    fn provide(&mut self, kind: &str, part: &str, content: &str) -> Result<()> {
+        let root = format!(r#"<w:{kind} xmlns:w="{}">{content}</w:{kind}>"#, self.layout.edition.uri(WORD));
+        self.edit.provide(&self.layout.document, kind, part, &root, &format!("officedocument.wordprocessingml.{kind}"))
+    }
+
+    /// Those that hold no text and that the page does not show.
+    ///
+    /// Word writes unused properties as empty elements. They are removed, since a property may stand only once.
+    pub fn free_properties(&mut self, page: &Page) -> Result<Vec<&'static str>> {
+        let (part, mut free) = (&self.layout.core_properties, Vec::from(PROPERTIES.map(|(_, name)| name)));
+        self.edit.provide("", CORE_LINK, part, &core_properties(), "package.core-properties")?;
         self.edit.rewrite(part, &[], |core| {
-            let is_candidate = |node: Node| PROPERTIES.iter().chain(&SPARE_PROPERTIES).any(|(_, name)| is(node, name));
-            let mut xml = core.document().input_text().to_string();
-            core.children()
-                .rev()
-                .filter(|node| is_candidate(*node) && !node.has_children())
-                .for_each(|node| xml.replace_range(node.range(), ""));
-            xml
-        })
+            free.retain(|name| !page.shows(name) && child(core, name).is_none_or(|held| !held.has_children()));
+            without(core, |property| free.iter().any(|name| is(property, name)))
+        })?;
+        Ok(free)
     }
 
     /// Adds a comment or a footnote, which is one paragraph.
@@ -81,24 +97,18 @@ impl SideParts<'_> {
         Ok(Location::Paragraph { part: part.into(), paragraph })
     }
 
-    pub fn add_property(&mut self, plant: &Plant<Method>) -> Result<Location> {
-        let (part, mut properties) = (&self.layout.core_properties, PROPERTIES);
-        plant.key.rng("property").shuffle(&mut properties);
-        let core = self.edit.current(part)?;
-        let unused =
-            properties.into_iter().chain(SPARE_PROPERTIES).find(|(_, name)| child(core.root_element(), name).is_none());
-        let (namespace, name) = unused.ok_or_else(|| Error::new("every property that can hold free text is in use"))?;
-        let text = escape(plant.text);
-        let element = match core.root_element().lookup_prefix(namespace) {
-            Some(prefix) => format!("<{prefix}:{name}>{text}</{prefix}:{name}>"),
-            None => format!(r#"<{name} xmlns="{namespace}">{text}</{name}>"#),
-        };
-        self.edit.append(part, &[], &element)?;
+    pub fn add_property(&mut self, name: &str, text: &str) -> Result<Location> {
+        let (part, text) = (&self.layout.core_properties, escape(text));
+        let namespace = PROPERTIES.iter().find(|(_, other)| *other == name).map_or(CORE, |(namespace, _)| namespace);
+        self.edit.rewrite(part, &[], |core| match core.lookup_prefix(namespace) {
+            Some(prefix) => xml::appended(core, &format!("<{prefix}:{name}>{text}</{prefix}:{name}>")),
+            None => xml::appended(core, &format!(r#"<{name} xmlns="{namespace}">{text}</{name}>"#)),
+        })?;
         Ok(Location::Property { part: part.clone(), name: name.into() })
     }
 
-    pub fn add_variable(&mut self, plant: &Plant<Method>, id: usize) -> Result<Location> {
-        let (part, name) = (&self.layout.settings, format!("{}{id}", plant.pick("name", &DATA_NAMES)));
+    pub fn add_variable(&mut self, name: &str, text: &str) -> Result<Location> {
+        let part = &self.layout.settings;
         let settings = self.edit.current(part)?;
         let root = settings.root_element();
         let is_later = |node: &Node| {
@@ -107,14 +117,14 @@ impl SideParts<'_> {
         };
         let earlier = root.children().filter(Node::is_element).take_while(|node| !is_later(node));
         let earlier = earlier.map(|node| node.tag_name().name()).collect::<Vec<_>>().join(" ");
-        let variable = format!(r#"<w:docVar w:name="{name}" w:val="{}"/>"#, escape_codes(plant.text));
+        let variable = format!(r#"<w:docVar w:name="{name}" w:val="{}"/>"#, escape_codes(text));
         self.edit.add_to_list(part, "docVars", &earlier, &variable)?;
-        Ok(Location::Property { part: part.clone(), name })
+        Ok(Location::Property { part: part.clone(), name: name.into() })
     }
 
-    pub fn add_custom_item(&mut self, plant: &Plant<Method>) -> Result<Location> {
-        let (part, name) = (self.edit.unused_name("customXml/item"), plant.pick("name", &DATA_NAMES));
-        let root = format!(r#"<{name} xmlns="urn:example:document-data">{}</{name}>"#, escape(plant.text));
+    pub fn add_custom_item(&mut self, name: &str, text: &str) -> Result<Location> {
+        let part = self.edit.unused_name("customXml/item");
+        let root = format!(r#"<{name} xmlns="urn:example:document-data">{}</{name}>"#, escape(text));
         self.edit.create(&part, &root, "application/xml")?;
         self.edit.link(&self.layout.document, "customXml", &part)?;
         Ok(Location::Property { part, name: name.into() })
@@ -139,4 +149,11 @@ impl SideParts<'_> {
         }
         self.edit.link(&self.layout.document, "image", &part)
     }
+}
+
+/// The part's source without some of an element's children.
+fn without(element: Node, is_dropped: impl Fn(Node) -> bool) -> String {
+    let mut source = element.document().input_text().to_string();
+    element.children().rev().filter(|node| is_dropped(*node)).for_each(|node| source.replace_range(node.range(), ""));
+    source
 }

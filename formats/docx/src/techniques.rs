@@ -33,6 +33,20 @@ impl Method {
             other => other,
         }
     }
+
+    /// The size in half points of text that is hidden but takes up room, and so goes in a frame.
+    pub fn framed_size(self) -> Option<u32> {
+        match self {
+            Self::SameColor => Some(16),
+            Self::Tiny => Some(2),
+            _ => None,
+        }
+    }
+
+    /// Whether its text is to be read on a page.
+    pub fn is_on_page(self) -> bool {
+        matches!(self.reads_as(), Self::PlainText | Self::Deletion)
+    }
 }
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[

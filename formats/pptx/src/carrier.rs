@@ -47,8 +47,10 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
     let lists = format!(
         r#"<p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="{master_link}"/></p:sldMasterIdLst><p:sldIdLst>{list}</p:sldIdLst><p:sldSz cx="{width}" cy="{height}"/><p:notesSz cx="6858000" cy="9144000"/>"#
     );
+    add(PRESENTATION, "presProps", "ppt/presProps.xml", ("presentationPr", String::new()));
+    add(PRESENTATION, "viewProps", "ppt/viewProps.xml", ("viewPr", String::new()));
     add("", "officeDocument", PRESENTATION, ("presentation", lists));
-    manifest.add(THEME, &markup::theme(Edition::Transitional, &theme), "officedocument.theme");
+    manifest.add(THEME, &undertext_ooxml::theme(Edition::Transitional, &theme), "officedocument.theme");
     let links = [(MASTER, "theme", THEME), (PRESENTATION, "theme", THEME), (LAYOUT, "slideMaster", MASTER)];
     for (from, kind, to) in links.into_iter().chain(slides.iter().map(|slide| (slide.as_str(), "slideLayout", LAYOUT)))
     {

@@ -1,9 +1,12 @@
 //! PowerPoint presentations.
 
 mod carrier;
+mod deck;
+mod inherited;
 mod layout;
 mod markup;
 mod plant;
+mod prove;
 mod read;
 mod techniques;
 
@@ -76,7 +79,7 @@ impl Format for Pptx {
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-        read::prove(clean, file, claims)
+        prove::prove(clean, file, claims)
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {

@@ -1,10 +1,9 @@
 //! The PresentationML that carriers and plants are made of.
 
 use undertext_kit::xml::escape;
-use undertext_ooxml::{DRAWING, Edition, RELATIONSHIPS};
-use undertext_typeset::{Color, Theme, is_right_to_left};
+use undertext_ooxml::{DRAWING, Edition, PRESENTATION, RELATIONSHIPS};
+use undertext_typeset::{Color, is_right_to_left};
 
-pub(super) const PRESENTATION: &str = "http://schemas.openxmlformats.org/presentationml/2006/main";
 pub(super) const UNITS_PER_POINT: i64 = 12_700;
 pub(super) const COLOR_MAP: &str = r#"<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" accent1="accent1" accent2="accent2" accent3="accent3" accent4="accent4" accent5="accent5" accent6="accent6" hlink="hlink" folHlink="folHlink"/>"#;
 pub(super) const NOTES_PLACEHOLDER: &str = r#"<p:ph type="body" idx="1"/>"#;
@@ -40,6 +39,27 @@ pub(super) fn paragraph(properties: &str, style: &str, text: &str) -> String {
     format!("<a:p>{properties}{}</a:p>", runs.join("<a:br/>"))
 }
 
+/// A plant's paragraph in Arial. One that `overrides` sets aside what the deck's default text styles could do to it.
+pub(super) fn planted(text: &str, points: i64, is_clear: bool, overrides: bool) -> String {
+    let alpha = if is_clear { r#"<a:alpha val="0"/>"# } else { "" };
+    let fill = format!(r#"<a:solidFill><a:srgbClr val="{}">{alpha}</a:srgbClr></a:solidFill>"#, Color::INK.hex());
+    let font = r#"<a:latin typeface="Arial"/>"#;
+    if !overrides {
+        return paragraph("", &format!(r#"<a:rPr sz="{points}00">{fill}{font}</a:rPr>"#), text);
+    }
+    // A highlight cannot be switched off, only given another colour.
+    let highlight = if is_clear { "" } else { r#"<a:highlight><a:srgbClr val="FFFFFF"/></a:highlight>"# };
+    let style = format!(
+        r#"<a:rPr sz="{points}00" u="none" strike="noStrike" cap="none" spc="0" baseline="0"><a:ln><a:noFill/></a:ln>{fill}<a:effectLst/>{highlight}{font}</a:rPr>"#
+    );
+    let direction = if is_right_to_left(text) { r#"algn="r" rtl="1""# } else { r#"algn="l" rtl="0""# };
+    let properties = format!(
+        r#"<a:pPr marL="0" marR="0" indent="0" {direction}><a:lnSpc><a:spcPts val="{}"/></a:lnSpc><a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/></a:pPr>"#,
+        points * 120
+    );
+    paragraph(&properties, &style, text)
+}
+
 #[derive(Default)]
 pub(super) struct Shape<'a> {
     pub id: usize,
@@ -67,23 +87,4 @@ impl Shape<'_> {
             r#"<p:sp><p:nvSpPr><p:cNvPr id="{id}" name="{name} {id}"{traits}/><p:cNvSpPr{kind}/><p:nvPr>{placeholder}</p:nvPr></p:nvSpPr><p:spPr>{geometry}</p:spPr><p:txBody><a:bodyPr wrap="square"/><a:lstStyle/>{paragraphs}</p:txBody></p:sp>"#
         )
     }
-}
-
-pub(super) fn theme(edition: Edition, theme: &Theme) -> String {
-    let accents = ["accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"];
-    let colors = [("dk1", Color::INK), ("lt1", Color::WHITE), ("dk2", Color::MUTED), ("lt2", theme.tint)];
-    let colors = colors.into_iter().chain(accents.map(|name| (name, theme.accent)));
-    let colors: String =
-        colors.map(|(name, color)| format!(r#"<a:{name}><a:srgbClr val="{}"/></a:{name}>"#, color.hex())).collect();
-    let [major, minor] = [theme.heading, theme.body]
-        .map(|face| format!(r#"<a:latin typeface="{}"/><a:ea typeface=""/><a:cs typeface=""/>"#, face.office_name));
-    let solid = r#"<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>"#;
-    // The schema asks for three of each.
-    let [fills, lines, effects] =
-        [solid, &format!("<a:ln>{solid}</a:ln>"), "<a:effectStyle><a:effectLst/></a:effectStyle>"]
-            .map(|style| style.repeat(3));
-    format!(
-        r#"<a:theme xmlns:a="{}" name="House"><a:themeElements><a:clrScheme name="House">{colors}</a:clrScheme><a:fontScheme name="House"><a:majorFont>{major}</a:majorFont><a:minorFont>{minor}</a:minorFont></a:fontScheme><a:fmtScheme name="House"><a:fillStyleLst>{fills}</a:fillStyleLst><a:lnStyleLst>{lines}</a:lnStyleLst><a:effectStyleLst>{effects}</a:effectStyleLst><a:bgFillStyleLst>{fills}</a:bgFillStyleLst></a:fmtScheme></a:themeElements></a:theme>"#,
-        edition.uri(&format!("{DRAWING}/main"))
-    )
 }

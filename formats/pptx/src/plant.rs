@@ -1,28 +1,53 @@
 //! Adds plants to a finished presentation. Text in plain view gets a last slide of its own, so that it covers nothing.
 
-use roxmltree::Node;
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::xml::{self, all, below, escape, value};
+use undertext_kit::xml::{all, escape};
 use undertext_kit::{Location, Plant, Written};
-use undertext_ooxml::{DRAWING, Edit, RELATIONSHIPS, folder_of};
-use undertext_typeset::{Color, Paragraph, Theme};
+use undertext_ooxml::Edit;
+use undertext_typeset::{Color, Paragraph};
 
 use super::Pptx;
+use super::deck::{SHAPES, add_slide, notes_body, provide_notes, unused_shape_id};
+use super::inherited::{self, TextDefaults};
 use super::layout::{Layout, Slide};
-use super::markup::{self, COLOR_MAP, Frame, NOTES_PLACEHOLDER, PRESENTATION, Shape, UNITS_PER_POINT, paragraph, tree};
+use super::markup::{self, Frame, Shape, UNITS_PER_POINT, paragraph};
 use super::read::is_skipped;
 use super::techniques::Method;
 
-const SHAPES: [&str; 2] = ["cSld", "spTree"];
 /// In points. Each is tried in turn until the text fits on a slide.
-const SIZES: [i64; 6] = [20, 16, 12, 10, 8, 6];
+pub(super) const SIZES: [i64; 6] = [20, 16, 12, 10, 8, 6];
+/// The types of placeholder that can hold a prompt, of which the first that no slide would mistake for its own is used.
+pub(super) const PROMPT_TYPES: [&str; 3] = ["body", "chart", "dgm"];
 
-/// For each plant, the number of its slide.
 #[derive(Default)]
-pub(super) struct Stage(Vec<usize>);
+pub(super) struct Stage {
+    /// For each plant, the number of its slide and the type of its placeholder.
+    places: Vec<(usize, &'static str)>,
+    overrides: bool,
+}
+
+/// A plant with everything about it chosen. The proof reads the same back from a file, and plants it again.
+pub(super) struct Choice<'a> {
+    pub method: Method,
+    pub text: &'a str,
+    /// The slide that it goes on, or whose layout or notes it uses.
+    pub slide: &'a Slide,
+    /// Its shape's, if that is settled.
+    pub id: Option<usize>,
+    /// Where its shape starts, unless it has a slide of its own.
+    pub corner: [i64; 2],
+    /// The size of the text on a slide of its own.
+    pub points: i64,
+    pub prompt_type: &'static str,
+    /// Whether it sets aside the deck's default text styles.
+    pub overrides: bool,
+    /// Whether a slide of its own joins the deck's sections and custom show.
+    pub is_listed: bool,
+}
 
 pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
-    let (layout, mut edit) = (&pptx.layout, Edit::new(pptx.layout.edition, &pptx.package.parts));
+    let (parts, layout) = (&pptx.package.parts, &pptx.layout);
+    let mut edit = Edit::new(layout.edition, parts);
     let is_shown = |&number: &usize| {
         edit.current(&layout.slides[number].part).is_ok_and(|slide| !is_skipped(slide.root_element()))
     };
@@ -30,157 +55,95 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     if shown.is_empty() {
         bail!("its slides are all hidden");
     }
-    pptx.stage = Stage(plants.iter().map(|plant| plant.pick("place", &shown)).collect());
-    declare_prefixes(&mut edit, &layout.presentation)?;
-    for (plant, &number) in plants.iter().zip(&pptx.stage.0) {
+    let (defaults, mut places) = (TextDefaults::of(parts, layout)?, Vec::new());
+    for plant in plants {
+        let (number, mut prompt_type) = (plant.pick("place", &shown), PROMPT_TYPES[0]);
         let slide = &layout.slides[number];
-        [&slide.part].into_iter().chain(&slide.layout).try_for_each(|part| declare_prefixes(&mut edit, part))?;
-        if plant.method == Method::Notes {
-            provide_notes(&mut edit, layout, &slide.part, plant)?;
+        match plant.method {
+            Method::Notes => provide_notes(&mut edit, layout, &slide.part, plant)?,
+            Method::LayoutPrompt => {
+                let adrift = inherited::adrift_placeholders(parts, layout, slide)?;
+                prompt_type = PROMPT_TYPES.into_iter().find(|&kind| !adrift.contains(kind)).unwrap_or(prompt_type);
+            }
+            Method::Transparent if defaults.highlight.is_some() => {
+                bail!("its default text style has a highlight, which would show behind transparent text")
+            }
+            Method::HiddenSlide if inherited::shows_slide_count(parts, layout)? => {
+                bail!("it shows its number of slides, which a hidden slide would change")
+            }
+            _ => {}
         }
+        places.push((number, prompt_type));
     }
     let changes = edit.changes;
+    pptx.stage = Stage { places, overrides: defaults.draws || defaults.distorts || defaults.highlight.is_some() };
     pptx.package.apply(changes);
     Layout::of(&pptx.package.parts).map(|layout| pptx.layout = layout)
 }
 
-fn declare_prefixes(edit: &mut Edit, part: &str) -> Result<()> {
-    let prefixes = [("a", &*format!("{DRAWING}/main")), ("p", PRESENTATION), ("r", RELATIONSHIPS)];
-    prefixes.into_iter().try_for_each(|(prefix, uri)| edit.declare(part, prefix, uri))
-}
-
-fn notes_body<'a, 'x>(notes: Node<'a, 'x>) -> Option<Node<'a, 'x>> {
-    let is_body =
-        |shape: &Node| below(*shape, &["nvSpPr", "nvPr", "ph"]).is_some_and(|role| value(role, "type") == Some("body"));
-    all(notes, "sp").filter(is_body).find_map(|shape| below(shape, &["txBody"]))
-}
-
-fn unused_id(edit: &Edit, part: &str, element: &'static str) -> Result<usize> {
-    let document = edit.current(part)?;
-    let ids = all(document.root(), element).filter_map(|node| node.attribute("id")?.parse::<u32>().ok());
-    Ok(ids.max().unwrap_or(0) as usize + 1)
-}
-
-/// Gives the slide a page of notes, which may be empty.
-fn provide_notes(edit: &mut Edit, layout: &Layout, slide: &str, plant: &Plant<Method>) -> Result<()> {
-    let part = match edit.links(slide)?.first("notesSlide") {
-        Some(part) => part,
-        None => {
-            let master = provide_notes_master(edit, layout, plant)?;
-            let part = create(edit, layout, "notesSlide", &markup::root(layout.edition, "notes", "", &tree("")))?;
-            let links = [(slide, "notesSlide", &*part), (&part, "notesMaster", &master), (&part, "slide", slide)];
-            links.into_iter().try_for_each(|(from, kind, to)| edit.link(from, kind, to).map(drop))?;
-            part
-        }
-    };
-    declare_prefixes(edit, &part)?;
-    if notes_body(edit.current(&part)?.root()).is_none() {
-        let body = Shape { id: unused_id(edit, &part, "cNvPr")?, placeholder: NOTES_PLACEHOLDER, ..Shape::default() };
-        edit.append(&part, &SHAPES, &body.xml())?;
-    }
-    Ok(())
-}
-
-fn provide_notes_master(edit: &mut Edit, layout: &Layout, plant: &Plant<Method>) -> Result<String> {
-    if let Some(master) = edit.links(&layout.presentation)?.first("notesMaster") {
-        return Ok(master);
-    }
-    let body = Shape {
-        id: 2,
-        placeholder: NOTES_PLACEHOLDER,
-        frame: Some([685_800, 914_400, 5_486_400, 7_315_200]),
-        ..Shape::default()
-    };
-    let master = create(
-        edit,
-        layout,
-        "notesMaster",
-        &markup::root(layout.edition, "notesMaster", "", &(tree(&body.xml()) + COLOR_MAP)),
-    )?;
-    // Each master must have a theme of its own.
-    let theme = edit.unused_name(&format!("{}theme/theme", folder_of(&layout.presentation)));
-    edit.create(
-        &theme,
-        &markup::theme(layout.edition, &Theme::draw(&mut plant.key.rng("notes"))),
-        "officedocument.theme",
-    )?;
-    edit.link(&master, "theme", &theme)?;
-    let link = edit.link(&layout.presentation, "notesMaster", &master)?;
-    edit.add_to_list(
-        &layout.presentation,
-        "notesMasterIdLst",
-        "sldMasterIdLst",
-        &format!(r#"<p:notesMasterId r:id="{link}"/>"#),
-    )?;
-    Ok(master)
-}
-
-fn create(edit: &mut Edit, layout: &Layout, kind: &str, root: &str) -> Result<String> {
-    let part = edit.unused_name(&format!("{}{kind}s/{kind}", folder_of(&layout.presentation)));
-    edit.create(&part, root, &format!("officedocument.presentationml.{kind}")).map(|()| part)
-}
-
 pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit = Edit::new(layout.edition, &package.parts);
-    let locations = plants.iter().zip(&stage.0).map(|(plant, &number)| match plant.method {
-        Method::Notes => add_note(&mut edit, &layout.slides[number], plant.text),
-        _ => add_shape(&mut edit, layout, &layout.slides[number], plant),
+    let locations = plants.iter().zip(&stage.places).map(|(plant, &(number, prompt_type))| {
+        let (&Plant { method, text, .. }, [width, height], mut rng) = (plant, layout.size, plant.key.rng("frame"));
+        let (x, y) = (width * rng.between(4..=30) / 100, height * rng.between(25..=75) / 100);
+        let corner = match method.reads_as() {
+            Method::AltText => [width / 100, y],
+            Method::OffSlide => [x + *rng.pick(&[-width, width]), y],
+            _ => [x, y],
+        };
+        let points = if method.has_own_slide() { fitting_size(plant, frame(method, corner, layout.size))? } else { 0 };
+        let (slide, overrides) = (&layout.slides[number], stage.overrides);
+        let choice = Choice { method, text, slide, id: None, corner, points, prompt_type, overrides, is_listed: true };
+        apply(&mut edit, layout, &choice)
     });
     let locations = locations.collect::<Result<_>>()?;
     Ok(Written { bytes: package.save(&edit.changes)?, locations })
 }
 
-fn add_note(edit: &mut Edit, slide: &Slide, text: &str) -> Result<Location> {
-    let (part, mut before) = (slide.notes.clone().unwrap_or_default(), 0);
-    edit.rewrite(&part, &[], |notes| {
-        let body = notes_body(notes).unwrap_or(notes);
-        before = all(notes, "p").filter(|other| other.range().start < body.range().end).count();
-        xml::appended(body, &paragraph("", "", text))
-    })?;
-    Ok(Location::Paragraph { part, paragraph: before })
+fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
+    match method.reads_as() {
+        _ if method.has_own_slide() => [width / 20, height / 5, width * 9 / 10, height * 7 / 10],
+        Method::AltText => [x, y, width / 40, width / 40],
+        _ => [x, y, width * 6 / 10, height / 5],
+    }
 }
 
-fn add_shape(edit: &mut Edit, layout: &Layout, slide: &Slide, plant: &Plant<Method>) -> Result<Location> {
-    let (method, [width, height], mut rng) = (plant.method, layout.size, plant.key.rng("frame"));
+pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result<Location> {
+    let &Choice { method, text, slide, prompt_type, .. } = choice;
     let slide_layout = || slide.layout.clone().ok_or_else(|| Error::new("it is damaged: a slide has no layout"));
-    let (has_own_slide, is_described) =
-        (matches!(method, Method::PlainText | Method::HiddenSlide), method.reads_as() == Method::AltText);
+    let (has_own_slide, is_described) = (method.has_own_slide(), method.reads_as() == Method::AltText);
     let part = match method {
+        Method::Notes => return add_note(edit, slide, text),
         Method::LayoutPrompt => slide_layout()?,
-        _ if has_own_slide => add_slide(edit, layout, &slide_layout()?, method == Method::HiddenSlide)?,
+        _ if has_own_slide => {
+            add_slide(edit, layout, &slide_layout()?, method == Method::HiddenSlide, choice.is_listed)?
+        }
         _ => slide.part.clone(),
     };
-    let (x, y) = (width * rng.between(4..=30) / 100, height * rng.between(25..=75) / 100);
-    let frame: Frame = match method {
-        _ if has_own_slide => [width / 20, height / 5, width * 9 / 10, height * 7 / 10],
-        _ if is_described => [width / 100, y, width / 40, width / 40],
-        Method::OffSlide => [x + *rng.pick(&[-width, width]), y, width * 6 / 10, height / 5],
-        _ => [x, y, width * 6 / 10, height / 5],
-    };
-    let size = if has_own_slide { fitting_size(plant, frame)? } else { 12 };
-    let alpha = if method == Method::Transparent { r#"<a:alpha val="0"/>"# } else { "" };
-    let style = format!(
-        r#"<a:rPr sz="{size}00"><a:solidFill><a:srgbClr val="{}">{alpha}</a:srgbClr></a:solidFill><a:latin typeface="Arial"/></a:rPr>"#,
-        Color::INK.hex()
-    );
-    let (id, before) = (unused_id(edit, &part, "cNvPr")?, all(edit.current(&part)?.root(), "p").count());
+    let id = choice.id.map_or_else(|| unused_shape_id(edit, &part), Ok)?;
     let (traits, placeholder, fill) = match method {
         Method::HiddenShape => (r#" hidden="1""#.into(), String::new(), None),
         Method::LayoutPrompt => (
             String::new(),
-            format!(r#"<p:ph type="body" sz="quarter" idx="{}" hasCustomPrompt="1"/>"#, 9000 + id),
+            format!(
+                r#"<p:ph type="{prompt_type}" sz="quarter" idx="{}" hasCustomPrompt="1"/>"#,
+                id.saturating_add(9000)
+            ),
             None,
         ),
         _ if is_described => (
-            format!(r#" descr="{}""#, escape(plant.text)),
+            format!(r#" descr="{}""#, escape(text)),
             String::new(),
             (method == Method::Icon).then_some(Color::of(0x33_6699)),
         ),
         _ => (String::new(), String::new(), has_own_slide.then_some(Color::WHITE)),
     };
-    let paragraphs = if is_described { String::new() } else { paragraph("", &style, plant.text) };
-    let shape =
-        Shape { id, traits: &traits, placeholder: &placeholder, frame: Some(frame), fill, paragraphs: &paragraphs };
+    let (points, is_clear) = (if has_own_slide { choice.points } else { 12 }, method == Method::Transparent);
+    let paragraphs =
+        if is_described { String::new() } else { markup::planted(text, points, is_clear, choice.overrides) };
+    let (frame, before) =
+        (Some(frame(method, choice.corner, layout.size)), all(edit.current(&part)?.root(), "p").count());
+    let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs };
     edit.append(&part, &SHAPES, &shape.xml())?;
     Ok(if is_described {
         Location::Property { part, name: id.to_string() }
@@ -189,14 +152,14 @@ fn add_shape(edit: &mut Edit, layout: &Layout, slide: &Slide, plant: &Plant<Meth
     })
 }
 
-fn add_slide(edit: &mut Edit, layout: &Layout, slide_layout: &str, is_skipped: bool) -> Result<String> {
-    let root = markup::root(layout.edition, "sld", if is_skipped { r#" show="0""# } else { "" }, &tree(""));
-    let part = create(edit, layout, "slide", &root)?;
-    edit.link(&part, "slideLayout", slide_layout)?;
-    let (link, id) =
-        (edit.link(&layout.presentation, "slide", &part)?, unused_id(edit, &layout.presentation, "sldId")?);
-    edit.append(&layout.presentation, &["sldIdLst"], &format!(r#"<p:sldId id="{id}" r:id="{link}"/>"#))?;
-    Ok(part)
+fn add_note(edit: &mut Edit, slide: &Slide, text: &str) -> Result<Location> {
+    let (part, edition, mut before) = (slide.notes.clone().unwrap_or_default(), edit.edition, 0);
+    edit.rewrite(&part, &[], |notes| {
+        let body = notes_body(notes).unwrap_or(notes);
+        before = all(notes, "p").filter(|other| other.range().start < body.range().end).count();
+        edition.inserted(body, None, &paragraph("", "", text))
+    })?;
+    Ok(Location::Paragraph { part, paragraph: before })
 }
 
 fn fitting_size(plant: &Plant<Method>, [.., width, height]: Frame) -> Result<i64> {

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use roxmltree::Node;
 use undertext_base::error::Result;
-use undertext_kit::passage::{Passage, prove_added_text};
+use undertext_kit::Location;
+use undertext_kit::passage::Passage;
 use undertext_kit::xml::{all, below, is, is_true, value};
-use undertext_kit::{Claim, Location};
-use undertext_ooxml::{Package, Parts, parse, prove_rest_kept};
+use undertext_ooxml::{Package, parse};
 
 use super::layout::Layout;
 use super::techniques::Method;
 
 pub(crate) struct Reading {
-    parts: Parts,
-    presentation: String,
+    pub(super) package: Package,
+    pub(super) layout: Layout,
     pub(super) passages: Vec<Passage<Method>>,
 }
 
@@ -24,12 +24,13 @@ pub(super) fn is_skipped(slide: Node) -> bool {
 
 impl Reading {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        let parts = Package::open(bytes)?.parts;
-        let (Layout { presentation, slides, size, .. }, mut passages) = (Layout::of(&parts)?, Vec::new());
+        let package = Package::open(bytes)?;
+        let (layout, mut passages) = (Layout::of(&package.parts)?, Vec::new());
+        let Layout { ref slides, size, .. } = layout;
         let layouts: BTreeSet<_> = slides.iter().filter_map(|slide| slide.layout.as_ref()).collect();
         let own = slides.iter().flat_map(|slide| [&slide.part].into_iter().chain(&slide.notes));
         for part in own.chain(layouts) {
-            let document = parse(&parts, part)?;
+            let document = parse(&package.parts, part)?;
             for shape in all(document.root(), "cNvPr") {
                 let [id, text] = ["id", "descr"].map(|attribute| value(shape, attribute).unwrap_or_default());
                 passages.extend(Passage::of(
@@ -46,7 +47,7 @@ impl Reading {
                 passages.extend(Passage::of(appearance(node, size), pieces.collect::<String>(), location));
             }
         }
-        Ok(Self { parts, presentation, passages })
+        Ok(Self { package, layout, passages })
     }
 }
 
@@ -61,7 +62,10 @@ fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
     };
     // A group gives its shapes coordinates of its own.
     let is_ungrouped = shape.and_then(|shape| shape.parent()).is_some_and(|parent| is(parent, "spTree"));
-    let is_clear = |run: Node| all(run, "alpha").any(|alpha| matches!(value(alpha, "val"), Some("0" | "0%")));
+    let is_clear = |run: Node| {
+        let mut alphas = below(run, &["rPr", "solidFill"]).into_iter().flat_map(|fill| all(fill, "alpha"));
+        alphas.any(|alpha| matches!(value(alpha, "val"), Some("0" | "0%")))
+    };
     if is(root, "notes") {
         Method::Notes
     } else if is(root, "sldLayout") && of_shape(&["nvSpPr", "nvPr", "ph"]).is_some() {
@@ -77,13 +81,4 @@ fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
     } else {
         Method::PlainText
     }
-}
-
-pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
-    let mut touched: BTreeSet<_> = claims.iter().filter_map(|claim| claim.location.part()).collect();
-    if touched.iter().any(|part| !clean.parts.contains_key(part)) {
-        touched.insert(clean.presentation.clone());
-    }
-    prove_rest_kept(&clean.parts, &file.parts, &touched, claims.len())
 }

@@ -20,6 +20,10 @@ impl Method {
     pub fn reads_as(self) -> Self {
         if self == Self::Icon { Self::AltText } else { self }
     }
+
+    pub fn has_own_slide(self) -> bool {
+        matches!(self, Self::PlainText | Self::HiddenSlide)
+    }
 }
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[

@@ -1,0 +1,208 @@
+//! Chooses where plants go in a finished document, and gives every file of the group what they need there.
+
+use roxmltree::{Document, Node};
+use undertext_base::error::{Result, bail};
+use undertext_kit::Plant;
+use undertext_kit::xml::{all, below, child, is, value};
+use undertext_ooxml::{Edit, Parts, parse, parse_any};
+use undertext_typeset::{Color, Paragraph};
+
+use super::Docx;
+use super::layout::{Layout, body, body_paragraphs, last_section};
+use super::look::Context;
+use super::markup::{self, Frame};
+use super::overrides::{self, BARE_STYLE};
+use super::page::{Page, sections};
+use super::paint::Paint;
+use super::plant::spliced;
+use super::side_parts::{SideParts, style_id};
+use super::styles::{Styles, Toggle, is_on, points};
+use super::techniques::Method;
+
+/// Half a page, in twentieths of a point.
+const MAX_FRAME_HEIGHT: u32 = 7000;
+
+/// Where a group's plants go, in whatever role.
+#[derive(Default)]
+pub(super) struct Stage {
+    /// One for each plant.
+    pub hosts: Vec<Host>,
+    /// Plants number their comments, pictures and revisions from here.
+    pub first_id: usize,
+    /// Whether a new paragraph has to override what it would inherit.
+    pub overrides: bool,
+    /// Whether a shape may cover any text that is not on a new page.
+    pub needs_own_page: bool,
+    /// The core properties that can take a text.
+    pub free_properties: Vec<&'static str>,
+}
+
+/// A body paragraph that a plant goes in or after.
+pub(super) struct Host {
+    pub number: usize,
+    /// Whether a run in it has to override what it would inherit.
+    pub overrides: bool,
+    /// The colour behind its frame.
+    pub paper: Color,
+}
+
+/// Text that takes up room gets a frame of fixed size in every file of the group, so that all are laid out alike.
+pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
+    let (parts, layout) = (&docx.package.parts, &docx.layout);
+    let (main, styles) = (parse(parts, &layout.document)?, parse_any(parts, &layout.styles)?);
+    let page = Page::of(parts, layout, &main)?;
+    let context = Context { styles: Styles::of(styles.as_ref()), page: &page };
+    let mut stage = Stage {
+        first_id: unused_ids(parts, plants.len()),
+        // Another frame, or a floating table, may lie under a plant's frame.
+        overrides: !context.look_in(None).is_ordinary()
+            || main.descendants().any(|node| is(node, "framePr") || is(node, "tblpPr")),
+        needs_own_page: page.has_shape_in_front,
+        ..Stage::default()
+    };
+    let mut side = SideParts { edit: Edit::new(layout.edition, parts), layout };
+    (stage.first_id..).zip(plants).try_for_each(|(id, plant)| side.prepare(plant.method, id, &page))?;
+    if plants.iter().any(|plant| plant.method == Method::Property) {
+        stage.free_properties = side.free_properties(&page)?;
+    }
+    if stage.overrides && !context.styles.has(BARE_STYLE) {
+        side.add_style(&overrides::bare_style())?;
+    }
+    let framed = choose_hosts(&main, layout, &context, plants, &mut stage)?;
+    // The clean file's main part is rewritten too, so that how it is compressed tells nothing.
+    side.edit.changes.insert(layout.document.clone(), framed);
+    let changes = side.edit.changes;
+    docx.package.apply(changes);
+    (docx.layout, docx.stage) = (Layout::of(&docx.package.parts)?.0, stage);
+    Ok(())
+}
+
+/// Returns the main part with the plants' frames, and with blank paragraphs at its end if too few others suit.
+fn choose_hosts(
+    main: &Document,
+    layout: &Layout,
+    context: &Context,
+    plants: &[Plant<Method>],
+    stage: &mut Stage,
+) -> Result<Vec<u8>> {
+    let has_frames = plants.iter().any(|plant| plant.method.framed_size().is_some());
+    let (mut free, own_count) = (suitable(main, context, has_frames), body_paragraphs(main).len());
+    let lacking = plants.len().saturating_sub(free.len());
+    free.extend(own_count..own_count + lacking);
+    let spacers = markup::spacer(stage.overrides.then_some(layout.edition)).repeat(lacking + 1);
+    let source = (lacking > 0).then(|| layout.edition.inserted(body(main), last_section(main), &spacers));
+    let grown =
+        source.as_ref().map(|source| undertext_kit::xml::parse(source.as_bytes(), "it is damaged")).transpose()?;
+    let main = grown.as_ref().unwrap_or(main);
+    let (paragraphs, mut chosen) = (body_paragraphs(main), Vec::new());
+    let paper = if let Paint::Solid(color) = context.page.paper { color } else { Color::WHITE };
+    for plant in plants {
+        let number = free.remove(plant.key.rng("place").below(free.len()));
+        let frame = frame_for(plant, main, paragraphs[number])?;
+        chosen.push((number, frame.map(|frame| frame.xml(stage.overrides.then_some((layout.edition, paper))))));
+    }
+    let frames = || chosen.iter().filter_map(|(number, frame)| Some((*number, frame.as_deref()?)));
+    let hosts = chosen.iter().map(|(number, frame)| Host {
+        // A plant that has a frame goes in it.
+        number: number + frames().filter(|(other, _)| other <= number).count(),
+        overrides: match frame.is_none() && *number < own_count {
+            true => !context.look_in(Some(paragraphs[*number])).is_ordinary(),
+            false => stage.overrides,
+        },
+        paper,
+    });
+    stage.hosts = hosts.collect();
+    let insertions =
+        frames().map(|(number, frame)| (paragraphs[number].range().end, layout.edition.qualified(body(main), frame)));
+    Ok(spliced(main, insertions.collect()))
+}
+
+/// The first of `count` numbers that the package uses as no id and in no name.
+fn unused_ids(parts: &Parts, count: usize) -> usize {
+    let markup =
+        parts.iter().filter(|(name, _)| [".rels", ".xml"].iter().any(|end| name.to_lowercase().ends_with(end)));
+    let texts: Vec<_> = markup.filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect();
+    let is_used = |id: usize| {
+        let marks = [format!("d=\"{id}\""), format!("d='{id}'"), style_id(id), format!("mage{id}.")];
+        marks.iter().any(|mark| texts.iter().any(|text| text.contains(mark)))
+    };
+    (9001..).step_by(1000).find(|&first| !(first..first + count).any(is_used)).unwrap_or_default()
+}
+
+/// For each body paragraph, whether it ends inside a field. Word hides or rewrites what stands there.
+pub(super) fn ends_in_field(main: &Document) -> Vec<bool> {
+    let mut open_fields = 0_usize;
+    let ends = body(main).children().filter_map(|block| {
+        for mark in all(block, "fldChar") {
+            match value(mark, "fldCharType") {
+                Some("begin") => open_fields += 1,
+                Some("end") => open_fields = open_fields.saturating_sub(1),
+                _ => {}
+            }
+        }
+        is(block, "p").then_some(open_fields > 0)
+    });
+    ends.collect()
+}
+
+/// Ordinary paragraphs that another follows, from which a frame can hang.
+fn suitable(main: &Document, context: &Context, has_frames: bool) -> Vec<usize> {
+    let suits = |paragraph: Node| {
+        let look = context.look_in(Some(paragraph));
+        let style = below(paragraph, &["pPr", "pStyle"]).and_then(|style| value(style, "val"));
+        let is_heading = is_on(below(paragraph, &["pPr", "keepNext"]))
+            || style.is_some_and(|style| style.starts_with("Heading") || style == "Title");
+        let is_in_flow = |other: Node| context.look_in(Some(other)).formatting.of_paragraph("framePr").is_none();
+        let is_followed = paragraph.next_sibling_element().is_some_and(|next| {
+            is(next, "p") && is_in_flow(next) && !(has_frames && context.look_in(Some(next)).is_decorated())
+        });
+        // A paragraph whose mark is hidden or deleted runs on into the next.
+        let mark = context.styles.formatting(Some(paragraph), below(paragraph, &["pPr", "rPr"]));
+        let runs_on = mark.toggle("vanish") != Toggle::Off
+            || ["del", "moveFrom", "specVanish"].iter().any(|name| mark.of_run(name).is_some());
+        // After a break, a picture or a space, even a run that shows nothing can start a line or move the last.
+        let ends_in_text = all(paragraph, "r").next_back().is_some_and(|last| {
+            let text = last.last_element_child().filter(|end| is(*end, "t")).and_then(|end| end.text());
+            last.parent() == Some(paragraph) && text.is_some_and(|text| !text.ends_with(char::is_whitespace))
+        });
+        let turns_page = all(paragraph, "br").any(|mark| matches!(value(mark, "type"), Some("page" | "column")));
+        let is_shown = look.formatting.toggle("vanish") == Toggle::Off && look.formatting.effect("textFill").is_none();
+        let is_unusual = is_heading || runs_on || turns_page || look.is_cramped();
+        let ends_section = below(paragraph, &["pPr", "sectPr"]).is_some();
+        is_in_flow(paragraph) && is_followed && ends_in_text && is_shown && !is_unusual && !ends_section
+    };
+    let paragraphs = body_paragraphs(main).into_iter().zip(ends_in_field(main)).enumerate();
+    paragraphs.filter(|&(_, (paragraph, in_field))| !in_field && suits(paragraph)).map(|(number, _)| number).collect()
+}
+
+/// The width of the narrowest column in a paragraph's section, and half its page's height, in twentieths of a point.
+fn room_at(main: &Document, paragraph: Node) -> (u32, u32) {
+    let section = sections(main).find(|section| section.range().start > paragraph.range().start);
+    let length = |element, name| Some(20.0 * points(value(child(section?, element)?, name)?, 20.0)?);
+    let margins = ["left", "right"].map(|side| length("pgMar", side).unwrap_or(1440.0));
+    let measure =
+        length("pgSz", "w").unwrap_or(11_906.0) - margins[0] - margins[1] - length("pgMar", "gutter").unwrap_or(0.0);
+    let (columns, gap) = (length("cols", "num").unwrap_or(1.0).max(1.0), length("cols", "space").unwrap_or(720.0));
+    let unequal = section.and_then(|section| child(section, "cols")).into_iter().flat_map(|list| list.children());
+    let unequal = unequal.filter_map(|column| Some(20.0 * points(value(column, "w")?, 20.0)?));
+    let width = unequal.fold((measure - gap * (columns - 1.0)) / columns, f32::min);
+    let height = length("pgSz", "h").map_or(MAX_FRAME_HEIGHT, |height| height as u32 / 2);
+    ((width.round() as u32).clamp(1000, 31_680), height.min(MAX_FRAME_HEIGHT))
+}
+
+fn frame_for(plant: &Plant<Method>, main: &Document, paragraph: Node) -> Result<Option<Frame>> {
+    let Some(half_points) = plant.method.framed_size() else { return Ok(None) };
+    let ((width, most), line_height) = (room_at(main, paragraph), 12 * half_points + 16);
+    // Word processors break lines a little differently, and the frame must not cut any off.
+    let measure = 0.85 * width as f32;
+    let count = |text: &str| -> usize {
+        let paragraphs = text.lines().map(|line| Paragraph::new(line, &plant.assets.fonts));
+        paragraphs.map(|paragraph| paragraph.lines(10.0 * half_points as f32, measure).len().max(1)).sum()
+    };
+    let lines = count(plant.pair[0]).max(count(plant.pair[1])) as u32;
+    if lines * line_height > most {
+        let fitting = plant.text.chars().count() as u32 * (most / line_height) / lines;
+        bail!("the text needs {lines} lines, and half a page fits about {fitting} characters of it"; "shorten the text");
+    }
+    Ok(Some(Frame { width, lines, line_height }))
+}
