@@ -1,11 +1,19 @@
-"""What LibreOffice's PDF of a workbook or a deck must show."""
+"""What LibreOffice's PDF of a document, a workbook or a deck must show."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from pypdf import PdfReader
+
 from cases import Look
+from own_files import with_clean
 from product import Row
-from readers import poppler
+from readers import glyphs, libreoffice, poppler
 from text import holds
+
+# In points: the height of text that is too small to read, and the side of an icon.
+SPECK_HEIGHT = 4
+ICON_SIDE = 36
 
 
 def check_answer(row: Row, pdfs: dict[Path, Path]) -> None:
@@ -17,3 +25,37 @@ def check_looks(row: Row, clean: Row, look: Look, pdfs: dict[Path, Path]) -> Non
     assert (poppler.changes(pdfs[clean.path], pdfs[row.path]) == {}) == (look is Look.SAME), row
     if look is Look.SHOWN:
         assert holds(poppler.text(pdfs[row.path]), row.plant.text), row
+
+
+def comments(pdf: Path) -> str:
+    notes = (note.get_object() for page in PdfReader(pdf).pages for note in page.annotations or [])
+    return " ".join(note.get("/Contents", "") for note in notes)
+
+
+def wrong_labels(rows: list[Row], folder: Path) -> Iterator[tuple[Row, str]]:
+    """The judge of documents and decks."""
+    pdfs = libreoffice.to_pdf([row.path for row in rows], folder)
+    for clean, row in with_clean(rows, ["twin", "planted", "visible", "lookalike"]):
+        before, after = pdfs[clean.path], pdfs[row.path]
+        if not (before.exists() and after.exists()):
+            yield row, "LibreOffice cannot open it or its clean file"
+        elif reason := _why_seen(row, before, after) if row.hidden else _why_unseen(row, after):
+            yield row, reason
+
+
+def _why_seen(row: Row, before: Path, after: Path) -> str | None:
+    changes = poppler.changes(before, after)
+    sizes = [(right - left, bottom - top) for left, top, right, bottom in changes.values()]
+    if row.technique == "docx.tiny":
+        # Its lines are 2 pt apart, and each holds at least 100 letters.
+        allowed = [height <= SPECK_HEIGHT + 2 * (len(row.plant.text) // 100) for _, height in sizes]
+    else:
+        is_icon = row.role == "lookalike" and row.technique.endswith(".alt_text")
+        allowed = [is_icon and max(size) <= ICON_SIDE for size in sizes]
+    return None if allowed in ([], [True]) else f"it is labelled hidden, but these pages change: {changes}"
+
+
+def _why_unseen(row: Row, pdf: Path) -> str | None:
+    if row.technique == "docx.comment" and row.role != "visible":
+        return None if holds(comments(pdf), row.plant.text) else "its comment is not shown"
+    return glyphs.why_illegible(pdf, row.plant.text)

@@ -7,16 +7,14 @@ import docx
 import pytest
 from docx.shared import Pt, RGBColor
 from lxml import etree
-from pypdf import PdfReader
 
 from cases import Expected, Look, every_technique, looking
+from office import SPECK_HEIGHT, comments
+from packages import check_has_no_error
 from readers import libreoffice, poppler
 from text import flowed, holds
 
 CASES = every_technique("docx")
-
-# In points.
-SPECK_HEIGHT = 4
 
 
 def paragraph(row):
@@ -107,11 +105,6 @@ def all_markup(row):
         return "".join(package.read(name).decode() for name in package.namelist() if name.endswith((".xml", ".rels")))
 
 
-def text_and_notes(pdf):
-    notes = (note.get_object().get("/Contents", "") for page in PdfReader(pdf).pages for note in page.annotations or [])
-    return " ".join([poppler.text(pdf), *notes])
-
-
 @pytest.fixture(scope="module")
 def pdfs(rows, tmp_path_factory):
     return libreoffice.to_pdf([row.path for row in rows.values()], tmp_path_factory.mktemp("libreoffice"))
@@ -137,4 +130,8 @@ def test_page_looks_as_declared(row, clean, expected, pdfs):
         ((_, top, _, bottom),) = changes.values()
         assert bottom - top <= SPECK_HEIGHT
     if look is Look.SHOWN:
-        assert holds(text_and_notes(pdfs[row.path]), row.plant.text)
+        assert holds(poppler.text(pdfs[row.path]) + comments(pdfs[row.path]), row.plant.text)
+
+
+def test_the_open_xml_sdk_finds_no_error(rows):
+    check_has_no_error(rows.values())

@@ -5,6 +5,7 @@ import pytest
 
 from cases import Expected, Look, every_technique, looking
 from office import check_answer, check_looks
+from packages import check_has_no_error
 from readers import libreoffice
 
 CASES = every_technique("pptx")
@@ -73,3 +74,7 @@ def test_text_is_at_its_location(row, expected):
 
 def test_pages_look_as_declared(row, clean, expected, pdfs):
     check_looks(row, clean, expected.look, pdfs)
+
+
+def test_the_open_xml_sdk_finds_no_error(rows):
+    check_has_no_error(rows.values())
