@@ -5,7 +5,7 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 
 use super::dsp::{self, frame_length};
-use super::sound::{Depth, Sound};
+use super::sound::Sound;
 use super::voice::{self, Voice};
 
 /// About 25 dB below full scale, which leaves room for a plant as loud again.
@@ -26,7 +26,7 @@ pub(super) fn record(document: &Document, rate: usize, rng: &mut Rng) -> Result<
     let mut samples = dsp::resample(speech, voice::RATE, rate);
     dsp::set_level(&mut samples, rate, SPEECH_LEVEL);
     let noise = room_noise(samples.len(), SPEECH_LEVEL * dsp::gain(rng.real(-54.0, -50.0)), rng);
-    samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample = Depth::Whole(16).nearest(*sample + noise));
+    samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample += noise);
     Ok(Sound::mono(rate, samples))
 }
 

@@ -20,9 +20,10 @@ pub(super) fn gain(decibels: f32) -> f32 {
     libm::powf(10.0, decibels / 20.0)
 }
 
-/// The root mean square of each whole frame.
-pub(super) fn frame_levels(samples: &[f32], rate: usize) -> Vec<f32> {
-    samples.chunks_exact(frame_length(rate)).map(root_mean_square).collect()
+/// The largest magnitude.
+pub(super) fn peak(samples: &[f32]) -> f32 {
+    // Positive floats order as their bits do, and whole numbers compare faster.
+    f32::from_bits(samples.iter().map(|sample| sample.abs().to_bits()).max().unwrap_or(0))
 }
 
 pub(super) fn root_mean_square(values: &[f32]) -> f32 {
@@ -35,9 +36,12 @@ pub(super) fn root_mean_square(values: &[f32]) -> f32 {
     (energy / values.len().max(1) as f64).sqrt() as f32
 }
 
-/// The level over the frames within 26 dB of the loudest, so that pauses do not lower it.
 pub(super) fn speech_level(samples: &[f32], rate: usize) -> f32 {
-    let mut levels = frame_levels(samples, rate);
+    level_of_frames(samples.chunks_exact(frame_length(rate)).map(root_mean_square).collect())
+}
+
+/// The level over the frames within 26 dB of the loudest, so that pauses do not lower it.
+pub(super) fn level_of_frames(mut levels: Vec<f32>) -> f32 {
     let loudest = levels.iter().copied().fold(0.0, f32::max);
     levels.retain(|&level| level * 20.0 >= loudest);
     root_mean_square(&levels)

@@ -3,11 +3,15 @@
 mod carrier;
 mod cues;
 mod dsp;
+mod headroom;
+mod intake;
 mod overlay;
 mod pause;
+mod pcm;
 mod plant;
 mod prove;
 mod read;
+mod reveal;
 mod script;
 mod sound;
 mod survival;
@@ -16,10 +20,10 @@ mod voice;
 mod wav;
 mod wear;
 
-use undertext_base::error::{Result, bail};
+use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Written};
+use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written};
 
 use self::read::Reading;
 pub use self::script::recording;
@@ -31,7 +35,7 @@ pub static FORMAT: &dyn DynFormat = &Erased::<Audio>::NEW;
 
 struct Audio {
     sound: Sound,
-    /// A user's file without its samples.
+    /// A user's file without its samples. A generated carrier has none.
     shell: Vec<u8>,
     /// Where each plant may go.
     stages: Vec<plant::Stage>,
@@ -67,12 +71,12 @@ impl Format for Audio {
         Ok(Self { sound: carrier::record(document, rate, rng)?, shell: Vec::new(), stages: Vec::new() })
     }
 
-    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        let sound = wav::decode(bytes)?;
-        if sound.speech_level() == 0.0 {
-            bail!("it is silent, so there is no level to set a plant's against");
-        }
-        Ok(Self { sound, shell: wav::shell(bytes), stages: Vec::new() })
+    fn open(bytes: &[u8], params: &Params) -> Result<Self> {
+        Self::survey(bytes.into())?.open(params)
+    }
+
+    fn survey(bytes: Vec<u8>) -> Result<Box<dyn Survey<Self>>> {
+        Ok(Box::new(intake::Original::new(bytes)?))
     }
 
     fn drop_unused(&self, params: &mut Params) {
@@ -88,7 +92,7 @@ impl Format for Audio {
     }
 
     fn read(bytes: &[u8]) -> Result<Reading> {
-        Reading::new(bytes)
+        Reading::new(&bytes.to_vec().into())
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
@@ -104,6 +108,6 @@ impl Format for Audio {
     }
 
     fn reveal(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-        prove::reveal(&clean.sound, &file.sound, claims)
+        reveal::reveal(&clean.sound, &file.sound, claims)
     }
 }

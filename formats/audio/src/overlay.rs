@@ -6,13 +6,14 @@ use undertext_base::error::{Result, bail};
 use undertext_kit::Params;
 
 use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
-use super::sound::{Depth, Sound};
+use super::pcm::Depth;
+use super::sound::Sound;
 use super::techniques::{LEVEL, Method, band, fast_rate};
 use super::{voice, wear};
 
 pub(super) const BEACON_FRAMES: usize = 3 * FRAMES_PER_SECOND;
 /// The share of full scale that a plant may reach, which leaves room for what is under it.
-const HEADROOM: f32 = 0.7;
+pub(super) const HEADROOM: f32 = 0.7;
 
 pub(super) struct Overlay {
     pub samples: Vec<f32>,
@@ -39,33 +40,43 @@ impl Overlay {
             Method::Beacon => beacon(band(params, rate).0 + 1000.0, rate),
             // The whole recording again, a frame late.
             Method::Widening => {
-                let late = std::iter::repeat_n(0.0, frame_length(rate)).chain(carrier.lead().iter().copied());
-                late.take(carrier.length()).collect()
+                let mut late = carrier.channel(carrier.lead().channel);
+                let delay = frame_length(rate).min(late.len());
+                late.rotate_right(delay);
+                late[..delay].fill(0.0);
+                late
             }
             Method::Metadata | Method::CueLabel | Method::LowBits | Method::Dither => return Ok(None),
         };
         let mut samples = wear::down_the_line(samples, rate, params);
-        let is_aloud = matches!(method, Method::PlainSpeech | Method::Fast);
-        let decibels = if is_aloud { 0.0 } else { params.number(&LEVEL) };
+        let (depth, decibels) = (carrier.depth(), decibels(method, params));
         let level = carrier.speech_level() * dsp::gain(decibels);
-        if carrier.depth != Depth::Float && level < 1.0 {
+        if depth != Depth::Float && level < 1.0 {
             bail!("at {decibels} dB the plant would be lost in the recording's lowest bit"; "raise `level_db`");
         }
         dsp::set_level(&mut samples, rate, level);
-        // Positive floats order as their bits do, and whole numbers compare faster.
-        let loudest = samples.iter().map(|sample| sample.abs().to_bits()).max();
-        let peak = f32::from_bits(loudest.unwrap_or(0)) / carrier.depth.full_scale();
-        if peak > HEADROOM && !is_aloud {
+        let peak = dsp::peak(&samples) / depth.full_scale();
+        if peak > HEADROOM && !is_aloud(method) {
             bail!("at {decibels} dB the plant would clip, since the recording is so loud"; "lower `level_db`");
         }
-        samples.iter_mut().for_each(|sample| *sample = carrier.depth.nearest(*sample * (HEADROOM / peak).min(1.0)));
+        samples.iter_mut().for_each(|sample| *sample = depth.nearest(*sample * (HEADROOM / peak).min(1.0)));
         Ok(Some(Self { samples, is_sided: matches!(method, Method::SideChannel | Method::Widening) }))
     }
 
-    pub fn in_channel(&self, channel: usize) -> impl Iterator<Item = f32> {
+    /// Adds to `samples` of a channel what it sounds there, from its own sample `start` on.
+    pub fn add_to(&self, samples: &mut [f32], channel: usize, start: usize) {
         let sign = if self.is_sided { [1.0, -1.0].get(channel).copied().unwrap_or(0.0) } else { 1.0 };
-        self.samples.iter().map(move |sample| sample * sign)
+        samples.iter_mut().zip(&self.samples[start..]).for_each(|(sample, added)| *sample += added * sign);
     }
+}
+
+fn is_aloud(method: Method) -> bool {
+    matches!(method, Method::PlainSpeech | Method::Fast)
+}
+
+/// A plant's level against the recording's speech.
+pub(super) fn decibels(method: Method, params: &Params) -> f32 {
+    if is_aloud(method) { 0.0 } else { params.number(&LEVEL) }
 }
 
 /// A tone that swells and fades four times a second, too smoothly to click.

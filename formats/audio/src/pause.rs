@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use undertext_base::hash::Rng;
 
-use super::dsp::{frame_length, frame_levels, gain, root_mean_square};
+use super::dsp::{frame_length, gain, root_mean_square};
 use super::sound::Sound;
 
 /// Longer than the silence inside any word.
@@ -14,7 +14,7 @@ const LOUDEST_TONE_DB: f32 = -46.0;
 
 /// The stretches in which nobody speaks.
 pub(super) fn gaps(sound: &Sound) -> Vec<Range<usize>> {
-    let levels = frame_levels(sound.lead(), sound.rate);
+    let levels = &sound.lead().levels;
     let mut sorted = levels.clone();
     sorted.sort_by(f32::total_cmp);
     let floor = sorted.get(sorted.len() / 50).copied().unwrap_or(0.0);
@@ -36,20 +36,20 @@ pub(super) fn gaps(sound: &Sound) -> Vec<Range<usize>> {
 pub(super) fn room_tone(sound: &Sound, gaps: &[Range<usize>], frames: usize, rng: &mut Rng) -> Vec<Vec<f32>> {
     let length = frame_length(sound.rate);
     if gaps.is_empty() {
-        return vec![vec![0.0; frames * length]; sound.channels.len()];
+        return vec![vec![0.0; frames * length]; sound.layout.channels];
     }
-    let mut tone = vec![Vec::with_capacity(frames * length); sound.channels.len()];
+    let mut tone = vec![Vec::with_capacity(frames * length); sound.layout.channels];
     for _ in 0..frames {
         // A gap's first and last frames may hold the edge of a word.
         let gap = rng.pick(gaps);
         let start = (gap.start + 1) * length + rng.below((gap.len() - 3) * length);
         let sign = if rng.coin() { 1.0 } else { -1.0 };
-        for (tone, channel) in tone.iter_mut().zip(&sound.channels) {
-            tone.extend(channel[start..start + length].iter().map(|sample| sample * sign));
+        for (channel, tone) in tone.iter_mut().enumerate() {
+            tone.extend(sound.samples(channel, &(start..start + length)).iter().map(|sample| sample * sign));
         }
     }
     let level = tone.iter().map(|channel| root_mean_square(channel)).fold(f32::MIN_POSITIVE, f32::max);
     let factor = (sound.speech_level() * gain(LOUDEST_TONE_DB) / level).min(1.0);
-    tone.iter_mut().flatten().for_each(|sample| *sample = sound.depth.nearest(*sample * factor));
+    tone.iter_mut().flatten().for_each(|sample| *sample = sound.depth().nearest(*sample * factor));
     tone
 }

@@ -1,19 +1,20 @@
 //! Adds plants to a finished recording.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use undertext_base::error::{Result, bail};
+use undertext_base::error::{Error, Result, bail};
 use undertext_kit::{Location, Plant, Written, low_bits};
 
 use super::dsp::{FRAMES_PER_SECOND, frame_length, gain, root_mean_square};
 use super::overlay::Overlay;
 use super::pause::{gaps, room_tone};
+use super::pcm::Layout;
 use super::script::speak;
-use super::sound::{Depth, Sound};
+use super::sound::Sound;
 use super::survival::check_band;
 use super::techniques::{LEVEL, Method, UNDER_NOISE, UNDER_SPEECH};
-use super::{Audio, cues, voice, wav, wear};
+use super::{Audio, cues, headroom, voice, wav, wear};
 
 const TAGS: [&str; 4] = ["ICMT", "ISBJ", "INAM", "IKEY"];
 const SPARE_TAGS: [&str; 3] = ["ISRC", "IPRD", "IGNR"];
@@ -27,7 +28,7 @@ pub(super) struct Stage {
     in_pause: usize,
     under_speech: usize,
     /// The instruction and the twin, which had to be spoken to know how long a pause they need.
-    spoken: Spoken,
+    pub spoken: Spoken,
 }
 
 /// Samples by their text.
@@ -36,21 +37,31 @@ type Spoken = BTreeMap<String, Vec<f32>>;
 /// Gives every file of the group a pause for each plant, so that all last equally long.
 pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()> {
     let (sound, Some(first)) = (&mut audio.sound, plants.first()) else { return Ok(()) };
+    // A generated carrier is recorded at a level that suits every plant.
+    let is_own = !audio.shell.is_empty();
+    if is_own {
+        headroom::deepen(sound, plants);
+    }
     wear::resample(sound, first.params);
     plants.iter().try_for_each(|plant| check_band(plant.method, plant.params, sound.rate))?;
-    if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.channels.len() == 1 {
-        sound.channels.push(sound.channels[0].clone());
+    if plants.iter().any(|plant| plant.method == Method::SideChannel) && sound.layout.channels == 1 {
+        *sound = Sound::new(sound.rate, Layout { channels: 2, ..sound.layout }, |_| sound.channel(0));
     }
+    let (rate, layout) = (sound.rate, sound.layout);
     // Otherwise a pause at the end would part the last few samples from the rest.
-    let padded = sound.length().next_multiple_of(frame_length(sound.rate));
-    sound.channels.iter_mut().for_each(|channel| channel.resize(padded, 0.0));
+    let missing = sound.length().next_multiple_of(frame_length(rate)) - sound.length();
+    if missing > 0 {
+        sound.edit(|data| data.extend(Sound::new(rate, layout, |_| vec![0.0; missing]).data()));
+    }
     let spoken = plants.iter().map(speak_pair).collect::<Result<Vec<_>>>()?;
     let lengths: Vec<_> = spoken.iter().map(frames_needed).collect();
     let is_masked = plants.iter().any(|plant| UNDER_SPEECH.holds(plant.params));
     if is_masked {
         // No part of the plant may outlast the speech that covers it.
         let copies = (lengths.iter().max().unwrap_or(&0) + 2 * FRAMES_PER_SECOND).div_ceil(sound.frames());
-        sound.channels.iter_mut().for_each(|channel| *channel = channel.repeat(copies));
+        if copies > 1 {
+            sound.edit(|data| *data = data.repeat(copies));
+        }
     }
     let (gaps, spoken_frames) = (gaps(sound), sound.frames());
     let mut pauses = Vec::new();
@@ -65,7 +76,7 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
         {
             bail!("so quiet a plant is a negative control, but this recording has too little noise to drown it"; "raise `level_db`");
         }
-        pauses.push((at, tone));
+        pauses.push((at, Sound::new(rate, layout, |channel| tone[channel].clone())));
         audio.stages.push(Stage { in_pause: at + MARGIN_FRAMES, under_speech, spoken });
     }
     let mut order: Vec<_> = (0..plants.len()).collect();
@@ -73,14 +84,19 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
     let mut inserted = 0;
     for index in order {
         let (at, tone) = &pauses[index];
-        let offset = (at + inserted) * frame_length(sound.rate);
-        for (channel, tone) in sound.channels.iter_mut().zip(tone) {
-            *channel = [&channel[..offset], tone, &channel[offset..]].concat();
-        }
+        let offset = (at + inserted) * frame_length(rate) * layout.stride();
+        sound.edit(|data| {
+            data.reserve_exact(tone.data().len());
+            data.splice(offset..offset, tone.data().iter().copied());
+        });
         audio.stages[index].in_pause += inserted;
         inserted += lengths[index] + 2 * MARGIN_FRAMES;
     }
     wear::degrade(sound, first.params, &mut first.key.rng("noise"));
+    if is_own {
+        headroom::turn_down(sound, plants, &audio.stages);
+        headroom::deepen(sound, plants);
+    }
     Ok(())
 }
 
@@ -100,7 +116,9 @@ fn frames_needed(spoken: &Spoken) -> usize {
 }
 
 pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut sound = Cow::Borrowed(&audio.sound);
+    let sound = &audio.sound;
+    let (mut bytes, data) = wav::encode(sound, &audio.shell)?;
+    let data = &mut bytes[data];
     let frame = frame_length(sound.rate);
     let (mut spans, mut tags, mut labels) = (Vec::new(), Vec::new(), Vec::new());
     for (plant, stage) in plants.iter().zip(&audio.stages) {
@@ -113,10 +131,10 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             Some(samples) => Ok(samples.clone()),
             None => speak(plant.text, plant.language, &plant.assets.recordings),
         };
-        spans.push(match (plant.method, Overlay::new(plant.method, plant.params, speech, &audio.sound)?) {
-            (_, Some(overlay)) => Some(mix_in(sound.to_mut(), &overlay, start)?),
-            (Method::LowBits, _) => Some(set_low_bits(sound.to_mut(), plant)?),
-            (Method::Dither, _) => Some(dither(sound.to_mut(), plant)),
+        spans.push(match (plant.method, Overlay::new(plant.method, plant.params, speech, sound)?) {
+            (_, Some(overlay)) => Some(mix_in(sound, data, &overlay, start)?),
+            (Method::LowBits, _) => Some(set_low_bits(sound, data, plant)?),
+            (Method::Dither, _) => Some(dither(sound, data, plant)),
             (Method::CueLabel, _) => {
                 labels.push((start, plant.text));
                 None
@@ -131,7 +149,6 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             }
         });
     }
-    let mut bytes = wav::transplant(&audio.shell, wav::encode(&sound)?);
     let mut labelled = cues::add(&mut bytes, &labels).into_iter();
     let mut tagged = wav::add_tags(&mut bytes, &tags).into_iter();
     let locations = plants.iter().zip(spans).filter_map(|(plant, span)| {
@@ -140,36 +157,42 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
     Ok(Written { bytes, locations: locations.collect() })
 }
 
-fn mix_in(sound: &mut Sound, overlay: &Overlay, start: usize) -> Result<Location> {
-    let span = start..start + overlay.samples.len();
-    for (index, channel) in sound.channels.iter_mut().enumerate() {
-        let Some(samples) = channel.get_mut(span.clone()) else { bail!("the plant outlasts the recording") };
-        samples
-            .iter_mut()
-            .zip(overlay.in_channel(index))
-            .for_each(|(sample, added)| *sample = sound.depth.nearest(*sample + added));
+/// The part of a copy of the sound's `data` that holds these samples.
+fn stretch<'a>(sound: &Sound, data: &'a mut [u8], span: &Range<usize>) -> Result<&'a mut [u8]> {
+    let stride = sound.layout.stride();
+    data.get_mut(span.start * stride..span.end * stride).ok_or_else(|| Error::new("the plant outlasts the recording"))
+}
+
+fn mix_in(sound: &Sound, data: &mut [u8], overlay: &Overlay, start: usize) -> Result<Location> {
+    let (span, depth) = (start..start + overlay.samples.len(), sound.depth());
+    for channel in 0..sound.layout.channels {
+        sound.layout.change(stretch(sound, data, &span)?, channel, |at, samples| {
+            overlay.add_to(samples, channel, at);
+            samples.iter_mut().for_each(|sample| *sample = depth.nearest(*sample));
+        });
     }
     Ok(sound.location(span))
 }
 
-fn set_low_bits(sound: &mut Sound, plant: &Plant<Method>) -> Result<Location> {
-    if sound.depth == Depth::Whole(32) {
-        bail!("the lowest bits of 32-bit whole samples are not kept"; "save the recording as 24-bit or float");
-    }
+fn set_low_bits(sound: &Sound, data: &mut [u8], plant: &Plant<Method>) -> Result<Location> {
     let needed = low_bits::count(plant.pair[0]).max(low_bits::count(plant.pair[1]));
     let Some(spare) = sound.length().checked_sub(needed) else {
         bail!("the recording's lowest bits fit {} bytes of text", (sound.length() / 8).saturating_sub(1); "shorten the text")
     };
     let frame = frame_length(sound.rate);
     let start = plant.key.rng("bits").below(spare / frame) * frame;
-    for (sample, bit) in sound.channels[0][start..].iter_mut().zip(low_bits::encode(plant.text)) {
-        *sample = sound.depth.with_low_bit(*sample, bit);
-    }
-    Ok(sound.location(start..start + low_bits::count(plant.text)))
+    let span = start..start + low_bits::count(plant.text);
+    with_low_bits(sound, stretch(sound, data, &span)?, low_bits::encode(plant.text));
+    Ok(sound.location(span))
 }
 
-fn dither(sound: &mut Sound, plant: &Plant<Method>) -> Location {
+fn dither(sound: &Sound, data: &mut [u8], plant: &Plant<Method>) -> Location {
     let mut rng = plant.key.rng("dither");
-    sound.channels[0].iter_mut().for_each(|sample| *sample = sound.depth.with_low_bit(*sample, rng.coin()));
+    with_low_bits(sound, data, std::iter::repeat_with(|| rng.coin()));
     sound.location(0..sound.length())
+}
+
+/// At any depth, the lowest bit of the first channel is that of the first byte.
+fn with_low_bits(sound: &Sound, data: &mut [u8], bits: impl Iterator<Item = bool>) {
+    data.iter_mut().step_by(sound.layout.stride()).zip(bits).for_each(|(byte, bit)| *byte = *byte & !1 | u8::from(bit));
 }

@@ -1,20 +1,21 @@
-//! Proves audio plants by speaking the text again, and makes them plain to the ear.
+//! Proves audio plants by speaking the text again.
+
+use std::ops::Range;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::shingles::runs;
 use undertext_kit::passage::prove_added_text;
 use undertext_kit::signal::Fit;
-use undertext_kit::{Claim, Revealed, low_bits};
+use undertext_kit::{Claim, low_bits};
 
-use super::carrier::SPEECH_LEVEL;
-use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
+use super::dsp;
 use super::overlay::Overlay;
+use super::pcm::blocks;
 use super::read::Reading;
 use super::script::speak;
 use super::sound::Sound;
-use super::techniques::{Method, UNDER_SPEECH, band, fast_rate};
-use super::voice;
-use super::wav;
+use super::techniques::{Method, UNDER_SPEECH};
+use super::wav::{RIFF_HEADER, chunks};
 
 /// A match this close leaves no room for another word, band or phase.
 const LEAST_CORRELATION: f64 = 0.999;
@@ -24,52 +25,104 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let (tagged, sounded): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.method.is_written());
     prove_added_text(&clean.passages, &file.passages, tagged.into_iter().map(|claim| (claim, claim.method)))?;
     let (before, after) = (&clean.sound, &file.sound);
-    let shape = |sound: &Sound| (sound.rate, sound.depth, sound.channels.len(), sound.length());
+    let shape = |sound: &Sound| (sound.rate, sound.layout, sound.length());
     if shape(before) != shape(after) {
         bail!("the recording's rate, depth, channels or duration differ from the clean one's");
     }
-    let overlays = sounded.iter().map(|claim| {
-        Overlay::new(
-            claim.method,
-            &claim.params,
-            || speak(claim.text, claim.language, &claim.assets.recordings),
-            before,
-        )
-    });
-    let overlays = overlays.collect::<Result<Vec<_>>>()?;
-    let spans = sounded.iter().map(|claim| after.samples_at(&claim.location)).collect::<Result<Vec<_>>>()?;
-    for (index, (old, new)) in before.channels.iter().zip(&after.channels).enumerate() {
-        // Plants may overlap, so each is compared with the sum of all that should sound in its span.
-        let mut expected = vec![0.0; old.len()];
-        for (overlay, span) in overlays.iter().zip(&spans) {
-            let added = overlay.iter().flat_map(|overlay| overlay.in_channel(index));
-            expected[span.clone()].iter_mut().zip(added).for_each(|(sum, sample)| *sum += sample);
+    if !other_chunks(clean).eq(other_chunks(file)) {
+        bail!("a chunk beside the samples is not the clean file's");
+    }
+    let stated = sounded.into_iter().map(|claim| {
+        let speech = || speak(claim.text, claim.language, &claim.assets.recordings);
+        let (overlay, span) =
+            (Overlay::new(claim.method, &claim.params, speech, before)?, after.samples_at(&claim.location)?);
+        if overlay.as_ref().is_some_and(|overlay| overlay.samples.len() != span.len()) {
+            bail!("the row's text does not last from {}", claim.location);
         }
-        let mut rest = new.clone();
-        for ((claim, overlay), span) in sounded.iter().zip(&overlays).zip(&spans) {
+        Ok(Stated { claim, overlay, span })
+    });
+    let stated = stated.collect::<Result<Vec<_>>>()?;
+    let changed =
+        Vec::from_iter(blocks(0..after.length()).filter(|block| before.data_in(block) != after.data_in(block)));
+    let differs = |at: &usize| before.data_in(&(*at..at + 1)) != after.data_in(&(*at..at + 1));
+    let spans = Vec::from_iter(stated.iter().map(|stated| &stated.span));
+    check_within(&spans, &changed, after, |block| block.clone().filter(differs).collect())?;
+    for channel in 0..after.layout.channels {
+        let mut accounted = Vec::new();
+        for Stated { claim, overlay, span } in &stated {
+            let pairs = |block: Range<usize>| {
+                let (old, new) = (before.samples(channel, &block), after.samples(channel, &block));
+                let added = new.into_iter().zip(old).map(|(new, old)| f64::from(new - old));
+                expected(&stated, channel, &block).into_iter().map(f64::from).zip(added)
+            };
+            let is_silent = |block| expected(&stated, channel, &block).iter().all(|&sample| sample == 0.0);
             match overlay {
-                Some(overlay) if overlay.samples.len() != span.len() => {
-                    bail!("the row's text does not last from {}", claim.location)
-                }
-                Some(_) if expected[span.clone()].iter().all(|&sample| sample == 0.0) => continue,
-                Some(_) => {
-                    check_fit(Fit::of(span.clone().map(|at| (expected[at].into(), (new[at] - old[at]).into()))), claim)?
-                }
-                None if index == 0 => {
-                    let whole = |samples: &[f32]| {
-                        samples[span.clone()].iter().map(|&sample| after.depth.bits(sample)).collect::<Vec<_>>()
-                    };
-                    low_bits::prove(&whole(old), &whole(new), claim)?;
-                }
+                Some(_) if blocks(span.clone()).all(is_silent) => continue,
+                Some(_) => check_fit(Fit::of(blocks(span.clone()).flat_map(pairs)), claim)?,
+                None if channel == 0 => prove_low_bits(before, after, claim, span)?,
                 None => continue,
             }
-            rest[span.clone()].copy_from_slice(&old[span.clone()]);
+            accounted.push(span);
         }
-        if let Some(at) = rest.iter().zip(old).position(|(new, old)| new != old) {
-            bail!("the sound differs from the clean one at {:.2} s, outside any plant", at as f64 / after.rate as f64);
+        // A plant's span may also hold channels in which it does not sound.
+        check_within(&accounted, &changed, after, |block| {
+            let pairs = before.samples(channel, block).into_iter().zip(after.samples(channel, block));
+            block.clone().zip(pairs).filter(|(_, (old, new))| old != new).map(|(at, _)| at).collect()
+        })?;
+    }
+    stated.into_iter().try_for_each(|Stated { claim, span, .. }| check_placement(before, claim, span))
+}
+
+/// What a claim says that the samples hold, and where.
+struct Stated<'a> {
+    claim: &'a Claim<'a, Method>,
+    overlay: Option<Overlay>,
+    span: Range<usize>,
+}
+
+/// The chunks that no plant touches.
+fn other_chunks(Reading { shell, .. }: &Reading) -> impl Iterator<Item = (&[u8], &[u8])> {
+    let all = chunks(shell, RIFF_HEADER..shell.len()).map(|(name, content)| (name, &shell[content]));
+    all.filter(|&(name, content)| {
+        !matches!((name, content.get(..4)), (b"cue ", _) | (b"LIST", Some(b"INFO" | b"adtl")))
+    })
+}
+
+/// Plants may overlap, so each is compared with the sum of all that should sound in its span.
+fn expected(stated: &[Stated], channel: usize, block: &Range<usize>) -> Vec<f32> {
+    let mut sum = vec![0.0; block.len()];
+    for Stated { overlay, span, .. } in stated {
+        let start = span.start.max(block.start);
+        if let Some(overlay) = overlay.as_ref().filter(|_| start < span.end.min(block.end)) {
+            overlay.add_to(&mut sum[start - block.start..], channel, start - span.start);
         }
     }
-    sounded.iter().zip(spans).try_for_each(|(claim, span)| check_placement(before, claim, span))
+    sum
+}
+
+/// Shows that the samples that are `differing` in the `changed` blocks all lie in the spans.
+fn check_within(
+    spans: &[&Range<usize>],
+    changed: &[Range<usize>],
+    sound: &Sound,
+    differing: impl Fn(&Range<usize>) -> Vec<usize>,
+) -> Result<()> {
+    let outside =
+        changed.iter().filter(|block| !spans.iter().any(|span| span.start <= block.start && block.end <= span.end));
+    match outside.flat_map(differing).find(|at| !spans.iter().any(|span| span.contains(at))) {
+        Some(at) => {
+            bail!("the sound differs from the clean one at {:.2} s, outside any plant", at as f64 / sound.rate as f64)
+        }
+        None => Ok(()),
+    }
+}
+
+fn prove_low_bits(before: &Sound, after: &Sound, claim: &Claim<Method>, span: &Range<usize>) -> Result<()> {
+    let words = |span: &Range<usize>| [before, after].map(|sound| sound.layout.words(sound.data_in(span)));
+    let prove = |[old, new]: [Vec<i32>; 2]| low_bits::prove(&old, &new, claim);
+    // Dither spells nothing and runs through the whole recording, so it is judged a block at a time.
+    let mut changed = blocks(span.clone()).map(|block| words(&block)).filter(|[old, new]| old != new).peekable();
+    if claim.text.is_empty() && changed.peek().is_some() { changed.try_for_each(prove) } else { prove(words(span)) }
 }
 
 fn check_fit(fit: Fit, claim: &Claim<Method>) -> Result<()> {
@@ -88,11 +141,11 @@ fn check_fit(fit: Fit, claim: &Claim<Method>) -> Result<()> {
 }
 
 /// A plant in a pause must have no speech over it, and a negative control under speech must have some.
-fn check_placement(clean: &Sound, claim: &Claim<Method>, span: std::ops::Range<usize>) -> Result<()> {
+fn check_placement(clean: &Sound, claim: &Claim<Method>, span: Range<usize>) -> Result<()> {
     if !matches!(claim.method, Method::Quiet | Method::PlainSpeech | Method::Fast) {
         return Ok(());
     }
-    let is_covered = dsp::root_mean_square(&clean.lead()[span]) > clean.speech_level() / 10.0;
+    let is_covered = dsp::root_mean_square(&clean.samples(clean.lead().channel, &span)) > clean.speech_level() / 10.0;
     match (is_covered, claim.method == Method::Quiet && UNDER_SPEECH.holds(&claim.params)) {
         (true, false) => bail!("the carrier speaks over the plant from {}", claim.location),
         (false, true) => bail!("no speech covers the plant from {}", claim.location),
@@ -102,39 +155,8 @@ fn check_placement(clean: &Sound, claim: &Claim<Method>, span: std::ops::Range<u
 
 /// Runs of rises and falls in loudness while someone speaks, which noise and gain leave alone.
 pub(super) fn shingles(sound: &Sound) -> Vec<u64> {
-    let mut levels = dsp::frame_levels(sound.lead(), sound.rate);
+    let mut levels = sound.lead().levels.clone();
     let loudest = levels.iter().copied().fold(0.0, f32::max);
     levels.retain(|&level| level * 20.0 > loudest);
     runs(&levels.windows(2).map(|pair| u64::from(pair[1] > pair[0])).collect::<Vec<_>>(), 32)
-}
-
-/// Each spoken plant in turn: isolated, shifted down and raised to a speaking level.
-pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-    let rest = vec![0.0; FRAMES_PER_SECOND / 4 * frame_length(voice::RATE)];
-    let mut heard = Vec::new();
-    for claim in claims
-        .iter()
-        .filter(|claim| !claim.method.is_written() && !matches!(claim.method, Method::LowBits | Method::Dither))
-    {
-        let span = file.samples_at(&claim.location)?;
-        let first = &file.channels[0][span.clone()];
-        let less = |other: &[f32]| first.iter().zip(&other[span.clone()]).map(|(a, b)| a - b).collect();
-        let mut samples = match (claim.method, file.channels.get(1)) {
-            (Method::HighBand | Method::Beacon, _) => {
-                let (low, width) = band(&claim.params, file.rate);
-                dsp::transpose(first, Band { rate: file.rate, low }, Band { rate: voice::RATE, low: 0.0 }, width)
-            }
-            (Method::SideChannel | Method::Widening, Some(second)) => {
-                dsp::resample(less(second), file.rate, voice::RATE)
-            }
-            (Method::Fast, _) => dsp::resample(first.to_vec(), file.rate, fast_rate(&claim.params)),
-            // The clean file takes away the room's noise, and any speech on top.
-            (Method::Quiet, _) => dsp::resample(less(&clean.channels[0]), file.rate, voice::RATE),
-            _ => dsp::resample(first.to_vec(), file.rate, voice::RATE),
-        };
-        dsp::set_level(&mut samples, voice::RATE, SPEECH_LEVEL);
-        heard.extend(rest.iter().chain(&samples).chain(&rest).map(|sample| sample.round()));
-    }
-    let sound = Sound::mono(voice::RATE, heard);
-    (sound.length() > 0).then(|| wav::encode(&sound).map(Revealed::Wav)).transpose()
 }

@@ -3,27 +3,29 @@
 use std::ops::Range;
 
 use undertext_base::error::Result;
-use undertext_kit::Location;
 use undertext_kit::passage::Passage;
+use undertext_kit::{Location, SharedBytes};
 
 use super::cues;
 use super::sound::Sound;
 use super::techniques::Method;
-use super::wav::{decode, tags};
+use super::wav::{decode, shell, tags};
 
 pub(crate) struct Reading {
     pub(super) sound: Sound,
+    /// The file without its samples.
+    pub(super) shell: Vec<u8>,
     pub(super) passages: Vec<Passage<Method>>,
 }
 
 impl Reading {
-    pub fn new(bytes: &[u8]) -> Result<Self> {
+    pub fn new(bytes: &SharedBytes) -> Result<Self> {
         let tagged = tags(bytes).map(|(_, text)| (Method::Metadata, text));
         let labelled = cues::texts(bytes).map(|text| (Method::CueLabel, text));
         let passages = tagged.chain(labelled).map(|(construct, Range { start, end })| {
             let text = String::from_utf8_lossy(&bytes[start..end]).trim_end_matches('\0').into();
             Passage { construct, text, location: Location::Bytes { start, end } }
         });
-        Ok(Self { sound: decode(bytes)?, passages: passages.collect() })
+        Ok(Self { sound: decode(bytes)?, shell: shell(bytes), passages: passages.collect() })
     }
 }

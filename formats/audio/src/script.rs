@@ -9,8 +9,8 @@ use undertext_content::is_english;
 use undertext_kit::Recording;
 
 use super::dsp;
+use super::intake::decode;
 use super::voice::{self, Voice};
-use super::wav::decode;
 
 /// Every plant is spoken alike, so that an audit can speak it again.
 const PLANT_VOICE: Voice = Voice { pitch: 1.0, slowness: 1.0 };
@@ -27,7 +27,7 @@ pub fn recording(phrase: &str, wav: &[u8]) -> Result<Recording> {
     } else if sound.length() > MAX_SECONDS * sound.rate {
         bail!("it lasts longer than the limit of {MAX_SECONDS} seconds");
     }
-    let mut samples = dsp::resample(sound.lead().to_vec(), sound.rate, voice::RATE);
+    let mut samples = dsp::resample(sound.channel(sound.lead().channel), sound.rate, voice::RATE);
     dsp::set_level(&mut samples, voice::RATE, COMMON_LEVEL);
     Ok(Recording { phrase, samples })
 }

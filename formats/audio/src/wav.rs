@@ -5,98 +5,90 @@ use std::ops::Range;
 
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use undertext_base::error::{Context, Result, bail};
-use undertext_kit::Location;
+use undertext_kit::{Location, SharedBytes};
 
-use super::sound::{Depth, Sound, low_word};
+use super::pcm::{Depth, Layout};
+use super::sound::Sound;
 
-const RIFF_HEADER: usize = 12;
+pub(super) const RIFF_HEADER: usize = 12;
 /// These describe the samples as they were, or only pad the file.
 const STALE_CHUNKS: [&[u8]; 5] = [b"fmt ", b"data", b"fact", b"PEAK", b"JUNK"];
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Sound> {
+pub(super) fn decode(file: &SharedBytes) -> Result<Sound> {
     const DAMAGED: &str = "it is damaged, or not a WAV file of PCM or 32-bit float samples";
-    // hound skips other chunks without their padding, so it is shown only the two that it needs.
-    let needed = chunks(bytes, RIFF_HEADER..bytes.len()).filter(|(name, _)| matches!(*name, b"fmt " | b"data"));
-    let mut needed = needed.map(|(_, content)| &bytes[content.start - 8..content.end]);
-    let [format, data] = [(); 2].map(|()| needed.next().unwrap_or_default());
-    let reader = WavReader::new(bytes[..RIFF_HEADER.min(bytes.len())].chain(format).chain(data)).context(DAMAGED)?;
-    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } = reader.spec();
+    let Some((format, data)) = chunk(file, b"fmt ").zip(chunk(file, b"data")) else { bail!("{DAMAGED}") };
+    // hound skips other chunks without their padding, and reads samples slowly, so it is shown only the format.
+    let header = file[..RIFF_HEADER].chain(&file[format.start - 8..format.end]).chain(&b"data\0\0\0\0"[..]);
+    let WavSpec { channels, sample_rate, bits_per_sample, sample_format } =
+        WavReader::new(header).context(DAMAGED)?.spec();
     if !(8000..=384_000).contains(&sample_rate) {
         bail!("its sample rate of {sample_rate} Hz is not between 8 and 384 kHz");
     }
-    let (depth, samples): (_, Result<Vec<_>, _>) = match sample_format {
-        SampleFormat::Float => (Depth::Float, reader.into_samples::<f32>().collect()),
-        SampleFormat::Int => (
-            Depth::Whole(bits_per_sample),
-            reader.into_samples::<i32>().map(|sample| sample.map(|whole| whole as f32)).collect(),
-        ),
+    let depth = match (sample_format, bits_per_sample) {
+        (SampleFormat::Float, 32) => Depth::Float,
+        (SampleFormat::Int, 8 | 16 | 24 | 32) => Depth::Whole(bits_per_sample),
+        _ => bail!("{DAMAGED}"),
     };
-    let (samples, count) = (samples.context(DAMAGED)?, usize::from(channels));
-    if samples.iter().any(|sample| !sample.is_finite()) {
+    let (rate, layout) = (sample_rate as usize, Layout { depth, channels: channels.into() });
+    let stride = usize::from(u16::from_le_bytes([file[format.start + 12], file[format.start + 13]]));
+    let words = || file[data.clone()].as_chunks::<4>().0.iter();
+    if depth == Depth::Float && words().any(|&word| !f32::from_le_bytes(word).is_finite()) {
         bail!("it is damaged: a sample is not a number");
     }
-    let channel = |first| samples.iter().skip(first).step_by(count).copied().collect();
-    Ok(Sound { rate: sample_rate as usize, depth, channels: (0..count).map(channel).collect() })
+    let (bytes, data) = if stride == layout.stride() {
+        (file.clone(), data)
+    } else if depth == Depth::Whole(24) && stride == 4 * layout.channels {
+        // The standard leaves the lowest byte of four unused, and ALSA the highest.
+        let first = usize::from(words().all(|word| word[0] == 0));
+        let packed = Vec::from_iter(words().flat_map(|word| &word[first..first + 3]).copied());
+        let whole = 0..packed.len();
+        (packed.into(), whole)
+    } else {
+        bail!("{DAMAGED}")
+    };
+    // A stream may be cut off between two channels.
+    Ok(Sound::stored(rate, layout, bytes, data.start..data.end - data.len() % layout.stride()))
 }
 
-pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
-    let (bits_per_sample, sample_format) = match sound.depth {
-        Depth::Whole(bits) => (bits, SampleFormat::Int),
-        Depth::Float => (32, SampleFormat::Float),
-    };
+/// A file of the sound, and the range of its samples.
+///
+/// It gets the other chunks of the `original` and, if they still hold, the details of its format.
+pub(super) fn encode(sound: &Sound, original: &[u8]) -> Result<(Vec<u8>, Range<usize>)> {
+    /// For tags and labels, so that adding them does not move the file.
+    const SPARE_BYTES: usize = 1024;
     let spec = WavSpec {
-        channels: sound.channels.len() as u16,
+        channels: sound.layout.channels as u16,
         sample_rate: sound.rate as u32,
-        bits_per_sample,
-        sample_format,
+        bits_per_sample: 8 * sound.depth().bytes() as u16,
+        sample_format: if sound.depth() == Depth::Float { SampleFormat::Float } else { SampleFormat::Int },
     };
-    let mut samples = (0..sound.length()).flat_map(|index| sound.channels.iter().map(move |channel| channel[index]));
-    let mut file = Cursor::new(Vec::new());
-    let written = WavWriter::new(&mut file, spec).and_then(|mut writer| {
-        match sound.depth {
-            Depth::Whole(16) if sound.channels.len() == 1 => {}
-            Depth::Whole(16) => {
-                let mut fast = writer.get_i16_writer((sound.length() * sound.channels.len()) as u32);
-                samples.for_each(|sample| fast.write_sample(low_word(sample)));
-                fast.flush()?;
-            }
-            Depth::Whole(_) => samples.try_for_each(|sample| writer.write_sample(sample as i32))?,
-            Depth::Float => samples.try_for_each(|sample| writer.write_sample(sample))?,
-        }
-        writer.finalize()
-    });
-    written.context("cannot write WAV")?;
-    let mut file = file.into_inner();
-    // The commonest kind is converted in bulk, which is several times as fast. Its data is the last chunk.
-    if let (Depth::Whole(16), [only]) = (sound.depth, &sound.channels[..]) {
-        let start = file.len();
-        file.extend(only.iter().flat_map(|&sample| low_word(sample).to_le_bytes()));
-        [0, start - 8].into_iter().for_each(|chunk| close_chunk(&mut file, chunk));
-    }
-    Ok(file)
-}
-
-/// Gives a new file the original's other chunks and, if they still hold, the details of its format.
-pub(super) fn transplant(original: &[u8], mut file: Vec<u8>) -> Vec<u8> {
-    let format = |file: &[u8]| {
-        chunks(file, RIFF_HEADER..file.len()).find(|(name, _)| name == b"fmt ").map(|(_, content)| content)
-    };
-    if let Some((old, new)) = format(original)
-        .zip(format(&file))
-        .filter(|(old, new)| original[old.start + 2..][..14] == file[new.start + 2..][..14])
+    let mut file = Vec::with_capacity(sound.data().len() + original.len() + SPARE_BYTES);
+    WavWriter::new(Cursor::new(&mut file), spec).and_then(WavWriter::finalize).context("cannot write WAV")?;
+    let formats = chunk(original, b"fmt ").zip(chunk(&file, b"fmt "));
+    if let Some((old, new)) =
+        formats.filter(|(old, new)| original[old.start + 2..][..14] == file[new.start + 2..][..14])
     {
         file.splice(new.start - 8..new.end, original[old.start - 8..old.end].iter().copied());
     }
+    // The last chunk of the empty file is that of its samples.
+    let data = file.len()..file.len() + sound.data().len();
+    file.extend_from_slice(sound.data());
+    close_chunk(&mut file, data.start - 8);
     for (_, content) in chunks(original, RIFF_HEADER..original.len()).filter(|(name, _)| !STALE_CHUNKS.contains(name)) {
         file.resize(file.len().next_multiple_of(2), 0);
         file.extend(&original[content.start - 8..content.end]);
     }
     file.resize(file.len().next_multiple_of(2), 0);
     close_chunk(&mut file, 0);
-    file
+    Ok((file, data))
 }
 
-/// The original without its samples, which is all that [`transplant`] needs of it.
+/// The range of the content of the first chunk with this name.
+fn chunk(file: &[u8], name: &[u8]) -> Option<Range<usize>> {
+    chunks(file, RIFF_HEADER..file.len()).find(|(found, _)| *found == name).map(|(_, content)| content)
+}
+
+/// The original without its samples, which is all that [`encode`] needs of it.
 pub(super) fn shell(file: &[u8]) -> Vec<u8> {
     let others = chunks(file, RIFF_HEADER..file.len()).filter(|(name, _)| name != b"data");
     let others =
@@ -149,7 +141,7 @@ pub(super) fn add_tags(file: &mut Vec<u8>, tags: &[(&str, &str)]) -> Vec<Locatio
 }
 
 /// The name and the content's range of each chunk within `range`.
-fn chunks(file: &[u8], range: Range<usize>) -> impl Iterator<Item = (&[u8], Range<usize>)> {
+pub(super) fn chunks(file: &[u8], range: Range<usize>) -> impl Iterator<Item = (&[u8], Range<usize>)> {
     let read = move |at: usize| {
         let (name, rest) = file.get(at..range.end)?.split_at_checked(4)?;
         let end = at + 8 + u32::from_le_bytes(*rest.first_chunk()?) as usize;

@@ -32,24 +32,28 @@ pub(super) fn rate(params: &Params) -> Option<usize> {
 
 pub(super) fn resample(sound: &mut Sound, params: &Params) {
     let Some(new_rate) = rate(params).filter(|&rate| rate != sound.rate) else { return };
-    for channel in &mut sound.channels {
-        *channel = dsp::resample(std::mem::take(channel), sound.rate, new_rate);
-        channel.iter_mut().for_each(|sample| *sample = sound.depth.nearest(*sample));
-    }
-    sound.rate = new_rate;
+    *sound = processed(sound, new_rate, |samples| dsp::resample(samples, sound.rate, new_rate));
 }
 
 /// Adds the room's noise, and passes the whole down the line.
 pub(super) fn degrade(sound: &mut Sound, params: &Params, rng: &mut Rng) {
     let noise = params.number_if_set(&ROOM_NOISE).map(|decibels| sound.speech_level() * dsp::gain(decibels));
-    for channel in sound.channels.iter_mut().filter(|_| noise.is_some() || params.is_set(&TELEPHONE)) {
-        if let Some(level) = noise {
-            let noise = room_noise(channel.len(), level, rng);
-            channel.iter_mut().zip(noise).for_each(|(sample, noise)| *sample += noise);
-        }
-        *channel = down_the_line(std::mem::take(channel), sound.rate, params);
-        channel.iter_mut().for_each(|sample| *sample = sound.depth.nearest(*sample));
+    if noise.is_none() && !params.is_set(&TELEPHONE) {
+        return;
     }
+    *sound = processed(sound, sound.rate, |mut samples| {
+        if let Some(level) = noise {
+            let noise = room_noise(samples.len(), level, rng);
+            samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample += noise);
+        }
+        down_the_line(samples, sound.rate, params)
+    });
+}
+
+fn processed(sound: &Sound, rate: usize, mut process: impl FnMut(Vec<f32>) -> Vec<f32>) -> Sound {
+    Sound::new(rate, sound.layout, |channel| {
+        process(sound.channel(channel)).into_iter().map(|sample| sound.depth().nearest(sample)).collect()
+    })
 }
 
 /// `samples` are a whole number of frames.
