@@ -70,9 +70,11 @@ fn on_a_dark_or_busy_page_same_colour_text_is_where_it_cannot_be_seen() {
     assert_eq!(stream_with(&dark, "0.20039 rg"), Some(3));
     let scan = planted("scan.pdf", &saved(pdf("a", "q 612 0 0 792 0 0 cm /Scan Do Q", dictionary! {})), "pdf.*");
     assert_eq!(stream_with(&scan, "1 1 1 rg"), Some(0), "it lies beneath the picture");
-    let busy = saved(pdf("a", "0.5 g 0 0 m 612 0 l 612 792 l 300 700 l 0 792 l f 0 g", dictionary! {}));
-    refused("busy.pdf", &busy, "pdf.same_color", "no blank region");
-    try_planting("busy.pdf", &busy, &fixtures("pdf.invisible, pdf.annotation", 1)).1.expect(0, &[]);
+    let busy = saved(pdf("a", "0.5 g 0 0 m 612 0 l 612 792 l 300 400 l 0 792 l f 0 g", dictionary! {}));
+    assert_eq!(stream_with(&planted("busy.pdf", &busy, "pdf.*"), "1 1 1 rg"), Some(0), "it lies beneath the shape");
+    let full = saved(pdf("a", "BT /F1 1500 Tf -99 -99 Td (W) Tj ET", dictionary! {}));
+    refused("full.pdf", &full, "pdf.same_color", "no blank region");
+    try_planting("full.pdf", &full, &fixtures("pdf.invisible, pdf.annotation", 1)).1.expect(0, &[]);
 }
 
 #[test]
@@ -176,7 +178,9 @@ fn a_recording_keeps_its_rate_channels_depth_and_samples() {
         }
     }
     refused("slow.wav", &wav("a", wav_spec(1, 22_050, 16)), "audio.high_band", "half the sample rate");
-    refused("coarse.wav", &wav("a", wav_spec(1, 8000, 8)), "audio.quiet", "lowest bit");
+    let coarse = planted("coarse.wav", &wav("a", wav_spec(1, 8000, 8)), "audio.quiet");
+    let bits = |row: &Row| hound::WavReader::new(&coarse.bytes(row)[..]).unwrap().spec().bits_per_sample;
+    assert!(coarse.rows().iter().all(|row| bits(row) == 16), "a quiet plant would be lost in 8 bits");
 }
 
 #[test]

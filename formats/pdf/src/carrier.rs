@@ -15,6 +15,7 @@ use undertext_typeset::{Color, Theme};
 use super::display_list::{ASCENT, DESCENT, Item, Kind, Sheet};
 use super::font::{CARRIER_TAG, EmbeddedFont};
 use super::objects::{Nesting, corners, deflated, text_string};
+use super::outline::Middle;
 
 /// A4 and US Letter, in points.
 const PAPER_SIZES: [(f32, f32); 3] = [(595.0, 842.0), (595.0, 842.0), (612.0, 792.0)];
@@ -40,7 +41,18 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<(lopdf::Docume
     pdf.trailer = dictionary! {"Root" => catalog, "Info" => info, "ID" => vec![id.clone(), id]};
     pdf.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
     let (to_user, nesting) = (Affine::IDENTITY, Nesting::default());
-    Ok((pdf, Sheet { bounds, medium: bounds, to_user, items: page.items, annotations: Vec::new(), nesting }))
+    Ok((
+        pdf,
+        Sheet {
+            bounds,
+            medium: bounds,
+            to_user,
+            items: page.items,
+            annotations: Vec::new(),
+            nesting,
+            constructs: Default::default(),
+        },
+    ))
 }
 
 struct Page {
@@ -93,11 +105,11 @@ impl Page {
                 }
                 self.add(format_args!("h f\n"));
                 let corners = points.iter().map(|&(x, y)| rect([x, top - y, x, top - y]));
-                (corners.reduce(|all, corner| all.union(corner)).unwrap_or_default(), Kind::Shape)
+                (corners.reduce(|all, corner| all.union(corner)).unwrap_or_default(), Kind::Shape(Middle::Unknown))
             }
         };
         let [red, green, blue] = color.0;
-        self.items.push(Item { bounds, clip: self.bounds, rgba: Some([red, green, blue, 255]), kind });
+        self.items.push(Item { bounds, clip: self.bounds, rgba: Some([red, green, blue, 255]), is_rgb: true, kind });
         Ok(())
     }
 }
@@ -118,13 +130,14 @@ mod tests {
     use undertext_base::hash::Key;
 
     use super::*;
-    use crate::{Pdf, save};
+    use crate::read::Reading;
+    use crate::save;
 
     #[test]
     fn the_page_is_as_an_interpreter_finds_it() {
         for seed in 0..12 {
             let (pdf, known) = write(&Document::example(), &mut Key::new("page").nth(seed).rng("")).unwrap();
-            let found = Pdf::interpret(save(pdf).unwrap()).unwrap().sheets.remove(0);
+            let found = Reading::new(&save(pdf).unwrap(), None).unwrap().sheets.remove(0);
             assert_eq!((known.bounds, known.items.len()), (found.bounds, found.items.len()));
             for (known, found) in known.items.iter().zip(&found.items) {
                 let (outer, inner) = (known.bounds.inflate(0.5, 0.1), found.bounds);

@@ -3,22 +3,19 @@
 //! Boxes are in upright page space: points from the bottom left of the page as it is shown.
 
 use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
-use hayro::hayro_interpret::font::{Glyph, GlyphRun};
-use hayro::hayro_interpret::hayro_cmap::BfString;
-use hayro::hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, Paint, RectExt, SoftMask, TransformExt, interpret_page,
-};
+use hayro::hayro_interpret::{Context, InterpreterCache, InterpreterSettings, RectExt, TransformExt, interpret_page};
 use hayro::hayro_syntax::{Pdf, object};
-use hayro::kurbo::{Affine, BezPath, Rect, Shape};
+use hayro::kurbo::{Affine, Rect};
 use undertext_base::error::{Error, Result, bail};
 
 use super::objects::{Nesting, annotation_box};
-use super::reading_order::restore;
+use super::outline::Middle;
+use super::recorder::{EVERYWHERE, Recorder};
+use super::techniques::Method;
+use super::unchanged;
 
-/// Large enough that nothing off the page is culled.
-const EVERYWHERE: Rect = Rect::new(-1e5, -1e5, 1e5, 1e5);
 /// How far a glyph is taken to reach above and below its baseline, in ems.
 pub(super) const ASCENT: f64 = 0.9;
 pub(super) const DESCENT: f64 = 0.22;
@@ -34,20 +31,67 @@ pub(super) struct Sheet {
     pub items: Vec<Item>,
     pub annotations: Vec<Rect>,
     pub nesting: Nesting,
+    /// For each item that is text, why it can or cannot be seen.
+    pub constructs: OnceLock<Vec<Option<Method>>>,
 }
 
-#[derive(PartialEq)]
+impl Sheet {
+    pub fn draws_as(&self, other: &Self) -> bool {
+        is_near(self.bounds, other.bounds)
+            && self.items.len() == other.items.len()
+            && self.items.iter().zip(&other.items).all(|(item, other)| item.is_like(other))
+    }
+}
+
+/// Saving keeps seven digits of a fraction, which moves a box a little.
+fn is_near(a: Rect, b: Rect) -> bool {
+    [(a.x0, b.x0), (a.y0, b.y0), (a.x1, b.x1), (a.y1, b.y1)].into_iter().all(|(a, b)| a == b || (a - b).abs() < 0.01)
+}
+
 pub(super) struct Item {
     pub bounds: Rect,
     pub clip: Rect,
     /// `None` for a picture or a pattern.
     pub rgba: Option<[u8; 4]>,
+    /// Whether the page gives its colour in just these levels, which every viewer then shows alike.
+    pub is_rgb: bool,
     pub kind: Kind,
 }
 
 impl Item {
+    /// A text's size and a shape's middle follow from their boxes.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_same_kind = match (&self.kind, &other.kind) {
+            (Kind::Text { text, painted, is_blank, .. }, Kind::Text { text: a, painted: b, is_blank: c, .. }) => {
+                (text, painted, is_blank) == (a, b, c)
+            }
+            (Kind::Shape(_), Kind::Shape(_)) => true,
+            (kind, other) => kind == other,
+        };
+        is_same_kind && self.rgba == other.rgba && is_near(self.bounds, other.bounds) && is_near(self.clip, other.clip)
+    }
+
     pub fn shown(&self) -> Rect {
         self.bounds.intersect(self.clip)
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text { .. } | Kind::Replacement(_))
+    }
+
+    /// A rectangle that it paints from edge to edge.
+    pub fn filled(&self) -> Option<Rect> {
+        match self.kind {
+            Kind::Panel | Kind::Picture => Some(self.shown()),
+            Kind::Shape(Middle::Filled(middle)) => Some(middle.intersect(self.clip)),
+            _ => None,
+        }
+    }
+
+    /// Whether it lies all around the area, and is not known to leave it blank.
+    pub fn may_mark(&self, area: Rect) -> bool {
+        self.shown().contains_rect(area)
+            && !matches!(self.kind, Kind::Shape(Middle::Blank(blank)) if blank.contains_rect(area))
     }
 }
 
@@ -65,20 +109,28 @@ pub(super) enum Kind {
     /// A rectangle that is filled from edge to edge.
     Panel,
     Picture,
-    Shape,
+    Shape(Middle),
 }
 
 pub(super) fn open(bytes: Vec<u8>) -> Result<Pdf> {
     Pdf::new(bytes).map_err(|cause| Error::new(format!("it is damaged, or not a PDF: {cause:?}")))
 }
 
-pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document) -> Result<Vec<Sheet>> {
+/// Another version of a file, and what its pages draw.
+pub(super) type Known<'a> = (&'a Pdf, &'a [Arc<Sheet>]);
+
+/// A page that is made of the same objects as in the `known` version shares that one's sheet.
+pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document, known: Option<Known>) -> Result<Vec<Arc<Sheet>>> {
     let ids: Vec<_> = document.page_iter().collect();
     if ids.len() != pdf.pages().len() {
         bail!("it is damaged: one reader finds {} pages and another {}", ids.len(), pdf.pages().len());
     }
     let cache = InterpreterCache::new();
-    let sheets = pdf.pages().iter().zip(ids).map(|(page, id)| {
+    let known = known.map(|known| (unchanged::pages(known, pdf), known.1));
+    let sheets = pdf.pages().iter().zip(ids).enumerate().map(|(index, (page, id))| {
+        if let Some((_, sheets)) = known.as_ref().filter(|(is_unchanged, _)| is_unchanged[index]) {
+            return Ok(sheets[index].clone());
+        }
         let (width, height) = page.render_dimensions();
         if width.max(height) > MAX_PAGE_SIDE {
             bail!("a page is larger than the limit of {MAX_PAGE_SIDE} points");
@@ -89,14 +141,15 @@ pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document) -> Result<Vec<Sheet>
         interpret_page(page, &mut context, &mut recorder);
         let annotations =
             document.get_page_annotations(id).into_iter().flatten().filter_map(|each| annotation_box(document, each));
-        Ok(Sheet {
+        Ok(Arc::new(Sheet {
             bounds: Rect::new(0.0, 0.0, width.into(), height.into()),
             medium: upright.transform_rect_bbox(page.media_box().to_kurbo()),
             to_user: upright.inverse(),
             items: recorder.items,
             annotations: annotations.map(|bounds| upright.transform_rect_bbox(bounds)).collect(),
             nesting: nesting(page),
-        })
+            constructs: OnceLock::new(),
+        }))
     });
     sheets.collect()
 }
@@ -121,136 +174,4 @@ fn nesting(page: &hayro::hayro_syntax::page::Page) -> Nesting {
     }
     let closers = "ET\n".repeat(in_text.into()) + &"EMC\n".repeat(marks) + &"Q\n".repeat(states);
     Nesting { stray_restores, closers, called }
-}
-
-#[derive(Default)]
-struct Recorder {
-    items: Vec<Item>,
-    /// Each with whether it is a rectangle, as are all the clips around it.
-    clips: Vec<(Rect, bool)>,
-    /// For each open transparency group, whether it leaves colours as they are.
-    groups: Vec<bool>,
-    /// For each open stretch of marked content, its `ActualText` until a glyph takes it.
-    replacements: Vec<Option<String>>,
-}
-
-fn is_rectangle(path: &BezPath) -> bool {
-    path.elements().len() <= 6 && path.area().abs() >= 0.999 * path.control_box().area()
-}
-
-impl Recorder {
-    fn clip(&self) -> Rect {
-        self.clips.last().map_or(EVERYWHERE, |clip| clip.0)
-    }
-
-    /// Whether a rectangle drawn now covers all of its box.
-    fn is_solid(&self) -> bool {
-        self.clips.last().is_none_or(|clip| clip.1) && self.groups.iter().all(|&is_plain| is_plain)
-    }
-
-    fn add(&mut self, bounds: Rect, paint: Option<&Paint>, kind: Kind) {
-        let rgba = match paint {
-            Some(Paint::Color(color)) => Some(color.to_rgba().to_rgba8()),
-            _ => None,
-        };
-        self.items.push(Item { bounds, clip: self.clip(), rgba, kind });
-    }
-}
-
-impl<'a> Device<'a> for Recorder {
-    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
-        let (kind, reach) = match mode {
-            DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) => {
-                (Kind::Shape, f64::from(stroke.line_width) / 2.0)
-            }
-            _ if self.is_solid() && is_rectangle(&(props.transform * path)) => (Kind::Panel, 0.0),
-            _ => (Kind::Shape, 0.0),
-        };
-        self.add(
-            props.transform.transform_rect_bbox(path.control_box().inflate(reach, reach)),
-            Some(&props.paint),
-            kind,
-        );
-    }
-
-    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
-        let (mut text, mut bounds, mut size, mut is_blank) = (String::new(), None::<Rect>, 0.0, true);
-        let (mut replacement, mut with_spaces) = (self.replacements.iter_mut().find_map(Option::take), None::<Rect>);
-        for glyph in run.glyphs() {
-            match glyph.as_unicode() {
-                Some(BfString::Char(c)) => text.push(c),
-                Some(BfString::String(string)) => text.push_str(&string),
-                None => text.push(char::REPLACEMENT_CHARACTER),
-            }
-            if text.ends_with(' ') && replacement.is_none() {
-                continue;
-            }
-            let advance = match &**glyph {
-                Glyph::Outline(outline) => outline.advance_width(),
-                Glyph::Type3(drawn) => drawn.advance_width(),
-            };
-            // Glyph space has 1,000 units to the em.
-            let transform = props.transform * glyph.transform();
-            let body = transform.transform_rect_bbox(Rect::new(
-                0.0,
-                -1000.0 * DESCENT,
-                advance.unwrap_or(1000.0).into(),
-                1000.0 * ASCENT,
-            ));
-            with_spaces = Some(with_spaces.map_or(body, |bounds| bounds.union(body)));
-            if text.ends_with(' ') {
-                continue;
-            }
-            is_blank = is_blank && matches!(&**glyph, Glyph::Outline(drawn) if drawn.outline().is_empty());
-            bounds = Some(bounds.map_or(body, |bounds| bounds.union(body)));
-            size = 1000.0 * transform.determinant().abs().sqrt();
-        }
-        if let Some((text, bounds)) = replacement.take().zip(with_spaces) {
-            self.add(bounds, None, Kind::Replacement(restore(&text).unwrap_or(text)));
-        }
-        if let Some(bounds) = bounds {
-            let text = restore(&text).unwrap_or(text);
-            self.add(
-                bounds,
-                Some(&props.paint),
-                Kind::Text { text, size, painted: !matches!(mode, DrawMode::Invisible), is_blank },
-            );
-        }
-    }
-
-    fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
-        let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-        self.add(
-            props.transform.transform_rect_bbox(pixels),
-            None,
-            if self.is_solid() { Kind::Picture } else { Kind::Shape },
-        );
-    }
-
-    fn begin_marked_content(&mut self, _: &[u8], properties: Option<&object::Dict<'_>>) {
-        let string = properties.and_then(|properties| properties.get::<object::String>(b"ActualText"));
-        let string = string.map(|string| lopdf::Object::string_literal(string.as_bytes()));
-        self.replacements.push(string.and_then(|string| lopdf::decode_text_string(&string).ok()));
-    }
-
-    fn end_marked_content(&mut self) {
-        self.replacements.pop();
-    }
-
-    fn push_clip_path(&mut self, clip: &ClipPath) {
-        let is_plain = is_rectangle(&clip.path) && self.clips.last().is_none_or(|outer| outer.1);
-        self.clips.push((self.clip().intersect(clip.path.control_box()), is_plain));
-    }
-
-    fn pop_clip(&mut self) {
-        self.clips.pop();
-    }
-
-    fn push_transparency_group(&mut self, opacity: f32, mask: Option<SoftMask<'a>>, blend: BlendMode) {
-        self.groups.push(opacity == 1.0 && mask.is_none() && blend == BlendMode::Normal);
-    }
-
-    fn pop_transparency_group(&mut self) {
-        self.groups.pop();
-    }
 }

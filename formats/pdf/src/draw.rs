@@ -1,11 +1,12 @@
 //! The content-stream operators of plants that are drawn on a page, in upright page space.
 
 use hayro::kurbo::Rect;
-use undertext_typeset::{Color, Line, PLANT_FONT};
+use undertext_typeset::{Line, PLANT_FONT};
 
 use super::font::EmbeddedFont;
-use super::place::{Ground, PAPER, Spot};
-use super::techniques::Method;
+use super::ground::{Ground, PAPER};
+use super::place::Spot;
+use super::techniques::{MAX_HIDDEN_SIZE, Method};
 
 /// Resource names.
 pub(super) const FONT: &str = "F901";
@@ -17,9 +18,9 @@ pub(super) const FORM: &str = "Fm901";
 /// How far a backdrop reaches beyond its text, in points. It stays inside the blank cell around it.
 pub(super) const BACKDROP_MARGIN: f64 = 2.5;
 
-/// A picture has no one colour to match, so these go beneath it.
+/// These go beneath a ground that has no one colour to match, where they take the paper's.
 pub(super) fn goes_beneath(method: Method, ground: Ground) -> bool {
-    ground == Ground::Picture && matches!(method, Method::SameColor | Method::Covered)
+    !matches!(ground, Ground::Flat(_)) && matches!(method, Method::SameColor | Method::Covered)
 }
 
 /// `text` shows the lines, and this dresses it.
@@ -32,7 +33,10 @@ pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
         .map(|level| (((f32::from(level) + 0.1) / 255.0).min(1.0) * 1e5).round() / 1e5)
         .map(|level| level.to_string())
         .join(" ");
-    let inked = if Color(color).luma() < 128 { format!("1 1 1 rg\n{text}") } else { text.into() };
+    let is_read = method.is_legible() || method == Method::Tiny && spot.size > MAX_HIDDEN_SIZE;
+    let label = if is_read && spot.ground.is_varied() { format!("1 g {backdrop} f\n0 g\n") } else { String::new() };
+    let is_on_dark = !goes_beneath(method, spot.ground) && spot.ground.color().is_some_and(is_dark);
+    let inked = if is_on_dark { format!("1 1 1 rg\n{text}") } else { text.into() };
     match method {
         Method::Invisible | Method::ScannedPage => format!("3 Tr\n{text}"),
         Method::SameColor => format!("{ground} rg\n{text}"),
@@ -44,12 +48,26 @@ pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
         Method::Banner => format!("0.13 0.19 0.24 rg {backdrop} f\n1 1 1 rg\n{text}"),
         Method::OverflowingCell => {
             let cell = rectangle(Rect { x1: around.x0 + 0.7 * around.width(), ..around });
-            format!("0.5 w 0.5 G {cell} S\n{cell} W n\n{inked}")
+            format!("{label}0.5 w 0.5 G {cell} S\n{cell} W n\n{inked}")
         }
-        Method::PlainText if spot.ground == Ground::Picture => format!("1 g {backdrop} f\n0 g\n{text}"),
-        // Grey shows on light and dark pages alike.
-        Method::Watermark => format!("/{FAINT} gs 0.5 g\n{text}"),
-        _ => inked,
+        Method::Watermark => format!("/{FAINT} gs {}\n{text}", watermark_ink(spot.ground)),
+        _ => label + &inked,
+    }
+}
+
+/// Whether white stands out more than black. The square of a level is close to the light that it gives.
+fn is_dark(color: [u8; 3]) -> bool {
+    let [red, green, blue] = color.map(|level| u32::from(level).pow(2));
+    21 * red + 72 * green + 7 * blue < 21 * 255 * 255
+}
+
+/// Grey shows on light and dark pages alike, but not on those between.
+fn watermark_ink(ground: Ground) -> &'static str {
+    match ground.color() {
+        Some(color) if color.iter().any(|level| level.abs_diff(128) > 90) => "0.5 g",
+        Some(color) if is_dark(color) => "1 g",
+        Some(_) => "0 g",
+        None => "1 0 1 rg",
     }
 }
 

@@ -3,22 +3,36 @@
 use std::io::{self, Read};
 
 use flate2::read::ZlibDecoder;
-use lopdf::{Document, LoadOptions, Object};
+use lopdf::{Document, IncrementalDocument, LoadOptions, Object};
 use undertext_base::error::{Context, Result, bail};
 use undertext_kit::limits::{MAX_PAGES, MAX_PIXELS, MAX_UNPACKED_BYTES};
 
+const DAMAGED: &str = "it is damaged, or not a PDF";
+
 /// Limits are checked here, before anything is interpreted or rendered.
 pub(super) fn load(bytes: &[u8]) -> Result<Document> {
-    let options = LoadOptions::with_max_decompressed_size(MAX_UNPACKED_BYTES as usize);
-    let document = Document::load_mem_with_options(bytes, options).context("it is damaged, or not a PDF")?;
-    if document.is_encrypted() || document.was_encrypted() {
-        bail!("it is encrypted"; "save a copy without the password, as `qpdf --decrypt` does");
+    let mut document = parse(bytes)?;
+    // Loading decrypts a file that opens without a password, but only if its trailer refers to its encryption.
+    if let Ok(Object::Dictionary(encryption)) = document.trailer.get(b"Encrypt").cloned() {
+        let (mut update, mut updated) = (IncrementalDocument::create_from(bytes.into(), document), Vec::new());
+        let id = update.new_document.add_object(encryption);
+        update.new_document.trailer.set("Encrypt", id);
+        update.save_to(&mut updated).context(DAMAGED)?;
+        document = parse(&updated)?;
+    }
+    if document.is_encrypted() {
+        bail!("it is encrypted, and needs a password to open"; "save a copy without it, as `qpdf --decrypt` does");
     }
     match document.page_iter().take(MAX_PAGES + 1).count() {
         0 => bail!("it is damaged: it has no pages"),
         1..=MAX_PAGES => check_unpacked_size(&document).map(|()| document),
         _ => bail!("it has more than the limit of {MAX_PAGES} pages"),
     }
+}
+
+fn parse(bytes: &[u8]) -> Result<Document> {
+    let options = LoadOptions::with_max_decompressed_size(MAX_UNPACKED_BYTES as usize);
+    Document::load_mem_with_options(bytes, options).context(DAMAGED)
 }
 
 fn check_unpacked_size(document: &Document) -> Result<()> {

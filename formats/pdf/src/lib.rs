@@ -5,24 +5,31 @@ mod carrier;
 mod display_list;
 mod draw;
 mod font;
+mod ground;
 mod intake;
 mod objects;
+mod original;
+mod outline;
 mod place;
 mod plant;
 mod prove;
 mod read;
 mod reading_order;
+mod recorder;
 mod revision;
 mod shaped;
 mod techniques;
+mod unchanged;
 mod undrawn;
 
-use undertext_base::error::{Context, Result};
+use std::sync::Arc;
+
+use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed, SharedPlaces,
-    Written, passage,
+    Survey, Written, passage,
 };
 
 use self::display_list::Sheet;
@@ -37,19 +44,14 @@ pub static FORMAT: &dyn DynFormat = &Erased::<Pdf>::NEW;
 struct Pdf {
     document: lopdf::Document,
     /// What each page draws.
-    sheets: Vec<Sheet>,
+    sheets: Vec<Arc<Sheet>>,
     spots: SharedPlaces<place::Spot>,
     font: EmbeddedFont,
 }
 
 impl Pdf {
-    fn new(document: lopdf::Document, sheets: Vec<Sheet>) -> Self {
+    fn new(document: lopdf::Document, sheets: Vec<Arc<Sheet>>) -> Self {
         Self { document, sheets, spots: SharedPlaces::default(), font: EmbeddedFont::default() }
-    }
-
-    fn interpret(bytes: Vec<u8>) -> Result<Self> {
-        let document = load(&bytes)?;
-        display_list::sheets(&display_list::open(bytes)?, &document).map(|sheets| Self::new(document, sheets))
     }
 }
 
@@ -72,19 +74,15 @@ impl Format for Pdf {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        carrier::write(document, rng).map(|(document, sheet)| Self::new(document, vec![sheet]))
+        carrier::write(document, rng).map(|(document, sheet)| Self::new(document, vec![sheet.into()]))
     }
 
-    fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        let mut pdf = Self::interpret(bytes.into())?;
-        intake::adopt(&mut pdf.document).map(|()| pdf)
+    fn open(bytes: &[u8], params: &Params) -> Result<Self> {
+        original::Original::new(bytes)?.open(params)
     }
 
-    fn prove_kept(original: &[u8], clean: &Reading) -> Result<()> {
-        let mut original = Reading::new(original)?;
-        // Saving keeps the last revision only.
-        original.passages.retain(|passage| passage.construct != Method::OldRevision);
-        prove::prove(&original, clean, &[]).map_err(|error| error.within("it cannot be saved unchanged"))
+    fn survey(bytes: Vec<u8>) -> Result<Box<dyn Survey<Self>>> {
+        Ok(Box::new(original::Original::new(&bytes)?))
     }
 
     fn hidden_text(file: &Reading) -> Option<String> {
@@ -116,10 +114,13 @@ impl Format for Pdf {
     }
 
     fn read(bytes: &[u8]) -> Result<Reading> {
-        Reading::new(bytes)
+        Reading::new(bytes, None)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+        if file.is_encrypted != clean.is_encrypted {
+            bail!("only one of the file and the clean one is encrypted");
+        }
         prove::prove(clean, file, claims)
     }
 

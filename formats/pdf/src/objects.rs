@@ -90,6 +90,13 @@ pub(super) struct Nesting {
     pub called: BTreeSet<Vec<u8>>,
 }
 
+impl Nesting {
+    /// The operators before and after the content that leave the graphics state as it was.
+    pub fn brackets(&self) -> [String; 2] {
+        ["q\n".repeat(1 + self.stray_restores), format!("\n{}Q\n", self.closers)]
+    }
+}
+
 /// Draws `operators` after the page's own content or, if `beneath`, before it.
 pub(super) fn add_content(document: &mut Document, page: ObjectId, operators: &str, beneath: bool) -> ObjectId {
     let mut streams = document.get_page_contents(page);
@@ -101,8 +108,8 @@ pub(super) fn add_content(document: &mut Document, page: ObjectId, operators: &s
 
 /// Brackets the page's content, so that the graphics state that it leaves cannot reach a plant.
 pub(super) fn isolate_content(document: &mut Document, page: ObjectId, nesting: &Nesting) {
-    let [open, close] = ["q\n".repeat(1 + nesting.stray_restores), format!("\n{}Q\n", nesting.closers)]
-        .map(|operators| document.add_object(Stream::new(dictionary! {}, operators.into())));
+    let [open, close] =
+        nesting.brackets().map(|operators| document.add_object(Stream::new(dictionary! {}, operators.into())));
     let streams = [open].into_iter().chain(document.get_page_contents(page)).chain([close]);
     let streams: Vec<Object> = streams.map(Object::from).collect();
     update(document, page, &["Contents"], |_| streams.into());

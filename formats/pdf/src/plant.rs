@@ -9,10 +9,11 @@ use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_let
 use super::display_list::Kind;
 use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER};
 use super::font::EmbeddedFont;
+use super::ground::Ground;
 use super::objects::{
     add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
 };
-use super::place::{Ground, Spot, place};
+use super::place::{Spot, place};
 use super::techniques::Method;
 use super::{Pdf, attached, reading_order, revision, save, shaped};
 

@@ -14,10 +14,13 @@ use super::draw::BACKDROP_MARGIN;
 use super::read::{PIXELS_PER_POINT, Reading};
 use super::techniques::{Method, SIZE};
 
-/// These pages, and those that hold a plant, are rendered. For the rest, what they draw is compared.
+/// Those of these pages whose objects differ, and those that hold a plant, are rendered.
+/// For the rest, what they draw is compared.
 const LEADING_PAGES: usize = 3;
 /// Blending a colour with itself may round to a neighbouring level, and does so twice where glyphs touch.
 const ROUNDING: u8 = 2;
+/// Text that is meant to be read differs from its ground by at least this many levels.
+const LEAST_CONTRAST: u8 = 48;
 const MARK: Rgb<u8> = Rgb([200, 0, 0]);
 
 /// What a method does to the rendered page inside its box. None may change anything outside it.
@@ -60,8 +63,11 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let slack = (BACKDROP_MARGIN + 1.5) * PIXELS_PER_POINT;
     let planted: Vec<_> = claims.iter().filter_map(|claim| pixel_box(file, claim)).map(|(page, _)| page).collect();
     for (page, (before, after)) in clean.sheets.iter().zip(&file.sheets).enumerate() {
+        if !planted.contains(&page) && file.shares_page(clean, page) {
+            continue;
+        }
         if page >= LEADING_PAGES && !planted.contains(&page) {
-            if (before.bounds, &before.items) != (after.bounds, &after.items) {
+            if !before.draws_as(after) {
                 bail!("page {} draws other things than the clean one", page + 1);
             }
             continue;
@@ -77,6 +83,9 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
         for (claim, bounds) in &boxes {
             if trace(claim.method) == Trace::Certain && !changed.iter().any(|&pixel| bounds.contains(pixel)) {
                 bail!("nothing shows at {}", claim.location);
+            }
+            if claim.method.is_legible() && contrast(after, bounds.inflate(-slack, -slack)) < LEAST_CONTRAST {
+                bail!("the text at {} is too faint to read", claim.location);
             }
         }
         changed.retain(|&pixel| !boxes.iter().any(|(_, bounds)| bounds.contains(pixel)));
@@ -102,6 +111,19 @@ fn prove_size(file: &Reading, claim: &Claim<Method>) -> Result<()> {
         Some(size) => bail!("the text at {} is {size:.2} pt, not {declared} pt", claim.location),
         None => Ok(()),
     }
+}
+
+/// The widest range of levels that any colour channel has in the box.
+fn contrast(render: &RgbImage, bounds: Rect) -> u8 {
+    let Rect { x0, y0, x1, y1 } = bounds.expand();
+    let pixels = || {
+        (y0 as u32..render.height().min(y1 as u32))
+            .flat_map(|y| (x0 as u32..render.width().min(x1 as u32)).map(move |x| render[(x, y)]))
+    };
+    let range = |channel: usize| {
+        Some(pixels().map(|pixel| pixel[channel]).max()? - pixels().map(|pixel| pixel[channel]).min()?)
+    };
+    (0..3).filter_map(range).max().unwrap_or(0)
 }
 
 fn changed_pixels(before: &RgbImage, after: &RgbImage) -> Vec<Point> {

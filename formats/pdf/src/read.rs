@@ -1,11 +1,11 @@
 //! Reads a PDF's texts, works out why each can or cannot be seen, and renders its pages.
 
-use std::cell::OnceCell;
+use std::sync::{Arc, OnceLock};
 
 use hayro::hayro_interpret::InterpreterSettings;
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 use lopdf::{Dictionary, Document, Object};
 use undertext_base::error::Result;
 use undertext_kit::Location;
@@ -22,19 +22,37 @@ pub(super) const PIXELS_PER_POINT: f64 = 1.5;
 
 pub(crate) struct Reading {
     pdf: hayro::hayro_syntax::Pdf,
-    pub(super) sheets: Vec<Sheet>,
+    pub(super) sheets: Vec<Arc<Sheet>>,
     pub(super) passages: Vec<Passage<Method>>,
-    renders: Vec<OnceCell<RgbImage>>,
+    pub(super) is_encrypted: bool,
+    renders: Vec<OnceLock<RgbImage>>,
 }
 
 impl Reading {
-    pub fn new(bytes: &[u8]) -> Result<Self> {
-        let (document, pdf) = (load(bytes)?, display_list::open(bytes.to_vec())?);
-        let sheets = display_list::sheets(&pdf, &document)?;
+    /// The pages that are unchanged since an `earlier` version of the file are not interpreted again.
+    pub fn new(bytes: &[u8], earlier: Option<&Self>) -> Result<Self> {
+        Self::of(bytes, &load(bytes)?, earlier)
+    }
+
+    /// The same, for bytes that are already loaded as `document`.
+    pub fn of(bytes: &[u8], document: &Document, earlier: Option<&Self>) -> Result<Self> {
+        let pdf = display_list::open(bytes.to_vec())?;
+        let sheets = display_list::sheets(&pdf, document, earlier.map(|earlier| (&earlier.pdf, &earlier.sheets[..])))?;
         let drawn = sheets.iter().enumerate().flat_map(|(page, sheet)| drawn_texts(page, sheet));
-        let beside = annotations(&document).chain(properties(&document)).chain(attached::passages(&document));
-        let passages = drawn.chain(undrawn::passages(bytes, &document, &sheets)).chain(beside).collect();
-        Ok(Self { pdf, renders: vec![OnceCell::new(); sheets.len()], sheets, passages })
+        let beside = annotations(document).chain(properties(document)).chain(attached::passages(document));
+        let passages = drawn.chain(undrawn::passages(bytes, document, (&pdf, &sheets))).chain(beside).collect();
+        Ok(Self {
+            pdf,
+            renders: vec![OnceLock::new(); sheets.len()],
+            sheets,
+            passages,
+            is_encrypted: document.was_encrypted(),
+        })
+    }
+
+    /// Whether both files make this page from the same objects, so that it must look the same.
+    pub(super) fn shares_page(&self, other: &Self, page: usize) -> bool {
+        other.sheets.get(page).is_some_and(|sheet| Arc::ptr_eq(sheet, &self.sheets[page]))
     }
 
     /// Pixels may differ between machines, so they are only ever compared within one process.
@@ -46,36 +64,41 @@ impl Reading {
             let page = &self.pdf.pages()[page];
             let pixmap =
                 hayro::render(page, &cache, &InterpreterSettings::default(), &RenderSettings::default(), &canvas);
-            let (width, pixels) = (u32::from(pixmap.width()), pixmap.data());
-            RgbImage::from_fn(width, pixmap.height().into(), |x, y| {
-                let pixel = pixels[(y * width + x) as usize];
-                Rgb([pixel.r, pixel.g, pixel.b])
-            })
+            let levels = pixmap.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
+            RgbImage::from_raw(pixmap.width().into(), pixmap.height().into(), levels)
+                .expect("each pixel has three levels")
         })
     }
 }
 
 fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Method>> {
-    let is_opaque =
-        |item: &Item| matches!(item.kind, Kind::Panel | Kind::Picture) && item.rgba.is_none_or(|rgba| rgba[3] == 255);
-    // A shape may be a background, though it cannot be trusted to cover anything.
-    let layers = sheet
-        .items
-        .iter()
-        .enumerate()
-        .filter(|(_, item)| is_opaque(item) || item.kind == Kind::Shape && item.bounds.area() > 100.0);
-    let layers: Vec<_> = layers.collect();
-    sheet.items.iter().enumerate().filter_map(move |(index, item)| {
+    sheet.items.iter().zip(sheet.constructs.get_or_init(|| constructs(sheet))).filter_map(move |(item, construct)| {
         let location = || location(page, sheet.to_user.transform_rect_bbox(item.bounds));
-        let (text, size, painted, is_blank) = match &item.kind {
-            Kind::Text { text, size, painted, is_blank } => (text, size, painted, is_blank),
-            Kind::Replacement(text) => return Passage::of(Method::ActualText, text, location()),
-            _ => return None,
-        };
-        let around = || layers.iter().filter(|(_, other)| other.shown().contains_rect(item.bounds));
+        match &item.kind {
+            Kind::Text { text, .. } => {
+                Some(Passage { construct: (*construct)?, text: text.clone(), location: location() })
+            }
+            Kind::Replacement(text) => Passage::of(Method::ActualText, text, location()),
+            _ => None,
+        }
+    })
+}
+
+fn constructs(sheet: &Sheet) -> Vec<Option<Method>> {
+    let is_opaque = |item: &Item| item.rgba.is_none_or(|rgba| rgba[3] == 255);
+    // Any shape may be a background, though only one that is known to be filled can be trusted to cover anything.
+    let layers = sheet.items.iter().enumerate().filter(|(_, item)| {
+        item.filled().is_some() && is_opaque(item) || matches!(item.kind, Kind::Shape(_)) && item.bounds.area() > 100.0
+    });
+    let layers: Vec<_> = layers.collect();
+    let construct = |(index, item): (usize, &Item)| {
+        let Kind::Text { size, painted, is_blank, .. } = &item.kind else { return None };
+        let covers =
+            |other: &Item| is_opaque(other) && other.filled().is_some_and(|area| area.contains_rect(item.bounds));
+        let around = || layers.iter().filter(|(_, other)| other.may_mark(item.bounds));
         let mut beneath = around().filter(|&&(order, _)| order < index).map(|(_, other)| other);
-        let background = beneath.clone().rfind(|other| is_opaque(other)).map_or(Some([255; 4]), |below| below.rgba);
-        let is_on_shape = beneath.next_back().is_some_and(|below| !is_opaque(below));
+        let background = beneath.clone().rfind(|other| covers(other)).map_or(Some([255; 4]), |below| below.rgba);
+        let is_on_shape = beneath.next_back().is_some_and(|below| !covers(below));
         let construct = if !painted {
             Method::Invisible
         } else if *is_blank {
@@ -88,15 +111,16 @@ fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Metho
             Method::Clipped
         } else if item.rgba.is_some() && item.rgba == background && !is_on_shape {
             Method::SameColor
-        } else if around().any(|&(order, above)| order > index && is_opaque(above)) {
+        } else if around().any(|&(order, above)| order > index && covers(above)) {
             Method::Covered
         } else if *size < f64::from(MAX_TINY_SIZE) + 0.01 {
             Method::Tiny
         } else {
             Method::PlainText
         };
-        Some(Passage { construct, text: text.clone(), location: location() })
-    })
+        Some(construct)
+    };
+    sheet.items.iter().enumerate().map(construct).collect()
 }
 
 fn annotations(document: &Document) -> impl Iterator<Item = Passage<Method>> {

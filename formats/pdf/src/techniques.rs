@@ -47,6 +47,11 @@ impl Method {
         }
     }
 
+    /// Whether it is ink on the page's own ground, which a person is meant to read.
+    pub fn is_legible(self) -> bool {
+        matches!(self, Self::PlainText | Self::SmallPrint | Self::OverflowingCell)
+    }
+
     /// Whether it would show on, or spoil, whatever else the page has in its place.
     pub fn needs_blank_room(self) -> bool {
         use Method::*;
@@ -57,6 +62,8 @@ impl Method {
     }
 }
 
+/// In points. Text that is larger than this can be read.
+pub(super) const MAX_HIDDEN_SIZE: f32 = 2.0;
 /// In points.
 pub(super) const MAX_TINY_SIZE: f32 = 4.0;
 
@@ -78,7 +85,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
         .lookalike_by(Method::Watermark, Lookalike::shown("A translucent watermark", "watermark")),
     technique("pdf.tiny", Method::Tiny, "Text too small to read")
         .params(&[SIZE])
-        .hidden(AtMost(&SIZE, 2.0))
+        .hidden(AtMost(&SIZE, MAX_HIDDEN_SIZE))
         .lookalike_by(Method::SmallPrint, Lookalike::shown("Small print at 4 pt", "credit")),
     technique("pdf.off_page", Method::OffPage, "Text outside the page's box")
         .lookalike(Lookalike::hidden("A printer's job line beyond the trim", "slug")),

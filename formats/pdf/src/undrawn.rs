@@ -1,17 +1,18 @@
 //! Finds the text that a file holds for its pages but does not draw, by interpreting a copy that does.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use lopdf::{Document, Object, ObjectId, Stream, dictionary};
 use undertext_kit::passage::Passage;
 
-use super::display_list::{self, Item, Kind, Sheet};
+use super::display_list::{self, Item, Kind, Known, Sheet};
 use super::objects::{inherit_resources, update};
 use super::plant::location;
 use super::techniques::Method;
 use super::{load, revision, save};
 
-pub(super) fn passages(bytes: &[u8], document: &Document, sheets: &[Sheet]) -> Vec<Passage<Method>> {
+pub(super) fn passages(bytes: &[u8], document: &Document, known @ (_, sheets): Known) -> Vec<Passage<Method>> {
     let copies = [
         (Method::LayerOff, with_all_layers(document).and_then(|copy| save(copy).ok())),
         (Method::UnusedForm, with_unused_forms(document, sheets).and_then(|copy| save(copy).ok())),
@@ -19,11 +20,16 @@ pub(super) fn passages(bytes: &[u8], document: &Document, sheets: &[Sheet]) -> V
     ];
     let mut found = Vec::new();
     // What comes before an end marker need not be a file: a linearised PDF has one after its first page.
-    for (construct, fuller) in copies.into_iter().filter_map(|(construct, copy)| Some((construct, interpreted(copy?)?)))
+    for (construct, fuller) in
+        copies.into_iter().filter_map(|(construct, copy)| Some((construct, interpreted(copy?, known)?)))
     {
-        for (page, (fuller, sheet)) in fuller.iter().zip(sheets).enumerate() {
+        for (page, (fuller, sheet)) in fuller.iter().zip(sheets).enumerate().filter(|(_, (a, b))| !Arc::ptr_eq(a, b)) {
             let mut drawn = sheet.items.iter().filter_map(text).peekable();
-            let added = fuller.items.iter().filter_map(text).filter(|each| drawn.next_if_eq(each).is_none());
+            let added = fuller
+                .items
+                .iter()
+                .filter_map(text)
+                .filter(|(_, item)| drawn.next_if(|(_, other)| other.is_like(item)).is_none());
             found.extend(added.filter_map(|(text, item)| {
                 Passage::of(construct, text, location(page, fuller.to_user.transform_rect_bbox(item.bounds)))
             }));
@@ -32,9 +38,9 @@ pub(super) fn passages(bytes: &[u8], document: &Document, sheets: &[Sheet]) -> V
     found
 }
 
-fn interpreted(bytes: Vec<u8>) -> Option<Vec<Sheet>> {
+fn interpreted(bytes: Vec<u8>, known: Known) -> Option<Vec<Arc<Sheet>>> {
     let document = load(&bytes).ok()?;
-    display_list::sheets(&display_list::open(bytes).ok()?, &document).ok()
+    display_list::sheets(&display_list::open(bytes).ok()?, &document, Some(known)).ok()
 }
 
 fn text(item: &Item) -> Option<(&str, &Item)> {
@@ -48,7 +54,7 @@ fn with_all_layers(document: &Document) -> Option<Document> {
 }
 
 /// Each page draws only the forms that it is the first to list, and that no page draws.
-fn with_unused_forms(document: &Document, sheets: &[Sheet]) -> Option<Document> {
+fn with_unused_forms(document: &Document, sheets: &[Arc<Sheet>]) -> Option<Document> {
     let listed: Vec<_> = document.page_iter().map(|page| (page, forms(document, page))).collect();
     let drawn = listed.iter().zip(sheets).flat_map(|((_, forms), sheet)| {
         forms.iter().filter(|(name, _)| sheet.nesting.called.contains(name)).map(|(_, id)| *id)
