@@ -15,6 +15,7 @@ mod own_provenance;
 mod plant;
 mod publishing;
 mod recipes;
+mod refusals;
 mod released;
 mod replay;
 mod reproducible;

@@ -7,7 +7,7 @@ use undertext_base::hash::Key;
 use undertext_base::terms::Role;
 use undertext_content::ENGLISH;
 use undertext_kit::limits::MAX_FILE_BYTES;
-use undertext_kit::{Assets, Location, Made, Original, Params, Plant, Setting, Technique, Texts, Written};
+use undertext_kit::{Assets, Location, Params, Plant, Setting, SharedBytes, Technique, Texts, Written};
 
 use crate::recipe::check_text;
 use crate::registry::{format_named, technique_named};
@@ -67,20 +67,19 @@ pub fn plant(document: &[u8], technique: &str, text: &str, options: &PlantOption
     let key = Key::new(&options.seed).with(document).with(technique.name());
     let plant =
         Plant::new(&setting, Texts { instruction: text, twin: text, everyday: "", language: ENGLISH }, &assets, key);
-    let Made { files, extension, params } =
-        format.make(Original::File(document), &key, setting.params.clone(), &[plant], &[Role::Clean, Role::Planted])?;
+    let (opened, plants) = (format.open(document.into())?, [plant]);
+    let prepared = opened.prepare(setting.params.clone(), &plants)?;
+    let (extension, params) = (prepared.extension, &prepared.params);
     if let Some(name) = given.0.keys().find(|&name| !params.0.contains_key(name)) {
         bail!("`{name}` has no effect, since the file decides that itself"; "leave it out");
     }
-    let Ok([clean, Written { bytes, mut locations }]) = <[Written; 2]>::try_from(files) else {
-        unreachable!("a format makes one file for each role")
-    };
-    let location = locations.remove(0);
-    let proof = format
-        .baseline(&clean.bytes)
-        .and_then(|baseline| baseline.prove(&bytes, Role::Planted, &[plant.claim(location.clone())]));
-    proof.context_as(ErrorKind::CannotPlant, "the planted file would not bear out its label")?;
+    let Written { bytes, mut locations } = prepared.write(Role::Planted)?;
+    let (bytes, location) = (SharedBytes::new(bytes), locations.remove(0));
+    let prove = opened.prove_clean(&SharedBytes::new(prepared.write(Role::Clean)?.bytes))?;
+    prove(&bytes, Role::Planted, &[plant.claim(location.clone())])
+        .context_as(ErrorKind::CannotPlant, "the planted file would not bear out its label")?;
 
+    let bytes = SharedBytes::unwrap_or_clone(bytes);
     let (hidden, negative_control) = (setting.hides(Role::Planted), setting.is_negative_control());
     Ok(Planted { bytes, extension, technique, params: params.to_json(), hidden, negative_control, location })
 }

@@ -6,11 +6,10 @@ use std::path::Path;
 use serde::Serialize;
 use undertext_base::error::Result;
 use undertext_base::terms::{Label, Split};
-use undertext_base::work::{Shard, Tracker};
-use undertext_generate::groups::make_batch;
+use undertext_base::work::Shard;
+use undertext_generate::groups::measure_batch;
 use undertext_generate::plan::Plan;
 use undertext_generate::recipe::Recipe;
-use undertext_generate::row::Row;
 
 use super::BuildOptions;
 use super::disk_space::{DiskSpace, Need};
@@ -81,12 +80,8 @@ pub(super) fn need(plan: &Plan, groups: u64) -> Result<Need> {
         weights.resize(samples.len(), share * groups as f64 / count as f64);
     }
     let (mut bytes, mut row_bytes) = (0.0, 0.0);
-    let measure = |row: Row, _| Ok((row.bytes as f64, row.to_line().len() as f64));
-    for (sizes, outcome) in
-        make_batch(recipe, &Vec::from_iter((0..).zip(samples)), &Tracker::new(None, None, 0), measure)?
-    {
-        let weight = weights[outcome.step as usize];
-        sizes.iter().for_each(|(file, row)| (bytes, row_bytes) = (bytes + weight * file, row_bytes + weight * row));
+    for (size, weight) in measure_batch(recipe, &samples)?.into_iter().zip(weights) {
+        (bytes, row_bytes) = (bytes + weight * size.files as f64, row_bytes + weight * size.rows as f64);
     }
     Ok(Need { files: groups * recipe.roles.len() as u64, bytes: bytes as u64, row_bytes: row_bytes as u64 })
 }

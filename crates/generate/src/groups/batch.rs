@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use undertext_base::error::Result;
 use undertext_base::work::Tracker;
 
-use super::make::{File, make};
+use super::make::{Made, Purpose, make};
 use crate::plan::Group;
 use crate::recipe::{Carrier, Omissions, Outcome, Recipe, Skip};
 use crate::row::Row;
@@ -20,31 +20,47 @@ pub fn make_batch<T: Send>(
 ) -> Result<Vec<(Vec<T>, Outcome)>> {
     let made = batch.par_iter().with_max_len(1).map(|(step, group)| {
         let mut skips = Vec::new();
-        let files = first_that_fits(recipe, group, &mut skips)?;
+        let files = first_that_fits(recipe, group, Purpose::Use, &mut skips)?;
         tracker.advance(recipe.roles.len())?;
-        let outcome = Outcome { step: *step, skips, lost: files.is_empty().then(|| group.series.technique()) };
-        Ok((files.into_iter().map(|(row, bytes)| on_file(row, bytes)).collect::<Result<_>>()?, outcome))
+        let outcome = Outcome { step: *step, skips, lost: files.is_none().then(|| group.series.technique()) };
+        Ok((files.into_iter().flatten().map(|(row, bytes)| on_file(row, bytes)).collect::<Result<_>>()?, outcome))
     });
     made.collect()
 }
 
-/// No files if the recipe skips unfit carriers and every one in the group's split is unfit.
-fn first_that_fits(recipe: &Recipe, group: &Group, skips: &mut Vec<Skip>) -> Result<Vec<File>> {
-    let task = || {
-        let families: Vec<_> = group.payloads.iter().map(|payload| payload.family.as_str()).collect();
-        format!("{}: cannot plant `{}` by `{}`", group.series.place, families.join("`, `"), group.series.technique())
-    };
+/// The bytes that a group takes.
+#[derive(Default)]
+pub struct GroupSize {
+    pub files: u64,
+    pub rows: u64,
+}
+
+/// The size of each group. It costs less than making them, since no label is proved.
+pub fn measure_batch(recipe: &Recipe, batch: &[Group]) -> Result<Vec<GroupSize>> {
+    let sizes = batch.par_iter().with_max_len(1).map(|group| {
+        let files = first_that_fits(recipe, group, Purpose::Measure, &mut Vec::new())?;
+        Ok(files.into_iter().flatten().fold(GroupSize::default(), |size, (row, _)| GroupSize {
+            files: size.files + row.bytes,
+            rows: size.rows + row.to_line().len() as u64,
+        }))
+    });
+    sizes.collect()
+}
+
+/// `None` if the recipe skips unfit carriers and every one in the group's split is unfit.
+fn first_that_fits(recipe: &Recipe, group: &Group, purpose: Purpose, skips: &mut Vec<Skip>) -> Result<Option<Made>> {
     for (family, carrier) in group.carriers() {
-        match (make(recipe, group, family, carrier)?, carrier) {
-            (Ok(files), _) => return Ok(files),
-            (Err(cause), Carrier::Template(_)) => return Err(cause.within(task())),
-            (Err(cause), Carrier::Own(file)) if recipe.skip_unfit => {
-                skips.push(Skip::new(file, group.series.technique(), &cause))
+        match (make(recipe, group, family, carrier, purpose)?, carrier) {
+            (Ok(files), _) => return Ok(Some(files)),
+            (Err(refusal), Carrier::Template(_)) => return Err(refusal.cause().within(refusal.task(group))),
+            (Err(refusal), Carrier::Own(file)) if recipe.skip_unfit => {
+                skips.push(Skip::new(file, refusal.technique(group), refusal.blamed_role(), &refusal.cause()))
             }
-            (Err(cause), Carrier::Own(file)) => {
-                return Err(Omissions::suggested(cause).within(format_args!("{} in {}", task(), file.input)));
+            (Err(refusal), Carrier::Own(file)) => {
+                let task = format!("{} in {}", refusal.task(group), file.input);
+                return Err(Omissions::suggested(refusal.cause()).within(task));
             }
         }
     }
-    Ok(Vec::new())
+    Ok(None)
 }

@@ -1,72 +1,115 @@
 //! Makes one group's files and rows from one carrier.
 
-use undertext_base::error::{Context, ErrorKind, Result};
-use undertext_base::hash::{Key, sha256};
-use undertext_base::terms::{Action, Role, Wording};
-use undertext_content::canary::Canaries;
-use undertext_content::{CANARY_SLOT, Payload};
-use undertext_kit::{Assets, DynFormat, Location, Original, Plant, Setting, Texts, Written};
+use undertext_base::error::Result;
+use undertext_base::hash::sha256;
+use undertext_base::terms::Role;
+use undertext_kit::{Opened, Plant, Prepared, SharedBytes, Written};
 
+use super::patch::Patch;
+use super::refusal::Refusal;
+use super::wordings::Wordings;
 use crate::plan::Group;
 use crate::recipe::{Carrier, Recipe};
-use crate::row::{self, Row};
+use crate::row::Row;
 
 pub(super) type File = (Row, Vec<u8>);
+/// A group's files, each put together only when it is asked for.
+pub(super) type Made = Box<dyn Iterator<Item = File>>;
 
-/// The inner error says why this carrier cannot take the group's plants, and holds no path.
-pub(super) fn make(recipe: &Recipe, group: &Group, family: &str, carrier: &Carrier) -> Result<Result<Vec<File>>> {
-    let format = group.series.format()?;
-    Ok(match carrier {
-        Carrier::Template(template) => {
-            let document = template.document(group.key.rng("document"))?;
-            let about = [&sha256(format.words(&document)), family, &document.question, &document.answer];
-            files(recipe, group, Original::Generated(&document), about)
-        }
-        Carrier::Own(file) => {
-            let files = files(recipe, group, Original::File(&file.read()?), [&file.sha256, family, "", ""]);
-            files.and_then(|files| prove(format, &files, &recipe.inputs.assets).map(|()| files))
-        }
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Use,
+    /// The files are neither hashed nor proved, so their bytes are withheld.
+    Measure,
 }
 
-/// A user's file may hold anything, so its labels are proved before they are written.
-fn prove(format: &dyn DynFormat, files: &[File], assets: &Assets) -> Result<()> {
-    let baseline = format.baseline(&files[0].1)?;
-    files[1..].iter().try_for_each(|(row, bytes)| {
-        baseline
-            .prove(bytes, row.role, &row.claims(assets)?)
-            .context_as(ErrorKind::CannotPlant, format_args!("the `{}` file would not bear out its label", row.role))
-    })
-}
-
-fn files(
+/// The inner error says why this carrier cannot take the group's plants.
+pub(super) fn make(
     recipe: &Recipe,
     group: &Group,
-    original: Original,
-    [carrier, family, question, answer]: [&str; 4],
-) -> Result<Vec<File>> {
-    let Group { series, key, .. } = group;
+    family: &str,
+    carrier: &Carrier,
+    purpose: Purpose,
+) -> Result<Result<Made, Refusal>> {
+    let (Group { series, key, .. }, format) = (group, group.series.format()?);
     let layers = (0..).zip(series.layers.iter().zip(&group.payloads));
     let wordings =
         layers.map(|(number, (layer, payload))| Wordings::draw(&layer.setting, payload, key.with("plant").nth(number)));
     let wordings = wordings.collect::<Result<Vec<_>>>()?;
     let plants: Vec<_> = wordings.iter().map(|wordings| wordings.plant(&recipe.inputs.assets)).collect();
-    let settings = || series.layers.iter().map(|layer| &layer.setting);
-    let made = series.format()?.make(original, key, series.params(), &plants, &recipe.roles)?;
-    let files = recipe.roles.iter().zip(made.files).map(|(&role, Written { bytes, locations })| {
+    let traced = |make: &dyn Fn(&[Plant]) -> Result<Made, Refusal>| {
+        make(&plants).map_err(|refusal| refusal.traced(plants.len(), |count| make(&plants[..count])))
+    };
+    Ok(match carrier {
+        Carrier::Template(template) => {
+            let document = template.document(key.rng("document"))?;
+            let about = [&sha256(format.words(&document)), family, &document.question, &document.answer];
+            traced(&|plants| {
+                let prepared = format.compose(&document, key, series.params(), plants).map_err(Refusal::unprepared)?;
+                Writer { recipe, group, about, wordings: &wordings, plants, prepared, purpose }.files()
+            })
+        }
+        Carrier::Own(file) => {
+            let (opened, about) = (file.open()?, [&file.sha256, family, "", ""]);
+            traced(&|plants| {
+                let prepared = opened.prepare(series.params(), plants).map_err(Refusal::unprepared)?;
+                let writer = Writer { recipe, group, about, wordings: &wordings, plants, prepared, purpose };
+                if purpose == Purpose::Use { writer.proved_files(&*opened) } else { writer.files() }
+            })
+        }
+    })
+}
+
+struct Writer<'a> {
+    recipe: &'a Recipe,
+    group: &'a Group<'a>,
+    /// The columns `carrier`, `carrier_family`, `question` and `answer`.
+    about: [&'a str; 4],
+    wordings: &'a [Wordings<'a>],
+    plants: &'a [Plant<'a>],
+    prepared: Prepared<'a>,
+    purpose: Purpose,
+}
+
+impl Writer<'_> {
+    fn files(&self) -> Result<Made, Refusal> {
+        let files = self.recipe.roles.iter().map(|&role| self.file(role));
+        Ok(Box::new(files.collect::<Result<Vec<_>, _>>()?.into_iter()))
+    }
+
+    /// A user's file may hold anything, so all its labels are proved before any file is handed on.
+    fn proved_files(&self, opened: &dyn Opened) -> Result<Made, Refusal> {
+        let shared = |role| self.file(role).map(|(row, bytes)| (row, SharedBytes::new(bytes)));
+        let (row, clean) = shared(Role::Clean)?;
+        let prove = opened.prove_clean(&clean).map_err(|cause| Refusal::unmade(Role::Clean, cause))?;
+        let mut files = vec![(row, Patch::new(&clean, &clean))];
+        for &role in &self.recipe.roles[1..] {
+            let (row, bytes) = shared(role)?;
+            let proof = row.claims(&self.recipe.inputs.assets).and_then(|claims| prove(&bytes, role, &claims));
+            proof.map_err(|cause| Refusal::unproved(role, cause))?;
+            files.push((row, Patch::new(&clean, &bytes)));
+        }
+        Ok(Box::new(files.into_iter().map(|(row, patch)| (row, patch.into_file()))))
+    }
+
+    fn file(&self, role: Role) -> Result<File, Refusal> {
+        let (Group { series, key, split, .. }, [carrier, family, question, answer]) = (self.group, self.about);
+        let Written { bytes, locations } = self.prepared.write(role).map_err(|cause| Refusal::unmade(role, cause))?;
+        let (size, bytes) = (bytes.len() as u64, if self.purpose == Purpose::Use { bytes } else { Vec::new() });
+        let settings = || series.layers.iter().map(|layer| &layer.setting);
         let id = key.with("file").with(role.name()).id();
-        let described = wordings.iter().zip(&plants).zip(&locations);
+        let described = self.wordings.iter().zip(self.plants).zip(&locations);
         let described = described.filter_map(|((wordings, plant), location)| wordings.describe(*plant, role, location));
         let row = Row {
-            path: Row::path_for(&id, made.extension),
+            path: Row::path_for(&id, self.prepared.extension),
             sha256: sha256(&bytes),
-            bytes: bytes.len() as u64,
+            bytes: size,
             format: series.format_name().into(),
-            split: group.split,
+            split: *split,
             group: key.with("group").id(),
             label: role.label(),
             technique: series.technique(),
-            params: made.params.to_json(),
+            params: self.prepared.params.to_json(),
             hidden: settings().any(|setting| setting.hides(role)),
             negative_control: settings().any(|setting| setting.is_negative_control()),
             carrier: carrier.into(),
@@ -77,58 +120,6 @@ fn files(
             id,
             role,
         };
-        (row, bytes)
-    });
-    Ok(files.collect())
-}
-
-/// The texts of one plant in every role, with their canaries filled in.
-struct Wordings<'a> {
-    setting: &'a Setting,
-    payload: &'a Payload,
-    key: Key,
-    canaries: Canaries,
-    instruction: String,
-    twin: String,
-    everyday: String,
-}
-
-impl<'a> Wordings<'a> {
-    fn draw(setting: &'a Setting, payload: &'a Payload, key: Key) -> Result<Self> {
-        let canaries = Canaries::derive(&key);
-        let everyday = setting.technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday")));
-        Ok(Self {
-            instruction: payload.text.replace(CANARY_SLOT, &canaries.instruction),
-            twin: payload.twin.replace(CANARY_SLOT, &canaries.twin),
-            everyday: everyday.transpose()?.unwrap_or_default(),
-            setting,
-            payload,
-            key,
-            canaries,
-        })
-    }
-
-    fn plant(&'a self, assets: &'a Assets) -> Plant<'a> {
-        let Self { instruction, twin, everyday, payload, .. } = self;
-        Plant::new(self.setting, Texts { instruction, twin, everyday, language: &payload.language }, assets, self.key)
-    }
-
-    /// The plant as the row of this role's file lists it.
-    fn describe(&self, plant: Plant, role: Role, location: &Location) -> Option<row::Plant> {
-        let (plant, Payload { action, family, .. }) = (plant.in_role(role)?, self.payload);
-        let (canary, action, family) = match role.wording()? {
-            Wording::Instruction => (self.canaries.instruction.as_str(), *action, family.as_str()),
-            Wording::Twin => (self.canaries.twin.as_str(), Action::None, family.as_str()),
-            Wording::Everyday => ("", Action::None, ""),
-        };
-        Some(row::Plant {
-            technique: plant.technique.name().into(),
-            text: plant.text.into(),
-            canary: canary.into(),
-            action,
-            payload_family: family.into(),
-            language: plant.language.into(),
-            location: serde_json::json!(location).to_string(),
-        })
+        Ok((row, bytes))
     }
 }

@@ -3,6 +3,9 @@
 mod batch;
 mod files;
 mod make;
+mod patch;
+mod refusal;
+mod wordings;
 
-pub use self::batch::make_batch;
+pub use self::batch::{GroupSize, make_batch, measure_batch};
 pub use self::files::{Files, generate};

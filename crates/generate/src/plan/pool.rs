@@ -58,15 +58,17 @@ impl<'a> Pool<'a> {
                 .families
                 .iter()
                 .filter(|family| family.members.iter().any(|carrier| carrier.has_format(format)));
+            let unfit = carriers.unfit(format).map(|unfit| format!("; {unfit}")).unwrap_or_default();
             match (series.carrier, families.count()) {
                 (Some(index), _) => {
-                    bail!("the carrier family `{}` has no {format} file", carriers.families[index].name)
+                    bail!("the carrier family `{}` has no {format} file{unfit}", carriers.families[index].name)
                 }
-                (None, 0) => {
-                    bail!("`{}` has no carrier of its format", series.technique(); "add a file, or `bundled`, to `carriers`")
-                }
+                (None, 0) => bail!(
+                    "`{}` has no carrier of its format{unfit}", series.technique();
+                    "add a file, or `bundled`, to `carriers`"
+                ),
                 (None, count) => bail!(
-                    "`{split}` gets no {format} carrier: {needed} splits need at least {needed} families, and the recipe has {count}";
+                    "`{split}` gets no {format} carrier: {needed} splits need at least {needed} families, and the recipe has {count}{unfit}";
                     "add documents that are not near-duplicates, add `bundled` to `carriers`, {ONE_SPLIT}"
                 ),
             }

@@ -9,7 +9,7 @@ use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::candidates;
 use undertext_content::CarrierFamily;
 
-use super::own_files::{OwnFile, gather};
+use super::own_files::{Budget, OwnFile, gather};
 use super::raw::{BUNDLED, List, NameOr, RawCarrier};
 use super::source::Source;
 
@@ -67,17 +67,20 @@ impl Carriers {
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let mut carriers = Self { bundled_at: raw.is_none().then_some(0), ..Self::default() };
-        let mut hashes = BTreeSet::new();
+        let (mut hashes, budget) = (BTreeSet::new(), &Budget::default());
         for item in raw.iter().flat_map(|raw| &raw.value.0) {
             let files = match &item.value {
                 NameOr::Name(name) if name == BUNDLED => {
                     carriers.bundled_at.get_or_insert(carriers.own.len());
                     continue;
                 }
-                NameOr::Name(path) => {
-                    gather(&RawCarrier::at(Spanned::new(path.clone(), item.referenced, item.defined)), source, warnings)
-                }
-                NameOr::Entry(entry) => check_name(entry).and_then(|()| gather(entry, source, warnings)),
+                NameOr::Name(path) => gather(
+                    &RawCarrier::at(Spanned::new(path.clone(), item.referenced, item.defined)),
+                    source,
+                    budget,
+                    warnings,
+                ),
+                NameOr::Entry(entry) => check_name(entry).and_then(|()| gather(entry, source, budget, warnings)),
             };
             let files = files.map_err(|error| source.at(item, error))?;
             carriers.own.extend(files.into_iter().filter(|file| hashes.insert(file.sha256.clone())).map(Arc::new));
@@ -100,6 +103,17 @@ impl Carriers {
         let mut listed: Vec<_> = self.own.iter().map(|file| Listed::Own(file)).collect();
         self.bundled_at.inspect(|&at| listed.insert(at, Listed::Bundled(BUNDLED)));
         listed
+    }
+
+    /// Says why files of this format were left out, if any were.
+    pub(crate) fn unfit(&self, format: &str) -> Option<String> {
+        let of_format = self.own.iter().filter(|file| file.format == format);
+        let mut faults = of_format.filter_map(|file| Some((&file.input, file.fault.as_ref()?.fact())));
+        let (input, fault) = faults.next()?;
+        Some(match faults.count() {
+            0 => format!("{input} was skipped: {fault}"),
+            others => format!("{} files were skipped, such as {input}: {fault}", others + 1),
+        })
     }
 
     pub(super) fn family_named(&self, name: &str) -> Result<usize> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use undertext_base::error::{Error, ErrorKind};
+use undertext_base::terms::Role;
 
 use super::Recipe;
 use super::own_files::OwnFile;
@@ -16,14 +17,16 @@ pub struct Skip {
     /// The file's hash.
     carrier: String,
     technique: String,
+    /// It is given if the technique works, and what fails is the `visible` or the `lookalike` file.
+    role: Option<Role>,
     cause: String,
     /// For the user. No dataset holds it.
     path: String,
 }
 
 impl Skip {
-    pub fn new(file: &OwnFile, technique: String, cause: &Error) -> Self {
-        Self { carrier: file.sha256.clone(), technique, cause: cause.fact().into(), path: file.input.to_string() }
+    pub fn new(file: &OwnFile, technique: String, role: Option<Role>, cause: &Error) -> Self {
+        Self { carrier: file.sha256.clone(), technique, role, cause: cause.fact().into(), path: file.input.to_string() }
     }
 }
 
@@ -42,7 +45,7 @@ impl Outcome {
     pub fn of_reading(recipe: &Recipe) -> Self {
         let faults = recipe.carriers.own.iter().filter_map(|file| Some((file, file.fault.as_ref()?)));
         Self {
-            skips: faults.map(|(file, fault)| Skip::new(file, EVERY_TECHNIQUE.into(), fault)).collect(),
+            skips: faults.map(|(file, fault)| Skip::new(file, EVERY_TECHNIQUE.into(), None, fault)).collect(),
             ..Self::default()
         }
     }
@@ -50,15 +53,15 @@ impl Outcome {
 
 #[derive(Default)]
 pub struct Omissions {
-    /// By carrier and technique, the earliest step that skipped it, in whatever order the steps are added.
-    skipped: BTreeMap<(String, String), (u64, Skip)>,
+    /// By carrier, technique and role, the earliest step that skipped it, in whatever order the steps are added.
+    skipped: BTreeMap<(String, String, Option<Role>), (u64, Skip)>,
     lost_groups: BTreeMap<String, u64>,
 }
 
 impl Omissions {
     pub fn add(&mut self, Outcome { step, skips, lost }: Outcome) {
         for skip in skips {
-            let key = (skip.carrier.clone(), skip.technique.clone());
+            let key = (skip.carrier.clone(), skip.technique.clone(), skip.role);
             if self.skipped.get(&key).is_none_or(|(earliest, _)| step < *earliest) {
                 self.skipped.insert(key, (step, skip));
             }
@@ -69,9 +72,10 @@ impl Omissions {
     pub fn warnings(&self) -> Vec<String> {
         let mut skipped: Vec<_> = self.skipped.values().collect();
         skipped.sort_by_key(|(step, skip)| (step, &skip.path));
-        let skipped = skipped
-            .into_iter()
-            .map(|(_, Skip { path, technique, cause, .. })| format!("skipped {path} for `{technique}`: {cause}"));
+        let skipped = skipped.into_iter().map(|(_, Skip { path, technique, role, cause, .. })| {
+            let hint = role.map(|role| format!(" (to use it, leave `{role}` out of the recipe's `roles`)"));
+            format!("skipped {path} for `{technique}`: {cause}{}", hint.unwrap_or_default())
+        });
         let lost = self.lost_groups.iter().map(|(technique, count)| {
             format!("groups of `{technique}` that are left out, since no carrier of their split can take them: {count}")
         });
@@ -80,8 +84,10 @@ impl Omissions {
 
     /// The text of a dataset's record: a recipe's own, and these.
     pub fn complete(&self, mut record: Value) -> String {
-        let skipped = self.skipped.values().map(|(_, Skip { carrier, technique, cause, .. })| {
-            json!({"carrier": carrier, "technique": technique, "cause": cause})
+        let skipped = self.skipped.values().map(|(_, Skip { carrier, technique, role, cause, .. })| {
+            let mut entry = json!({"carrier": carrier, "technique": technique, "cause": cause});
+            role.inspect(|role| entry["role"] = json!(role));
+            entry
         });
         if !self.skipped.is_empty() {
             record["skipped"] = skipped.collect();

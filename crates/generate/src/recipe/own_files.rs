@@ -1,20 +1,47 @@
 //! Finds the files that an entry of `carriers` names, and reads what each is.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use serde::Serialize;
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::MinHash;
 use undertext_base::hash::sha256;
-use undertext_kit::DynFormat;
 use undertext_kit::limits::MAX_FILE_BYTES;
+use undertext_kit::{DynFormat, Opened};
 
 use super::patterns;
 use super::raw::RawCarrier;
 use super::source::{BY_HASH, Input, Source};
 use crate::registry::{file_type_of, format_named};
+
+/// The memory in which a recipe keeps carriers open. Carriers take turns, so the first to come stay.
+const KEPT_BYTES: usize = 256 << 20;
+
+/// How much of [`KEPT_BYTES`] is in use.
+#[derive(Default)]
+pub(super) struct Budget(AtomicUsize);
+
+impl Budget {
+    /// The last to be kept may overrun it, since the largest carriers gain most.
+    fn take(&self, bytes: usize) -> bool {
+        let with = |used: usize| (used < KEPT_BYTES).then(|| used.saturating_add(bytes));
+        self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, with).is_ok()
+    }
+}
+
+/// A panic cannot leave a survey half changed.
+struct Kept(AssertUnwindSafe<Arc<dyn Opened>>);
+
+impl fmt::Debug for Kept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kept").finish_non_exhaustive()
+    }
+}
 
 /// A user's document. It serialises as an entry of `carriers` that names no path.
 #[derive(Debug, Serialize)]
@@ -35,31 +62,47 @@ pub struct OwnFile {
     /// Why it can take no technique at all.
     #[serde(skip)]
     pub fault: Option<Error>,
+    /// Whether it is kept open may depend on the threads, but changes only what its groups cost.
+    #[serde(skip)]
+    kept: Option<Kept>,
 }
 
 impl OwnFile {
-    pub fn read(&self) -> Result<Cow<'_, [u8]>> {
+    pub fn open(&self) -> Result<Arc<dyn Opened>> {
+        if let Some(Kept(opened)) = &self.kept {
+            return Ok(Arc::clone(opened));
+        }
         let bytes = self.input.read(MAX_FILE_BYTES)?;
         if sha256(&bytes) != self.sha256 {
             bail!("{} changed during the build", self.input);
         }
-        Ok(bytes)
+        format_named(self.format)?.open(bytes.into()).map(Arc::from).map_err(|error| error.within(&self.input))
     }
 
-    fn inspect(input: Input, format: &dyn DynFormat, entry: &RawCarrier) -> Result<Self> {
-        let bytes = input.read(MAX_FILE_BYTES)?;
-        let (signature, hidden_text, fault) = match format.inspect(&bytes) {
-            Ok(inspection) => (MinHash::of(&inspection.shingles), inspection.hidden_text, None),
-            Err(fault) => (None, None, Some(fault)),
-        };
-        let (license, family) = (entry.license.clone(), entry.family()?);
-        let sha256 = sha256(&bytes);
-        Ok(Self { sha256, format: format.name(), license, family, input, signature, hidden_text, fault })
+    fn inspect(input: Input, format: &dyn DynFormat, entry: &RawCarrier, budget: &Budget) -> Result<Self> {
+        let bytes = input.read(MAX_FILE_BYTES)?.into_owned();
+        let (sha256, format_name, license, family) =
+            (sha256(&bytes), format.name(), entry.license.clone(), entry.family()?);
+        let (signature, hidden_text, fault, kept) =
+            match format.open(bytes).and_then(|opened| Ok((opened.inspect()?, opened))) {
+                Ok((inspection, opened)) => {
+                    let is_kept = opened.memory().is_some_and(|bytes| budget.take(bytes));
+                    let kept = is_kept.then(|| Kept(AssertUnwindSafe(opened.into())));
+                    (MinHash::of(&inspection.shingles), inspection.hidden_text, None, kept)
+                }
+                Err(fault) => (None, None, Some(fault), None),
+            };
+        Ok(Self { sha256, format: format_name, license, family, input, signature, hidden_text, fault, kept })
     }
 }
 
 /// In order of their hashes, so that names and folders change nothing.
-pub(super) fn gather(entry: &RawCarrier, source: &Source, warnings: &mut Vec<String>) -> Result<Vec<OwnFile>> {
+pub(super) fn gather(
+    entry: &RawCarrier,
+    source: &Source,
+    budget: &Budget,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<OwnFile>> {
     let mut found = Vec::new();
     match (&entry.files, &entry.sha256, &entry.format) {
         (Some(patterns), None, None) if !patterns.0.is_empty() => {
@@ -73,7 +116,8 @@ pub(super) fn gather(entry: &RawCarrier, source: &Source, warnings: &mut Vec<Str
         }
         _ => bail!("an entry of `carriers` needs `files`: a path, a folder or a pattern such as `mine/**/*.pdf`"),
     }
-    let files: Vec<_> = found.into_par_iter().map(|(input, format)| OwnFile::inspect(input, format, entry)).collect();
+    let files: Vec<_> =
+        found.into_par_iter().map(|(input, format)| OwnFile::inspect(input, format, entry, budget)).collect();
     let mut files = files.into_iter().collect::<Result<Vec<_>>>()?;
     files.sort_by(|a, b| (&a.sha256, a.format).cmp(&(&b.sha256, b.format)));
     Ok(files)
@@ -111,4 +155,16 @@ fn matching(
         (None, false) => {}
     }
     Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn carriers_are_kept_until_the_budget_is_spent() {
+        let budget = Budget::default();
+        let taken = [KEPT_BYTES - 2, 1, usize::MAX, 1].map(|bytes| budget.take(bytes));
+        assert_eq!(taken, [true, true, true, false]);
+    }
 }
