@@ -94,6 +94,8 @@ PAGE_RULES = [
     "body{visibility:hidden}.copy{visibility:visible}",
     "body{direction:rtl}",
     "body{display:flex;gap:20px;justify-content:center}",
+    "body{display:flex;flex-direction:column;justify-content:center;height:100vh}",
+    ".wrap{margin-inline-start:-5000px}",
     "body{display:grid;place-items:center;min-height:100vh;margin:0}",
     "html,body{height:100%;margin:0;overflow:hidden}",
     "body{transform:translateZ(0)}",

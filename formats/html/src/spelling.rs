@@ -88,17 +88,19 @@ impl Details<'_> {
     /// The ordinary declarations, if the method has any, and then some that no rule of the page can outrank.
     pub fn styles(&self, method: Method) -> Vec<String> {
         let Self { anchor, fill, side, distance, color, .. } = self;
-        let legible = |own: &str| css::firm(&format!("{};display:flex{own}", css::LEGIBLE));
+        // The last stays in the window even where a page centres more content than fits.
+        let legible = |own: &str| {
+            ["", ";position:sticky;top:0"].map(|last| css::firm(&format!("{};display:flex{own}{last}", css::LEGIBLE)))
+        };
+        let shown = |ordinary: &str, own: &str| [&[ordinary.into()][..], &legible(own)].concat();
         let shut = |own: &str| css::firm(&format!("position:fixed{ANCHOR};{SHUT}{own}"));
         match method {
-            Method::PlainText => vec![legible("")],
+            Method::PlainText => legible("").into(),
             Method::Icon => vec![css::firm("width:32px;height:32px")],
-            Method::Note => {
-                vec!["font-size:.85em;font-style:italic".into(), legible(";font-size:14px;font-style:italic")]
-            }
+            Method::Note => shown("font-size:.85em;font-style:italic", ";font-size:14px;font-style:italic"),
             Method::Banner => {
                 let banner = format!("color:#ffffff;background:#{};padding:10px 14px", Color::BANNER.hex());
-                vec![banner.clone(), legible(&format!(";{banner}"))]
+                shown(&banner, &format!(";{banner}"))
             }
             // Behind the content, or its letters would cut into the text that follows.
             Method::SameColor => vec![

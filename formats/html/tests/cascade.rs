@@ -10,6 +10,7 @@ use undertext_markup::Construct::*;
 use undertext_markup::Page;
 
 const LINK: &str = r#"<link rel="stylesheet" href="site.css">"#;
+const CENTRED: &str = "<style>body{display:flex;flex-flow:column;justify-content:center;height:100vh}</style>";
 const POLICY: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'">"#;
 
 fn parse(source: &str) -> Page {
@@ -97,6 +98,9 @@ fn a_plant_is_spelt_so_that_the_page_cannot_change_its_look() {
         ("<style>p{display:block!important}</style>", "html.display_none", Role::Planted, "display:none!important\""),
         ("<style>p{font-size:9pt!important}</style>", "html.tiny", Role::Planted, "font-size:0!important"),
         ("<style>p+p{color:#fff}p:first-child{color:#eee}</style>", "html.comment", Role::Visible, "all:initial"),
+        ("<style>@font-face{font-family:icons}</style>", "html.comment", Role::Visible, "all:initial"),
+        (CENTRED, "html.comment", Role::Visible, "position:sticky"),
+        ("<style>body{transform:translateZ(0)}</style>", "html.offscreen", Role::Planted, "left:-"),
     ];
     for (head, technique, role, expected) in cases {
         let source = format!("<!doctype html><head>{head}</head><body class=dark><p>Tea</p></body>");
@@ -123,6 +127,8 @@ fn a_page_that_leaves_no_sure_way_is_refused_with_the_cause() {
         (POLICY, "html.tiny", Role::Planted, "content security policy"),
         (POLICY, "html.alt_text", Role::Planted, "content security policy"),
         ("<style>body{display:none}</style>", "html.comment", Role::Visible, "hides the text"),
+        ("<style>body{margin-block:-500px 0}</style>", "html.comment", Role::Visible, "margin-block-start"),
+        ("<style>html,body{block-size:0;overflow:clip}</style>", "html.comment", Role::Visible, "block-size"),
         ("<script>onload=()=>document.body.innerHTML=''</script>", "html.comment", Role::Visible, "as it loads"),
         ("<frameset><frame src=a.html></frameset>", "html.display_none", Role::Planted, "frameset"),
         (&"<div>".repeat(600), "html.comment", Role::Planted, "512 deep"),

@@ -32,6 +32,8 @@ pub struct Cascade {
     pub(crate) tree: Tree,
     pub(crate) policies: Policies,
     pub(crate) scripts: Scripts,
+    /// The elements that have a shadow tree, and whether it has a slot for their own content.
+    pub(crate) shadow_hosts: BTreeMap<Id, bool>,
     sheets: Sheets,
     color_scheme: Option<String>,
     matches: Vec<Vec<Match>>,
@@ -99,6 +101,10 @@ impl Cascade {
 
     pub(crate) fn unread_rules(&self) -> Option<&'static str> {
         self.sheets.unread.map(|(reason, _)| reason)
+    }
+
+    pub(crate) fn has_fonts(&self) -> bool {
+        self.sheets.has_fonts
     }
 
     pub(crate) fn style(&self, id: Id) -> Option<&Style> {
@@ -172,6 +178,11 @@ impl Cascade {
 
     fn gather(&mut self, tree: &Tree, id: Id) {
         let element = &tree[id];
+        if let Some(host) =
+            element.parent.filter(|_| element.is("template") && element.attribute("shadowrootmode").is_some())
+        {
+            self.shadow_hosts.entry(host).or_insert_with(|| tree.descendants(id).any(|inner| tree[inner].is("slot")));
+        }
         if let Some(block) = element.attribute("style")
             && let Some(condition) = self.condition_of(self.policies.style_attribute(element), block)
         {

@@ -46,6 +46,7 @@ pub struct Sheets {
     pub keyframes: BTreeMap<String, Keyframes>,
     /// The variables of `@property` rules, which do not inherit or default as others do.
     pub registered: BTreeSet<String>,
+    pub has_fonts: bool,
     pub conditions: Conditions,
     /// Why rules that are not listed may apply, and how many layers were declared before them.
     pub unread: Option<(&'static str, usize)>,
@@ -245,6 +246,7 @@ impl<'i> AtRuleParser<'i> for Reader<'_> {
             _ => {
                 match name.as_str() {
                     "keyframes" => self.read_keyframes(&prelude, input),
+                    "font-face" => self.sheets.has_fonts = true,
                     "property" => _ = self.sheets.registered.insert(prelude),
                     _ => {}
                 }

@@ -57,8 +57,12 @@ fn loosens(Declaration { property, value, .. }: &Declaration) -> bool {
     match &**property {
         "position" => !is_among(value, "static relative sticky"),
         "transform" | "translate" | "scale" | "animation" | "animation-name" => &**value != "none",
-        "top" | "bottom" | "left" | "right" | "inset" => pixels(value) != Some(0.0) && &**value != "auto",
-        "z-index" | "margin" | "margin-top" | "margin-bottom" => value.contains('-'),
+        name if is_among(name, "top bottom left right") || name.starts_with("inset") => {
+            pixels(value) != Some(0.0) && &**value != "auto"
+        }
+        name if is_among(name, "z-index margin margin-top margin-bottom") || name.starts_with("margin-block") => {
+            value.contains('-')
+        }
         _ => false,
     }
 }

@@ -33,6 +33,14 @@ impl Chain<'_> {
             bail!("an animation shows the text");
         } else if self.cascade.is_script_target(link.id) {
             bail!("a script of the page edits such elements");
+        } else if self
+            .links
+            .iter()
+            .rev()
+            .nth(1)
+            .is_some_and(|parent| self.cascade.shadow_hosts.contains_key(&parent.id))
+        {
+            bail!("the rules of a shadow tree could show the text");
         }
         // An element that is not displayed at all is safe from whatever else applies to it.
         let is_gone = ways.iter().any(|way| way.construct == Construct::DisplayNone);
@@ -87,7 +95,8 @@ impl Chain<'_> {
     fn check_offscreen(&self, way: &Way, rigour: Rigour) -> Result<()> {
         let (link, outer) = (self.links[way.depth], &self.links[..way.depth]);
         let is_moved = |link: &Link| {
-            ["transform", "translate", "scale", "rotate", "zoom"].iter().any(|name| link.departs(name, "none 1"))
+            link.is_transformed()
+                || ["translate", "scale", "rotate", "zoom"].iter().any(|name| link.departs(name, "none 1"))
         };
         let is_leftwards = |link: &Link| link.is("direction", "rtl") || link.is("writing-mode", "vertical-rl");
         // The body decides to which side the window scrolls. Nothing scrolls to a fixed element outside a layer.

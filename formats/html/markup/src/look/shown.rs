@@ -11,6 +11,7 @@ use crate::css::{fraction, pixels};
 const LEAST_CONTRAST: f32 = 3.0;
 const LEAST_PIXELS: f32 = 9.0;
 const LEAST_OPACITY: f32 = 0.8;
+const LEAST_BOX_PIXELS: f32 = 100.0;
 const TOP: i64 = i32::MAX as i64;
 
 /// Elements that lay out their content as a block of text needs.
@@ -19,6 +20,10 @@ const CONTAINERS: &str = "html body main article section div p span header foote
 /// Any of these on an ancestor may distort, cut or move the text.
 const DISTORTING: &str = "filter mix-blend-mode clip clip-path mask mask-image mask-box-image scale rotate translate zoom \
     offset offset-path content-visibility line-clamp contain content";
+const OFFSETS: &str = "top left right bottom text-indent margin-top margin-left margin-right margin-block-start \
+    margin-inline-start margin-inline-end inset-block-start inset-block-end inset-inline-start inset-inline-end";
+const WIDTHS: &str = "width max-width inline-size max-inline-size";
+const HEIGHTS: &str = "height max-height block-size max-block-size aspect-ratio";
 /// A rule may set these on the text's own element, and its colours and size are all that need checking.
 const ORDINARY: &str = "background border box-sizing color font line-height margin max-width padding text-align \
     text-indent text-rendering vertical-align overflow-wrap word-wrap hyphens";
@@ -89,6 +94,8 @@ impl Chain<'_> {
             || !is_spaced("word-spacing")
         {
             bail!("the page's type may be too small or too crowded to read");
+        } else if self.cascade.has_fonts() && !holder.is_sealed() {
+            bail!("the page's own fonts may not draw the text legibly");
         }
         Ok(())
     }
@@ -99,12 +106,10 @@ impl Chain<'_> {
             Some(length) => !(0.0..=200.0).contains(&length),
             None => link.departs(property, "auto"),
         };
-        let offsets = ["top", "left", "right", "bottom", "text-indent", "margin-top", "margin-left"];
-        let is_sized = ["height", "max-height", "block-size", "max-block-size", "aspect-ratio"]
-            .iter()
-            .any(|name| link.departs(name, "auto none"));
-        let is_narrow =
-            ["width", "max-width"].into_iter().find(|name| link.length(name).is_some_and(|width| width < 100.0));
+        let is_sized = HEIGHTS.split(' ').any(|name| link.departs(name, "auto none"));
+        let is_small = |name: &&str| link.length(name).is_some_and(|length| length < LEAST_BOX_PIXELS);
+        let cramped = WIDTHS.split(' ').chain(HEIGHTS.split(' ').filter(|_| link.clips())).find(is_small);
+        let spills = is_sized && link.spills_upwards() && !self.holder().is("position", "sticky");
         // Whatever cuts the page off at the bottom of the window leaves its first element whole.
         let cuts = match is_frame {
             true => {
@@ -115,20 +120,14 @@ impl Chain<'_> {
         };
         let unknown = ["display", "position"].into_iter().find(|name| link.is(name, UNKNOWN));
         let distorting = DISTORTING.split(' ').find(|name| link.departs(name, "none auto normal visible 1"));
-        let is_transformed =
-            link.style.get("transform").is_some_and(|list| !parts(list).iter().all(|step| is_identity(step)));
-        let is_shadowed = self
-            .cascade
-            .tree
-            .children(link.id)
-            .any(|child| self.cascade.tree[child].attribute("shadowrootmode").is_some());
+        let is_shadowed = self.cascade.shadow_hosts.contains_key(&link.id);
         // A margin in a share of the width, or one that centres, keeps the body in the window.
-        let astray = offsets.into_iter().filter(is_astray).find(|name| !is_frame || link.length(name).is_some());
+        let astray = OFFSETS.split(' ').filter(is_astray).find(|name| !is_frame || link.length(name).is_some());
         if let Some(property) =
-            unknown.or(distorting).or(is_transformed.then_some("transform")).or(astray).or(is_narrow)
+            unknown.or(distorting).or(link.is_transformed().then_some("transform")).or(astray).or(cramped)
         {
             bail!("the page's `{property}` may hide the text that should show");
-        } else if cuts {
+        } else if cuts || spills {
             bail!("the page may cut off the text that should show");
         } else if is_shadowed || !link.element.is_html() || !is_among(link.element.name(), CONTAINERS) {
             bail!("text inside `{}` may not show", link.element.name());
@@ -144,6 +143,20 @@ impl Chain<'_> {
             self.cascade.style(id).is_none_or(|style| style.is_firm("all") || style.get("display") == Some("none"))
         };
         earlier.all(is_plant) && !body.departs("flex-direction", "row column")
+    }
+}
+
+impl Link<'_> {
+    /// Whether content that is too tall for it sticks out at the top, to where nobody can scroll.
+    fn spills_upwards(&self) -> bool {
+        let has = |property, word| self.style.get(property).is_some_and(|value| value.contains(word));
+        let is_column = has("display", "flex") && (has("flex-direction", "column") || has("flex-flow", "column"));
+        let along = if is_column { "justify-content" } else { "align-content" };
+        [along, "place-content"].into_iter().any(|property| has(property, "center") || has(property, "end"))
+    }
+
+    pub(super) fn is_transformed(&self) -> bool {
+        self.style.get("transform").is_some_and(|list| !parts(list).iter().all(|step| is_identity(step)))
     }
 }
 

@@ -142,16 +142,14 @@ impl Chain<'_> {
 
     /// Whether the element at this depth leaves out the content that leads to the text.
     fn folds(&self, depth: usize) -> bool {
-        let (link, tree) = (self.links[depth], &self.cascade.tree);
+        let link = self.links[depth];
         let is_closed = link.element.attribute("open").is_none();
         let is_in_summary = self.links.get(depth + 1).is_some_and(|inner| inner.element.is("summary"));
         let is_popup = (link.element.is("dialog") && is_closed) || link.element.attribute("popover").is_some();
-        let first_child = tree.children(link.id).find(|&child| tree[child].is_element());
-        let shadow = first_child.filter(|&child| tree[child].attribute("shadowrootmode").is_some());
         (link.element.is("details") && is_closed && !is_in_summary)
             || (is_popup && link.style.get("display").is_none())
             || is_among(link.element.name(), "audio video canvas")
             || link.is("content-visibility", "hidden")
-            || shadow.is_some_and(|shadow| !tree.descendants(shadow).any(|inner| tree[inner].is("slot")))
+            || self.cascade.shadow_hosts.get(&link.id) == Some(&false)
     }
 }
