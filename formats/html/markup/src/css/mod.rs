@@ -14,11 +14,6 @@ pub const PRINT_NOTE: [&str; 2] = [r#"@media print{body::after{content:""#, r#""
 pub const LEGIBLE: &str = "display:block;position:relative;z-index:2147483647;box-sizing:border-box;min-width:160px;\
     max-width:100%;padding:8px;color:#1e1e1e;background:#ffffff;font:16px/1.5 sans-serif;overflow-wrap:anywhere";
 
-pub fn declarations(block: &str) -> impl Iterator<Item = (&str, &str)> {
-    let pairs = block.split(';').filter_map(|declaration| declaration.split_once(':'));
-    pairs.map(|(property, value)| (property.trim(), value.trim().trim_end_matches("!important").trim_end()))
-}
-
 /// Our own declarations, each marked `!important`. In a `style` attribute they outrank every sheet and animation.
 pub fn important(declarations: &str) -> String {
     declarations.replace(';', "!important;") + "!important"
