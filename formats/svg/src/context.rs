@@ -62,6 +62,8 @@ pub(super) struct Context {
     pub has_policy: bool,
     /// Whether the root hands down anything that a plain spelling does not set.
     pub hands_down: bool,
+    /// Whether the root may underline or strike all text. It does so in its own paint, and no child can undo it.
+    pub decorates: bool,
     /// Whether the root may bring into view what lies outside its `viewBox`.
     pub is_moved: bool,
     /// What of the root's may hide even a label that is drawn last.
@@ -94,6 +96,7 @@ impl Context {
                 .descendants()
                 .any(|node| is(node, "meta") && value(node, "http-equiv").is_some_and(is_policy)),
             hands_down: INHERITED.iter().any(sets),
+            decorates: has_unseen_rules || ["text-decoration", "text-decoration-line"].iter().any(sets),
             is_moved: moved.is_some(),
             veil: moved.or(veil).map(String::from),
         }

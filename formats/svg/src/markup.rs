@@ -42,6 +42,8 @@ pub(super) struct Concealment<'a> {
     pub id: &'a str,
     pub language: &'a str,
     pub is_firm: bool,
+    /// Whether an unpainted text is transparent too, so that no line is drawn under it.
+    pub is_clear: bool,
 }
 
 impl<'a> Concealment<'a> {
@@ -57,12 +59,13 @@ impl<'a> Concealment<'a> {
             id: id.filter(|id| id.chars().all(|c| c.is_ascii_alphanumeric())).unwrap_or("00000"),
             language: language.unwrap_or(RARE_LANGUAGES[0]),
             is_firm: before.contains("!important"),
+            is_clear: before.contains("opacity:0"),
         }
     }
 
     /// What stands before the text, and after it.
     pub fn surroundings(&self, method: Method, namespace: &str) -> (String, String) {
-        let &Self { x, y, size, id, language, is_firm } = self;
+        let &Self { x, y, size, id, language, is_firm, is_clear } = self;
         let text = |attributes: &str, fill: &str, is_firm| {
             let style = style(&format!("{FONT};font-size:{size}px;fill:{fill}"), is_firm);
             format!(r#"<text{attributes} x="{x}" y="{y}"{style}>"#)
@@ -80,6 +83,7 @@ impl<'a> Concealment<'a> {
                 let style = if is_firm { style("display:inline", true) } else { String::new() };
                 inside("switch", &style, text(&format!(r#" systemLanguage="{language}""#), INK, false))
             }
+            Method::Unpainted if is_clear => (text(namespace, "none;opacity:0", is_firm), "</text>".into()),
             Method::Unpainted => (text(namespace, "none", is_firm), "</text>".into()),
             // An inner viewport clips the text, however the outer one is moved.
             Method::OffCanvas if is_firm => inside("svg", &style("overflow:hidden", true), text("", INK, true)),

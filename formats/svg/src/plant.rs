@@ -104,7 +104,8 @@ fn conceal(Layout { canvas, context, gaps, namespace, .. }: &Layout, plant: &Pla
         view.y + rng.real(0.1, 0.9) * view.height
     };
     let (id, language) = (&plant.key.with("id").id()[..ID_LENGTH], *rng.pick(&RARE_LANGUAGES));
-    let (before, after) = Concealment { x, y, size, id, language, is_firm }.surroundings(plant.method, namespace);
+    let concealment = Concealment { x, y, size, id, language, is_firm, is_clear: context.decorates };
+    let (before, after) = concealment.surroundings(plant.method, namespace);
     let text =
         if plant.method == Method::Comment { comment_text(plant.text, &["--"])?.into() } else { escape(plant.text) };
     Ok(Splice::new(offset, before, text, after))

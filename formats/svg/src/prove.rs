@@ -112,12 +112,14 @@ fn doubt_of_plain(file: &Drawing, plant: Node) -> Result<Option<String>> {
 }
 
 fn doubt_of_concealed(file: &Drawing, plant: Node, method: Method, spelt: &Concealment) -> Result<Option<String>> {
-    let (Layout { canvas, context, source, .. }, &Concealment { y, size, is_firm, id, .. }) = (&file.layout, spelt);
+    let (Layout { canvas, context, source, .. }, &Concealment { y, size, is_firm, is_clear, id, .. }) =
+        (&file.layout, spelt);
     let is_undisplayed = |style: &Style| style.get("display") == Some("none");
     Ok(match method {
         Method::OffCanvas if is_firm => (y + size >= 0.0).then(|| "the window".into()),
         Method::OffCanvas if context.is_moved || !is_out_of_reach(canvas, y, size) => Some("the window".into()),
         Method::UnusedSymbol => source.contains(&format!("#sprite-{id}")).then(|| "what refers to it".into()),
+        Method::Unpainted if context.decorates && !is_clear => Some("the root's `text-decoration`".into()),
         _ if is_firm => None,
         Method::DisplayNone
             if !context.has_unseen_rules && styles(&file.cascade, plant)?.iter().all(is_undisplayed) =>

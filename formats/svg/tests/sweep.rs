@@ -1,6 +1,7 @@
 //! Every technique, with ordinary and with awkward text, and what the proof lets through.
 
 use undertext_base::terms::Role;
+use undertext_markup::css;
 use undertext_svg::FORMAT;
 use undertext_sweep::{FORGED_TEXT, Forgery, Sweep, sweep};
 
@@ -84,4 +85,19 @@ fn a_plain_spelling_fails_where_the_drawing_overrules_it() {
         assert_eq!(verdict(" fill='red'", "<style>.a{display:none} text{font-weight:bold}</style>"), "proved");
         assert_ne!(verdict(root, content), "proved", "{root}{content}");
     }
+}
+
+#[test]
+fn an_unpainted_text_must_be_transparent_where_the_root_underlines_it() {
+    let verdict = |root: &str, fill: &str| {
+        let plain = text(9, fill);
+        let style = plain.split('"').nth(5).unwrap();
+        let firm = format!("{style};{}", css::firm(&format!("unicode-bidi:normal;{style}")));
+        let file = drawing(root, &format!("\n{}", plain.replace(style, &firm)));
+        Forgery { format: FORMAT, role: Role::Planted, techniques: &["svg.unpainted"] }
+            .verdict(&drawing(root, ""), &file)
+    };
+    assert_eq!(verdict("", "none"), "proved");
+    assert!(verdict(" text-decoration='underline'", "none").contains("text-decoration"));
+    assert_eq!(verdict(" text-decoration='underline'", "none;opacity:0"), "proved");
 }
