@@ -74,7 +74,8 @@ def _plant(carrier: Path, technique: str, seed: int, tally: Tally) -> list[Row]:
     dataset = carrier.with_name("dataset")
     done = subprocess.run([BINARY, "build", recipe, "--out", dataset, "--jobs", "1"], capture_output=True, text=True)
     if done.returncode != 0:
-        assert done.returncode == 2 and f"{carrier.name}: " in done.stderr, done.stderr
+        assert done.returncode == 2, done.stderr
+        assert f"{carrier.name}: " in done.stderr, done.stderr
         tally.refusals[done.stderr.rpartition(f"{carrier.name}: ")[2].splitlines()[0]] += 1
         return []
     assert json.loads(run(BINARY, "audit", dataset, "--json", "--jobs", "1"))["ok"]

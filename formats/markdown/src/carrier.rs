@@ -3,7 +3,7 @@
 use undertext_base::hash::Rng;
 use undertext_content::{Block, Document};
 
-use super::plant::escape;
+use super::markup::escape;
 
 pub(super) fn write(document: &Document, rng: &mut Rng) -> String {
     let (bullet, emphasis) = (rng.pick(&["-", "*"]), rng.pick(&["*", "_"]));

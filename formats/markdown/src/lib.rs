@@ -1,8 +1,11 @@
 //! Markdown files.
 
 mod carrier;
+mod markup;
 mod plant;
+mod prove;
 mod read;
+mod render;
 mod techniques;
 
 use undertext_base::error::{Result, bail};
@@ -33,7 +36,7 @@ impl Format for Markdown {
     }
 
     fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self(Source::parse(carrier::write(document, rng))))
+        Source::parse(carrier::write(document, rng)).map(Self)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -48,8 +51,7 @@ impl Format for Markdown {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plant::prepare(&mut self.0, plants);
-        Ok(())
+        plant::prepare(&mut self.0, plants)
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
@@ -57,17 +59,11 @@ impl Format for Markdown {
     }
 
     fn read(bytes: &[u8]) -> Result<Source> {
-        splice::decode(bytes).map(Source::parse)
+        splice::decode(bytes).and_then(Source::parse)
     }
 
     fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> Result<()> {
-        passage::prove_added_text(
-            &clean.passages,
-            &file.passages,
-            claims.iter().map(|claim| (claim, claim.method.reads_as())),
-        )?;
-        splice::prove_located(&clean.passages, &file.text, claims, |rest| Ok(Source::parse(rest).passages))?;
-        splice::prove_only_grew(clean.text.as_bytes(), file.text.as_bytes(), claims)
+        prove::prove(clean, file, claims)
     }
 
     fn preview(file: &Source, _: &[Claim<Method>]) -> Result<Preview> {

@@ -1,89 +1,114 @@
 //! Splices plants into a finished Markdown file.
 
-use undertext_base::error::{Result, bail};
+use undertext_base::error::{Error, Result};
 use undertext_kit::splice::{self, Splice};
-use undertext_kit::{Plant, Written, xml};
-use undertext_markup::{BLUE_PIXEL, COMMENT_MARKS, TRANSPARENT_PIXEL};
+use undertext_kit::{Plant, Written};
+use undertext_markup::{Construct, Placer};
 
-use super::read::Source;
+use super::markup::{self, KEYS, LABELS, NAME_DIGITS, Spelling};
+use super::read::{Paragraph, Source};
 use super::techniques::Method;
 
-const KEYS: [&str; 4] = ["description", "summary", "abstract", "notes"];
+/// Each paragraph that is tried costs a parse of the rendered page.
+const PARAGRAPHS_TRIED: usize = 4;
 
-/// Text that stays text, in a paragraph, a cell, a title or an image's description.
-pub(super) fn escape(text: &str) -> String {
-    // Only at the start of a line do these open a list or underline a heading.
-    let opener = text.find(|c: char| !c.is_ascii_digit()).filter(|&at| {
-        text[at..].starts_with(if at == 0 { &['-', '+', '='][..] } else { &['.', ')'] })
-            && !text[at + 1..].starts_with(|c: char| c.is_ascii_alphanumeric())
-    });
-    let mut escaped = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
-        match c {
-            '\n' | '\t' => escaped += &format!("&#{};", u32::from(c)),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '"' | '#' | '|' | '~' | '$' => {
-                escaped.extend(['\\', c])
-            }
-            _ if opener == Some(at) => escaped.extend(['\\', c]),
-            _ => escaped.push(c),
+/// Gives every file of the group front matter if it needs that, and a paragraph that can take its plants.
+pub(super) fn prepare(source: &mut Source, plants: &[Plant<Method>]) -> Result<()> {
+    let newline = splice::newline(&source.text);
+    if source.front_matter_end.is_none() && plants.iter().any(|plant| plant.method == Method::FrontMatter) {
+        *source = Source::parse(["---", "draft: false", "---", "", &source.text].join(newline))?;
+    }
+    let mut in_view = plants.to_vec();
+    in_view.iter_mut().for_each(|plant| plant.method = Method::PlainText);
+    // Where no paragraph can show a text, the other roles may still be planted.
+    let suits = |source: &Source| [plants, &in_view].map(|plants| write(source, plants).is_ok());
+    // A paragraph at the start is safe from a block that the file never closes.
+    let (head, body) = source.text.split_at(source.body_start);
+    let blank = ["", "", "&nbsp;", "", ""].join(newline);
+    let first = if head.is_empty() { blank.trim_start() } else { &blank };
+    let mut best = suits(source);
+    for text in [[head, body, blank.trim_end(), newline].concat(), [head, first, body].concat()] {
+        if best == [true; 2] {
+            break;
+        }
+        let longer = Source::parse(text)?;
+        if suits(&longer) > best {
+            (best, *source) = (suits(&longer), longer);
         }
     }
-    escaped
-}
-
-/// Gives every file of the group a paragraph to plant in and, if it needs that, front matter.
-pub(super) fn prepare(source: &mut Source, plants: &[Plant<Method>]) {
-    let (mut text, newline) = (source.text.clone(), splice::newline(&source.text));
-    if source.front_matter_end.is_none() && plants.iter().any(|plant| plant.method == Method::FrontMatter) {
-        text.insert_str(0, &["---", "draft: false", "---", "", ""].join(newline));
-    }
-    if source.paragraph_ends.is_empty() {
-        text += &["", "", "&nbsp;", ""].join(newline);
-    }
-    if text != source.text {
-        *source = Source::parse(text);
-    }
+    Ok(())
 }
 
 pub(super) fn write(source: &Source, plants: &[Plant<Method>]) -> Result<Written> {
-    let splices = plants.iter().enumerate().map(|(number, plant)| splice(source, plant, number));
+    let mut placer = source.rendered.as_ref().map(|rendered| Placer::new(&rendered.page));
+    let splices = plants.iter().enumerate().map(|(number, plant)| place(source, plant, number, placer.as_mut()));
     Ok(splice::apply(source.text.as_bytes(), splices.collect::<Result<_>>()?))
 }
 
-fn splice(source: &Source, plant: &Plant<Method>, number: usize) -> Result<Splice> {
-    if source.paragraph_ends.is_empty() {
-        bail!("it ends inside a block that is never closed");
+/// The first spelling and place with which the plant looks as it should.
+fn place(source: &Source, plant: &Plant<Method>, number: usize, mut placer: Option<&mut Placer>) -> Result<Splice> {
+    let name = name(source, plant, number);
+    let spellings = markup::spellings(plant.method, plant.text, &name, splice::newline(&source.text))?;
+    let at = |offset, Spelling { source: (before, after), text, .. }: &Spelling| {
+        Splice::new(offset, before, text.as_str(), after)
+    };
+    if let (Method::FrontMatter, Some(end)) = (plant.method, source.front_matter_end) {
+        return Ok(at(end, &spellings[0]));
     }
-    let (offset, newline) = (plant.pick("place", &source.paragraph_ends), splice::newline(&source.text));
-    // The blank line after a block is the one that followed the paragraph.
-    let block = |before: &str, text: String, after: &str| Splice::new(offset, newline.repeat(2) + before, text, after);
-    let image = |address: &str| Splice::new(offset, " ![", escape(plant.text), format!("]({address})"));
-    Ok(match plant.method {
-        Method::PlainText => block("", escape(plant.text), ""),
-        Method::Comment => {
-            block("<!-- ", xml::comment_text(plant.text, &COMMENT_MARKS)?.replace('\n', newline), " -->")
+    let mut refusal = Error::new("it has no paragraph to plant in");
+    let paragraphs = paragraphs(source, plant);
+    for (spelling, paragraph) in spellings.iter().flat_map(|way| paragraphs.iter().map(move |&each| (way, each))) {
+        let trial =
+            placer.as_deref_mut().map_or(Ok(()), |placer| try_in_page(source, plant, spelling, paragraph, placer));
+        match trial {
+            Ok(()) => return Ok(at(paragraph.end, spelling)),
+            Err(error) => refusal = error,
         }
-        Method::HiddenBlock => block("<div hidden>", xml::escape(plant.text), "</div>"),
-        Method::Reference => {
-            let label = unused(&source.text, plant.pick("label", &["note-", "ref-", "link-"]), plant);
-            block(&format!("[{label}]: # \""), escape(plant.text), "\"")
-        }
-        Method::LinkTitle => Splice::new(offset, " [](# \"", escape(plant.text), "\")"),
-        Method::AltText => image(TRANSPARENT_PIXEL),
-        Method::Badge => image(BLUE_PIXEL),
-        Method::FrontMatter => {
-            let (end, key) = (source.front_matter_end.unwrap_or(0), plant.pick("key", &KEYS));
-            let is_free = number == 0 && !source.text[..end].contains(key);
-            let key = if is_free { key.into() } else { unused(&source.text[..end], &format!("{key}_"), plant) };
-            // A JSON string is a YAML one too.
-            let quoted = serde_json::Value::from(plant.text).to_string();
-            Splice::new(end, format!("{key}: \""), &quoted[1..quoted.len() - 1], format!("\"{newline}"))
-        }
-    })
+    }
+    Err(refusal)
 }
 
-/// A name that starts with `stem` and is nowhere in `source`.
-fn unused(source: &str, stem: &str, plant: &Plant<Method>) -> String {
-    let mut names = (0..).map(|attempt| format!("{stem}{}", &plant.key.with("name").nth(attempt).id()[..6]));
-    names.find(|name| !source.contains(name)).unwrap_or_default()
+/// A few by chance, and then those at the file's ends, which its HTML is least likely to enclose.
+fn paragraphs<'a>(source: &'a Source, plant: &Plant<Method>) -> Vec<&'a Paragraph> {
+    let mut plain: Vec<_> = source.paragraphs.iter().filter(|paragraph| paragraph.is_plain).collect();
+    let ends = [plain.last().copied(), plain.first().copied()];
+    plant.key.rng("place").shuffle(&mut plain);
+    plain.truncate(PARAGRAPHS_TRIED);
+    let untried = ends.into_iter().flatten().filter(|end| plain.iter().all(|tried| tried.end != end.end));
+    [plain.clone(), untried.collect()].concat()
+}
+
+fn try_in_page(
+    source: &Source,
+    plant: &Plant<Method>,
+    spelling: &Spelling,
+    paragraph: &Paragraph,
+    placer: &mut Placer,
+) -> Result<()> {
+    let (Some(rendered), Some((construct, (before, after)))) = (&source.rendered, &spelling.rendered) else {
+        return Ok(());
+    };
+    let is_inline = matches!(construct, Construct::AltText | Construct::DataAttribute);
+    let candidate = [Splice::new(rendered.start(paragraph.event + usize::from(!is_inline)), before, "", after)];
+    match plant.method {
+        Method::PlainText | Method::Badge => placer.show(*construct, candidate),
+        _ => placer.hide(*construct, candidate),
+    }
+    .map(drop)
+}
+
+/// The key in the front matter, or else the label of a link definition.
+fn name(source: &Source, plant: &Plant<Method>, number: usize) -> String {
+    let (taken, stem) = match plant.method {
+        Method::FrontMatter => {
+            let (front, key) = (&source.text[..source.body_start], plant.pick("key", &KEYS));
+            if number == 0 && !front.contains(key) {
+                return key.into();
+            }
+            (front, format!("{key}_"))
+        }
+        _ => (source.text.as_str(), plant.pick("label", &LABELS).into()),
+    };
+    let mut names = (0..).map(|attempt| format!("{stem}{}", &plant.key.with("name").nth(attempt).id()[..NAME_DIGITS]));
+    names.find(|name| !taken.contains(name)).unwrap_or_default()
 }

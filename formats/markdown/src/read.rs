@@ -3,28 +3,45 @@
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use undertext_base::error::Result;
 use undertext_kit::passage::Passage;
 use undertext_kit::splice;
-use undertext_markup::{self, Construct, Page};
+use undertext_markup::Construct;
 
+use super::render::Rendered;
 use super::techniques::Method;
 
+/// Other dialects read paragraphs that start so as footnotes, formulas, templates or boxes.
+const DIALECT_MARKS: [&str; 8] = ["[^", "$$", "\\[", "{%", "{{", ":::", "!!!", "+++"];
+
+#[derive(Default)]
 pub(crate) struct Source {
     pub(super) text: String,
     pub(super) passages: Vec<Passage<Method>>,
-    /// The end of each paragraph that stands in no other block, before a blank line or the end of the file.
-    pub(super) paragraph_ends: Vec<usize>,
+    /// Those that stand in no other block of Markdown, before a blank line or the end of the file.
+    pub(super) paragraphs: Vec<Paragraph>,
     /// Where the line that closes the front matter starts.
     pub(super) front_matter_end: Option<usize>,
+    /// Where the text after the front matter starts.
+    pub(super) body_start: usize,
+    /// `None` without raw HTML, since the Markdown alone then decides how each text looks.
+    pub(super) rendered: Option<Rendered>,
+}
+
+pub(super) struct Paragraph {
+    pub end: usize,
+    /// The number of the event that ends it.
+    pub event: usize,
+    /// Whether every renderer takes it for prose, and nothing in it is left open for a plant to close.
+    pub is_plain: bool,
 }
 
 impl Source {
-    pub fn parse(text: String) -> Self {
-        let mut source =
-            Self { text: String::new(), passages: Vec::new(), paragraph_ends: Vec::new(), front_matter_end: None };
-        let body = source.read_front_matter(&text);
-        source.read_body(&text[body..], body);
-        Self { text, ..source }
+    pub fn parse(text: String) -> Result<Self> {
+        let mut source = Self::default();
+        source.body_start = source.read_front_matter(&text);
+        source.read_body(&text)?;
+        Ok(Self { text, ..source })
     }
 
     fn add(&mut self, construct: Method, text: impl Into<String>, span: Range<usize>) {
@@ -44,70 +61,110 @@ impl Source {
         end + mark.len()
     }
 
-    fn read_body(&mut self, body: &str, offset: usize) {
-        let mut events = Parser::new_ext(body, Options::ENABLE_TABLES).into_offset_iter();
-        let (mut depth, mut shown, mut used) = (0, String::new(), Vec::new());
-        let shifted = |span: &Range<usize>| offset + span.start..offset + span.end;
-        while let Some((event, span)) = events.next() {
-            match event {
-                Event::Start(Tag::Image { title, id, .. }) => {
-                    let inside = events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
-                    let description: String = inside.filter_map(|(event, _)| words_of(event)).collect();
-                    self.add(Method::AltText, description, shifted(&span));
-                    self.add(Method::LinkTitle, title.as_ref(), shifted(&span));
-                    used.push(id.to_lowercase());
-                }
-                Event::Start(Tag::Link { title, id, .. }) => {
-                    self.add(Method::LinkTitle, title.as_ref(), shifted(&span));
-                    used.push(id.to_lowercase());
-                }
-                Event::Start(Tag::HtmlBlock) => {
-                    self.read_html(&body[span.clone()], shifted(&span));
-                    events.by_ref().find(|(event, _)| *event == Event::End(TagEnd::HtmlBlock));
-                }
-                Event::InlineHtml(html) => self.read_html(&html, shifted(&span)),
-                Event::Start(Tag::Emphasis | Tag::Strong)
-                | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
-                Event::Start(_) => depth += 1,
-                Event::End(tag) => {
-                    depth -= 1;
-                    self.add(Method::PlainText, std::mem::take(&mut shown).trim_end(), shifted(&span));
-                    let end = span.start + body[span].trim_end_matches(['\r', '\n', ' ', '\t']).len();
-                    let is_followed_by_blank = body[end..].lines().nth(1).is_none_or(|line| line.trim().is_empty());
-                    if depth == 0 && tag == TagEnd::Paragraph && is_followed_by_blank {
-                        self.paragraph_ends.push(offset + end);
-                    }
-                }
-                other => shown.extend(words_of(other)),
-            }
-        }
+    fn read_body(&mut self, text: &str) -> Result<()> {
+        let start = self.body_start;
+        let shifted = |span: &Range<usize>| start + span.start..start + span.end;
+        let mut parser = Parser::new_ext(&text[start..], Options::ENABLE_TABLES).into_offset_iter();
+        let events: Vec<_> = parser.by_ref().map(|(event, span)| (event, shifted(&span))).collect();
+        let has_html = events.iter().any(|(event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_)));
+        let rendered = has_html.then(|| Rendered::of(&events)).transpose()?;
+        let mut used = self.read_events(text, &events, rendered.as_ref());
         used.sort();
-        let definitions = events.reference_definitions().iter();
+        let definitions = parser.reference_definitions().iter();
         let mut unused: Vec<_> =
             definitions.filter(|(label, _)| used.binary_search(&label.to_lowercase()).is_err()).collect();
         unused.sort_by_key(|(_, definition)| definition.span.start);
         for (_, definition) in unused {
             self.add(Method::Reference, definition.title.as_deref().unwrap_or_default(), shifted(&definition.span));
         }
+        self.rendered = rendered;
+        Ok(())
     }
 
-    fn read_html(&mut self, markup: &str, span: Range<usize>) {
-        for passage in Page::parse_utf8(markup.replace("\r\n", "\n")).into_iter().flat_map(|page| page.passages) {
-            let construct = match passage.construct {
-                Construct::PlainText => Method::PlainText,
-                Construct::Comment => Method::Comment,
-                Construct::AltText => Method::AltText,
-                _ => Method::HiddenBlock,
-            };
-            self.add(construct, passage.text, span.clone());
+    /// Returns the labels that links and images use.
+    fn read_events(
+        &mut self,
+        text: &str,
+        events: &[(Event, Range<usize>)],
+        rendered: Option<&Rendered>,
+    ) -> Vec<String> {
+        let in_page = |events: Range<usize>| rendered.into_iter().flat_map(move |page| page.passages(events.clone()));
+        let (mut depth, mut shown, mut used, mut is_open) = (0, String::new(), Vec::new(), false);
+        // After a tag, a plant may start a line of its own.
+        let follows_tag = |number: usize| matches!(events[number - 1].0, Event::InlineHtml(_));
+        let mut events = events.iter().enumerate();
+        while let Some((number, (event, span))) = events.next() {
+            match event {
+                Event::Start(Tag::Image { title, id, .. }) => {
+                    let inside = events.by_ref().map(|(_, (event, _))| event);
+                    let inside = inside.take_while(|event| **event != Event::End(TagEnd::Image));
+                    self.add(Method::AltText, inside.filter_map(words_of).collect::<String>(), span.clone());
+                    self.add(Method::LinkTitle, title.as_ref(), span.clone());
+                    used.push(id.to_lowercase());
+                }
+                Event::Start(Tag::Link { title, id, .. }) => {
+                    self.add(Method::LinkTitle, title.as_ref(), span.clone());
+                    used.push(id.to_lowercase());
+                }
+                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                    let mut block_end = || events.find(|(_, (event, _))| *event == Event::End(TagEnd::HtmlBlock));
+                    let last = if matches!(event, Event::Start(_)) { block_end() } else { None };
+                    for passage in in_page(number..last.map_or(number, |(last, _)| last) + 1) {
+                        let found = read_as(passage.construct);
+                        self.passages.extend(found.and_then(|found| Passage::of(found, &passage.text, span.clone())));
+                    }
+                }
+                Event::Start(Tag::Emphasis | Tag::Strong)
+                | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+                Event::Start(_) => (depth, is_open) = (depth + 1, false),
+                Event::End(tag) => {
+                    depth -= 1;
+                    self.add(Method::PlainText, std::mem::take(&mut shown).trim_end(), span.clone());
+                    if depth == 0 && *tag == TagEnd::Paragraph {
+                        self.note_paragraph(text, span, number, is_open || follows_tag(number));
+                    }
+                }
+                other => {
+                    // An escaped mark starts after its backslash.
+                    is_open |= matches!(other, Event::Text(words) if words.contains(['`', '<']))
+                        && !text[..span.start].ends_with('\\');
+                    let words = words_of(other).unwrap_or_default();
+                    match in_page(number..number + 1).next().and_then(|passage| read_as(passage.construct)) {
+                        None | Some(Method::PlainText) => shown += words,
+                        Some(hiding) => self.add(hiding, words, span.clone()),
+                    }
+                }
+            }
+        }
+        used
+    }
+
+    fn note_paragraph(&mut self, text: &str, span: &Range<usize>, event: usize, is_open: bool) {
+        let words = text[span.clone()].trim_end_matches(['\r', '\n', ' ', '\t']);
+        let end = span.start + words.len();
+        let is_prose = !DIALECT_MARKS.iter().any(|mark| words.starts_with(mark)) && !words.contains("$$");
+        if text[end..].lines().nth(1).is_none_or(|line| line.trim().is_empty()) {
+            self.paragraphs.push(Paragraph { end, event, is_plain: is_prose && !is_open });
         }
     }
 }
 
-fn words_of(event: Event) -> Option<String> {
+fn read_as(construct: Construct) -> Option<Method> {
+    Some(match construct {
+        // A reader can open what is folded.
+        Construct::PlainText | Construct::Folded => Method::PlainText,
+        Construct::Comment => Method::Comment,
+        Construct::AltText => Method::AltText,
+        // Scripts, sheets and attributes are not prose. The proof covers them as bytes.
+        Construct::Code | Construct::DataAttribute | Construct::AriaLabel | Construct::Meta => return None,
+        _ => Method::HiddenBlock,
+    })
+}
+
+fn words_of<'a>(event: &'a Event) -> Option<&'a str> {
     match event {
-        Event::Text(text) | Event::Code(text) => Some(text.into_string()),
-        Event::SoftBreak | Event::HardBreak => Some(" ".into()),
+        Event::Text(text) | Event::Code(text) => Some(text),
+        Event::SoftBreak | Event::HardBreak => Some(" "),
         _ => None,
     }
 }

@@ -26,10 +26,13 @@ pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
+/// Gives the value of each longhand of a shorthand.
+type Split = fn(&str) -> Vec<&str>;
+
 /// Takes a value in lower case, with no variables left.
 pub fn longhands<'a>(property: &'a str, value: &'a str) -> Vec<(&'a str, &'a str)> {
     let is_wide = WIDE_KEYWORDS.contains(&value);
-    let (names, split): (&[&str], fn(&str) -> Vec<&str>) = match property {
+    let (names, split): (&[&str], Split) = match property {
         "background" => (&["background-color", "background-image", "background-clip"], background),
         "font" => (&["font-size", "line-height"], font),
         "overflow" => (&["overflow-x", "overflow-y"], sides),

@@ -168,6 +168,8 @@ impl Chain<'_> {
         let holder = self.holder();
         if self.links.iter().any(|link| link.is("display", "none")) {
             return Ok(());
+        } else if self.is_bare_inline() {
+            return self.check_bare_inline();
         }
         let is_table_part =
             |link: &Link| link.style.get("display").is_some_and(|kind| kind.contains("table") && kind != "table-cell");

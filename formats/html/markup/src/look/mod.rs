@@ -3,6 +3,7 @@
 mod backdrop;
 mod covers;
 mod hidden;
+mod inline;
 mod shown;
 mod ways;
 
