@@ -105,8 +105,9 @@ fn a_rebuild_finds_the_originals_by_hash_or_lists_those_missing() {
 #[test]
 fn unfit_carriers_stop_a_build_unless_it_skips_and_lists_them() {
     let scratch = Scratch::new();
-    let (patterned, plain) = (format!("<body background=a.gif><p>{}</p>", prose("a", 50)), page(&prose("b", 50)));
-    scratch.write("mine/patterned.html", &patterned);
+    let policy = r#"<meta http-equiv="Content-Security-Policy" content="style-src 'none'">"#;
+    let (unstyled, plain) = (format!("<head>{policy}</head><p>{}</p>", prose("a", 50)), page(&prose("b", 50)));
+    scratch.write("mine/unstyled.html", &unstyled);
     scratch.write("mine/broken.pdf", "%PDF-");
     let recipe = format!("{ONE_SPLIT}carriers: mine\n{}", fixtures("html.same_color, html.meta", 2));
     scratch.build(&recipe).expect(2, &["broken.pdf", "skip_unfit"]);
@@ -127,7 +128,7 @@ fn unfit_carriers_stop_a_build_unless_it_skips_and_lists_them() {
         .collect::<BTreeSet<_>>();
     assert_eq!(
         skipped,
-        [json!([sha256("%PDF-"), "*"]), json!([sha256(&patterned), "html.same_color"])]
+        [json!([sha256("%PDF-"), "*"]), json!([sha256(&unstyled), "html.same_color"])]
             .map(|skip| skip.to_string())
             .into()
     );

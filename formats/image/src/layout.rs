@@ -39,10 +39,9 @@ impl Layout {
         margin::widen(image, plants, needs_label_room)?;
         let apart = plants.iter().map(|plant| margin::add_apart(image, plant)).collect::<Result<Boxes>>()?;
 
-        let everyday = in_group.iter().map(lookalike).collect::<Result<Vec<_>>>()?;
         let needs: [Vec<_>; 3] = [
             plants.iter().map(|plant| need(image, plant, plant.method, plant.pair)).collect(),
-            in_group.iter().zip(&everyday).map(|(plant, (by, text))| need(image, plant, *by, [text; 2])).collect(),
+            in_group.iter().map(|plant| need(image, plant, lookalike(plant), [plant.everyday; 2])).collect(),
             bare.iter().map(|plant| need(image, plant, Method::PlainText, plant.pair)).collect(),
         ];
         let room = image.room();
@@ -102,11 +101,10 @@ fn need<'a>(image: &Image, plant: &Plant<'a, Method>, method: Method, pair: [&'a
     Some(Need { pair, lettering, fonts: &plant.assets.fonts, key: plant.key })
 }
 
-/// The method and the text that the plant has in the `lookalike` file.
-fn lookalike(plant: &Plant<Method>) -> Result<(Method, String)> {
+/// The method that the plant has in the `lookalike` file.
+fn lookalike(plant: &Plant<Method>) -> Method {
     let definition = DEFINITIONS.iter().find(|definition| definition.method == plant.method);
-    let text = plant.technique.lookalike.texts.map(|texts| texts.draw(plant.key.rng("everyday"))).transpose()?;
-    Ok((definition.map_or(plant.method, |definition| definition.lookalike), text.unwrap_or_default()))
+    definition.map_or(plant.method, |definition| definition.lookalike)
 }
 
 fn labels(image: &Image, plants: &[Plant<Method>], height: u32) -> Option<Column> {

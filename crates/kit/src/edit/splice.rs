@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use undertext_base::error::{Result, bail};
 
-use crate::interface::{Claim, Location, Written};
-use crate::proof::passage::Passage;
+use crate::interface::{Location, Written};
 
 /// A text as its format writes it, with the markup on either side.
 pub struct Splice {
@@ -40,25 +39,6 @@ pub fn apply(source: &[u8], splices: Vec<Splice>) -> Written {
     Written { bytes, locations }
 }
 
-/// Whether `after` is `before` with something inserted: for one plant, in one place.
-pub fn only_grew(before: &[u8], after: &[u8], plants: usize) -> bool {
-    if plants > 1 {
-        let mut rest = after.iter();
-        return before.iter().all(|byte| rest.any(|other| other == byte));
-    }
-    let same = |(a, b): &(&u8, &u8)| a == b;
-    let head = before.iter().zip(after).take_while(same).count();
-    let tail = before.iter().rev().zip(after.iter().rev()).take_while(same).count();
-    before == after || (plants == 1 && after.len() > before.len() && head + tail >= before.len())
-}
-
-pub fn prove_only_grew<M>(clean: &[u8], file: &[u8], claims: &[Claim<M>]) -> Result<()> {
-    if !only_grew(clean, file, claims.len()) {
-        bail!("the file differs from the clean one outside the plant");
-    }
-    Ok(())
-}
-
 /// Shows that `file` is `clean`, byte for byte, once the `inserted` ranges are cut out.
 pub fn prove_rest_equal(clean: &[u8], file: &[u8], mut inserted: Vec<Range<usize>>) -> Result<()> {
     inserted.sort_by_key(|range| range.start);
@@ -69,30 +49,6 @@ pub fn prove_rest_equal(clean: &[u8], file: &[u8], mut inserted: Vec<Range<usize
     }
     if unmatched != Some(&[]) {
         bail!("the file differs from the clean one outside the plant");
-    }
-    Ok(())
-}
-
-/// Shows that each location is its text and no more: with those bytes cut out, the file reads as the clean one does.
-pub fn prove_located<M>(
-    clean: &[Passage<M>],
-    file: &str,
-    claims: &[Claim<M>],
-    read: impl Fn(String) -> Result<Vec<Passage<M>>>,
-) -> Result<()> {
-    let mut spans = Vec::new();
-    for claim in claims {
-        match claim.location {
-            Location::Bytes { start, end } if file.get(start..end).is_some() => spans.push(start..end),
-            _ => bail!("{} is no place in this file", claim.location),
-        }
-    }
-    let rest = file.char_indices().filter(|(at, _)| !spans.iter().any(|span| span.contains(at)));
-    let words = |passages: &[Passage<M>]| -> Vec<String> {
-        passages.iter().flat_map(|passage| passage.text.split_whitespace()).map(String::from).collect()
-    };
-    if !read(rest.map(|(_, c)| c).collect()).is_ok_and(|rest| words(&rest) == words(clean)) {
-        bail!("the bytes at a plant's location are not exactly its text");
     }
     Ok(())
 }
@@ -128,14 +84,5 @@ mod tests {
         for (file, ranges) in [("aXbcYYd", [1..2, 4..5]), ("aXbcYY", [1..2, 4..6]), ("aXbcYd", [1..2, 4..9])] {
             assert!(prove_rest_equal(b"abcd", file.as_bytes(), ranges.into()).is_err(), "{file}");
         }
-    }
-
-    #[test]
-    fn growth_is_one_insertion_for_each_plant_at_most() {
-        assert!(only_grew(b"abcd", b"abXcd", 1) && only_grew(b"abcd", b"aXbcYd", 2) && only_grew(b"ab", b"ab", 0));
-        for (after, plants) in [("aXbcYd", 1), ("abXd", 1), ("aXbd", 2), ("abXcd", 0)] {
-            assert!(!only_grew(b"abcd", after.as_bytes(), plants), "{after}");
-        }
-        assert!(!only_grew(b"aaa", b"aa", 1));
     }
 }

@@ -93,11 +93,6 @@ pub trait Format: Sized + 'static {
     /// Takes out of a row's parameters those that a user's file decides for itself.
     fn drop_unused(&self, _params: &mut Params) {}
 
-    /// Shows that opening and saving a user's file lost nothing, where that is not so by construction.
-    fn prove_kept(_original: &[u8], _clean: &Self::Reading) -> Result<()> {
-        Ok(())
-    }
-
     /// A piece of text that the file seems to hide already, and how.
     fn hidden_text(_file: &Self::Reading) -> Option<String> {
         None

@@ -23,7 +23,8 @@ pub struct Plant<'a, M = ()> {
     pub text: &'a str,
     /// The instruction and its twin. A place must suit both, so that both get the same one.
     pub pair: [&'a str; 2],
-    everyday: &'a str,
+    /// What the `lookalike` file says.
+    pub everyday: &'a str,
     pub language: &'a str,
     pub assets: &'a Assets,
     /// This is the same for every file of the group.

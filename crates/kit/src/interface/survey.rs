@@ -32,7 +32,7 @@ pub trait Survey<F: Format>: Send + Sync {
     /// A carrier for one group, as [`Format::open`] gives.
     fn open(&self, params: &Params) -> Result<F>;
 
-    /// Reads a group's clean file, and shows that saving lost nothing, as [`Format::prove_kept`] does.
+    /// Reads a group's clean file, and shows that saving lost nothing, where that is not so by construction.
     fn read_clean(&self, clean: &SharedBytes) -> Result<F::Reading>;
 
     /// Reads another file of the group. The result must be what [`Format::read`] gives.
@@ -59,7 +59,6 @@ impl<F: Format> Survey<F> for Unsurveyed {
     }
 
     fn read_clean(&self, clean: &SharedBytes) -> Result<F::Reading> {
-        let clean = F::read(clean)?;
-        F::prove_kept(&self.0, &clean).map(|()| clean)
+        F::read(clean)
     }
 }
