@@ -134,8 +134,9 @@ fn leaves_no_trace(survey: &Survey, sheet: &Worksheet, cell: Cell, method: Metho
             && !paper.shows_empty_rows
             && content.most_height(grid, cell.row, survey.styles.get(0).size) <= paper.room[1]
     };
-    !(has_rules_below || paper.has_unknown_areas || paper.breaks.contains(&(cell.row - 1)))
-        && !(paper.has_watermark && method == Method::SameColor)
+    let starts_page = paper.breaks.contains(&(cell.row - 1));
+    let shows_on_watermark = paper.has_watermark && method == Method::SameColor;
+    !(has_rules_below || paper.has_unknown_areas || starts_page || shows_on_watermark)
         && (takes_no_room || fits_first_page())
 }
 

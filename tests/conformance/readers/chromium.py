@@ -47,6 +47,8 @@ def launch() -> Iterator[Browser]:
         raise FileNotFoundError("`chromium` is not on PATH")
     # A page that is offline can still have a name looked up ahead of time.
     args = ["--host-resolver-rules=MAP * ~NOTFOUND"]
+    # Repainting only part of a tile makes the pixels of an animated page depend on timing.
+    args.append("--disable-partial-raster")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=args) as browser:
         yield browser
 
