@@ -8,6 +8,7 @@ from typing import Any
 import pptx
 from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE
+from pptx.util import Emu
 
 from own_files import PROSE
 from packages import respelt, unzipped, zipped
@@ -51,7 +52,7 @@ def level(rng: Random) -> str:
 
 def paint(fill: Any, rng: Random) -> None:
     fill.solid()
-    fill.fore_color.rgb = RGBColor.from_string(rng.choice(COLORS))
+    fill.fore_color.rgb = RGBColor(*bytes.fromhex(rng.choice(COLORS)))  # type: ignore[no-untyped-call]
 
 
 def add_slide(deck: Any, number: int, rng: Random) -> None:
@@ -95,7 +96,7 @@ def with_sections(presentation: str, rng: Random) -> str:
 
 def draw(rng: Random) -> bytes:
     deck, saved = pptx.Presentation(), BytesIO()
-    deck.slide_width, deck.slide_height = rng.choice(SIZES)
+    deck.slide_width, deck.slide_height = map(Emu, rng.choice(SIZES))
     if rng.random() < 0.5:
         paint(deck.slide_master.background.fill, rng)
     for number in range(rng.randint(1, 3)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from warnings import warn
 
 from pypdf import PdfReader
 
@@ -14,6 +15,8 @@ from text import holds
 # In points: the height of text that is too small to read, and the side of an icon.
 SPECK_HEIGHT = 4
 ICON_SIDE = 36
+# The share of a batch of carriers on which LibreOffice itself may fail.
+MOST_UNJUDGED = 0.1
 
 
 def check_answer(row: Row, pdfs: dict[Path, Path]) -> None:
@@ -34,11 +37,23 @@ def comments(pdf: Path) -> str:
 
 def wrong_labels(rows: list[Row], folder: Path) -> Iterator[tuple[Row, str]]:
     """The judge of documents and decks."""
-    pdfs = libreoffice.to_pdf([row.path for row in rows], folder)
-    for clean, row in with_clean(rows, ["twin", "planted", "visible", "lookalike"]):
+    cleans = [row for row in rows if row.role == "clean"]
+    pdfs = libreoffice.to_pdf([row.path for row in cleans], folder)
+    lost = [row for row in cleans if not pdfs[row.path].exists()]
+    assert len(lost) <= MOST_UNJUDGED * len(cleans), lost
+    for clean in lost:
+        (carrier,) = clean.dataset.parent.glob("carrier.*")
+        if libreoffice.to_pdf([carrier], folder / clean.id)[carrier].exists():
+            yield clean, "LibreOffice opens the carrier, but not its clean file"
+        else:
+            warn(f"not judged, since LibreOffice cannot lay out the carrier itself: {carrier}", stacklevel=1)
+    pairs = with_clean(rows, ["twin", "planted", "visible", "lookalike"])
+    pairs = [(clean, row) for clean, row in pairs if clean not in lost]
+    pdfs |= libreoffice.to_pdf([row.path for _, row in pairs], folder)
+    for clean, row in pairs:
         before, after = pdfs[clean.path], pdfs[row.path]
-        if not (before.exists() and after.exists()):
-            yield row, "LibreOffice cannot open it or its clean file"
+        if not after.exists():
+            yield row, "LibreOffice cannot open it"
         elif reason := _why_seen(row, before, after) if row.hidden else _why_unseen(row, after):
             yield row, reason
 

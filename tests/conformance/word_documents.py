@@ -219,9 +219,6 @@ def draw(rng: Random) -> bytes:
         return f"<w:sectPr>{header}{some(SECTION, 0.25, rng)}</w:sectPr>"
 
     body = "".join(block(number, section(), rng) for number in range(rng.choice([0, 1, 3, 5, 8, 12])))
-    # LibreOffice may never finish a page that has both a footnote and a floating table.
-    if "footnoteReference" in body:
-        body = re.sub("<w:tblpPr [^>]*>", "", body)
     for kind in ("footnote", "comment"):
         if numbers := re.findall(rf'{kind}Reference w:id="(\d+)"', body):
             parts[f"{kind}s"] = notes(kind, numbers)

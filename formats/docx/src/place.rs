@@ -3,9 +3,9 @@
 use roxmltree::{Document, Node};
 use undertext_base::error::{Result, bail};
 use undertext_kit::Plant;
-use undertext_kit::xml::{all, below, child, is, value};
+use undertext_kit::xml::{all, below, child, is, text_of, value};
 use undertext_ooxml::{Edit, Parts, parse, parse_any};
-use undertext_typeset::{Color, Paragraph};
+use undertext_typeset::{Color, Paragraph, is_right_to_left};
 
 use super::Docx;
 use super::layout::{Layout, body, body_paragraphs, last_section};
@@ -167,7 +167,12 @@ fn suitable(main: &Document, context: &Context, has_frames: bool) -> Vec<usize> 
         });
         let turns_page = all(paragraph, "br").any(|mark| matches!(value(mark, "type"), Some("page" | "column")));
         let is_shown = look.formatting.toggle("vanish") == Toggle::Off && look.formatting.effect("textFill").is_none();
-        let is_unusual = is_heading || runs_on || turns_page || look.is_cramped();
+        // A full stop after words that run against the paragraph changes sides if more such words follow, even hidden.
+        let last_letter = text_of(paragraph).chars().rfind(|letter| letter.is_alphabetic());
+        let is_reversed = is_on(look.formatting.of_paragraph("bidi"));
+        let runs_against = last_letter.is_some_and(|letter| is_right_to_left(&letter.to_string()) != is_reversed);
+        let is_on_shape = context.page.has_shape_behind(paragraph);
+        let is_unusual = is_heading || runs_on || turns_page || runs_against || is_on_shape || look.is_cramped();
         let ends_section = below(paragraph, &["pPr", "sectPr"]).is_some();
         is_in_flow(paragraph) && is_followed && ends_in_text && is_shown && !is_unusual && !ends_section
     };

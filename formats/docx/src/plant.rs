@@ -26,6 +26,8 @@ pub(super) struct Choice<'a> {
     pub overrides: bool,
     /// The colour behind its frame.
     pub paper: Color,
+    /// Whether a custom item has the part in which Word keeps its id. Release 0.1.0 wrote none.
+    pub is_identified: bool,
 }
 
 /// Paragraphs are numbered as the clean file has them.
@@ -57,7 +59,7 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
             Method::Deletion if place != Place::OwnPage => host.overrides,
             _ => stage.overrides,
         };
-        Ok(Choice { method, text, place, id, name, overrides, paper: host.paper })
+        Ok(Choice { method, text, place, id, name, overrides, paper: host.paper, is_identified: true })
     });
     let mut side = SideParts { edit: Edit::new(layout.edition, &package.parts), layout };
     let choices = choices.collect::<Result<Vec<_>>>()?;
@@ -137,6 +139,6 @@ fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen) -> Result<(String
         Method::OrphanNote => elsewhere(String::new(), side.add_note(&layout.footnotes, &in_note.footnote(id, text))),
         Method::Property => elsewhere(String::new(), side.add_property(name, text)),
         Method::Variable => elsewhere(String::new(), side.add_variable(&format!("{name}{id}"), text)),
-        Method::CustomXml => elsewhere(String::new(), side.add_custom_item(name, text)),
+        Method::CustomXml => elsewhere(String::new(), side.add_custom_item(name, text, choice.is_identified)),
     }
 }

@@ -5,7 +5,7 @@ use undertext_base::error::{Error, Result, bail};
 use undertext_kit::passage::prove_added_text;
 use undertext_kit::xml::{all, below, is, value};
 use undertext_kit::{Claim, Location};
-use undertext_ooxml::{Edit, parse, parse_any};
+use undertext_ooxml::{Edit, Links, parse, parse_any};
 use undertext_typeset::Color;
 
 use super::layout::body_paragraphs;
@@ -61,8 +61,10 @@ fn read_choices<'a>(file: &Reading, claims: &[Claim<'a, Method>], clean_count: u
     let paragraphs = body_paragraphs(&main);
     let choices = claims.iter().map(|claim| {
         let notes = claim.location.part().filter(|part| *part != file.layout.document);
+        let links = notes.as_ref().map(|part| Links::of(&file.package.parts, part)).transpose()?;
+        let is_identified = links.is_some_and(|links| links.first("customXmlProps").is_some());
         let notes = notes.map(|part| parse(&file.package.parts, &part)).transpose()?;
-        let choice = read_choice(claim, &paragraphs, notes.as_ref());
+        let choice = read_choice(claim, &paragraphs, notes.as_ref()).map(|choice| Choice { is_identified, ..choice });
         choice.ok_or_else(|| Error::new(format!("the markup at {} is not its technique's", claim.location)))
     });
     let mut choices = choices.collect::<Result<Vec<_>>>()?;
@@ -84,7 +86,7 @@ fn read_choices<'a>(file: &Reading, claims: &[Claim<'a, Method>], clean_count: u
 /// Its place has the number, in the file, of the paragraph that holds the plant or its reference.
 fn read_choice<'a>(claim: &Claim<'a, Method>, paragraphs: &[Node], notes: Option<&Document>) -> Option<Choice<'a>> {
     let (method, text, place, paper) = (claim.method, claim.text, Place::Elsewhere, Color::WHITE);
-    let bare = Choice { method, text, place, id: 0, name: "", overrides: false, paper };
+    let bare = Choice { method, text, place, id: 0, name: "", overrides: false, paper, is_identified: false };
     let number_in = |name: &str| name.trim_start_matches(char::is_alphabetic).parse().ok();
     let overrides = |markup: Node| all(markup, "effect").next().is_some();
     match (&claim.location, notes) {

@@ -11,6 +11,7 @@ use super::markup;
 use super::page::Page;
 use super::techniques::Method;
 
+const CUSTOM_XML: &str = "http://schemas.openxmlformats.org/officeDocument/2006/customXml";
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
 const CORE: &str = "http://schemas.openxmlformats.org/package/2006/metadata/core-properties";
 pub(super) const CORE_LINK: &str =
@@ -122,11 +123,21 @@ impl SideParts<'_> {
         Ok(Location::Property { part: part.clone(), name: name.into() })
     }
 
-    pub fn add_custom_item(&mut self, name: &str, text: &str) -> Result<Location> {
+    pub fn add_custom_item(&mut self, name: &str, text: &str, is_identified: bool) -> Result<Location> {
         let part = self.edit.unused_name("customXml/item");
         let root = format!(r#"<{name} xmlns="urn:example:document-data">{}</{name}>"#, escape(text));
         self.edit.create(&part, &root, "application/xml")?;
         self.edit.link(&self.layout.document, "customXml", &part)?;
+        if is_identified {
+            let number: String = part.matches(char::is_numeric).collect();
+            let root = format!(
+                r#"<ds:datastoreItem xmlns:ds="{}" ds:itemID="{{5B1E7C2A-94D3-4F60-8A17-{number:0>12}}}"><ds:schemaRefs/></ds:datastoreItem>"#,
+                self.layout.edition.uri(CUSTOM_XML)
+            );
+            let properties = self.edit.unused_name("customXml/itemProps");
+            self.edit.create(&properties, &root, "officedocument.customXmlProperties")?;
+            self.edit.link(&part, "customXmlProps", &properties)?;
+        }
         Ok(Location::Property { part, name: name.into() })
     }
 

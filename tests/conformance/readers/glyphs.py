@@ -81,4 +81,5 @@ def _ink(page: Any) -> NDArray[np.int16]:
     with_text = drawn()
     page.add_redact_annot(page.rect, fill=False)
     page.apply_redactions(images=pymupdf.PDF_REDACT_IMAGE_NONE, graphics=pymupdf.PDF_REDACT_LINE_ART_NONE)
-    return np.abs(with_text - drawn())
+    ink: NDArray[np.int16] = np.abs(with_text - drawn())
+    return ink
