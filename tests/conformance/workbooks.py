@@ -5,10 +5,11 @@ from collections.abc import Callable
 from io import BytesIO
 from random import Random
 from typing import Any
-from zipfile import ZipFile
 
 import xlsxwriter
 from PIL import Image
+
+from packages import unzipped, zipped
 
 NAMES = ["Stock", "Q1's plan", "Lookup"]
 Parts = dict[str, bytes]
@@ -131,8 +132,7 @@ def write(rng: Random) -> Parts:
         chart.add_series({"values": values} | rng.choice([{}, {"categories": categories}]))
         book.add_chartsheet().set_chart(chart)
     book.close()
-    with ZipFile(file) as package:
-        return {name: package.read(name) for name in package.namelist()}
+    return unzipped(file)
 
 
 def substitute(parts: Parts, names: str, pattern: str, replacement: str) -> None:
@@ -200,14 +200,6 @@ def make_strict(parts: Parts) -> None:
     substitute(parts, r".*\.(xml|rels)", 'extended-properties(?=")', "extendedProperties")
 
 
-def pack(parts: Parts) -> bytes:
-    file = BytesIO()
-    with ZipFile(file, "w") as package:
-        for name, part in parts.items():
-            package.writestr(name, part)
-    return file.getvalue()
-
-
 def draw(rng: Random) -> bytes:
     parts = write(rng)
     # Without stored results, a program has to work each formula out.
@@ -216,4 +208,4 @@ def draw(rng: Random) -> bytes:
     for change in (extend_a_rule, show_formulas, omit_places, omit_styles, rename_links, prefix, make_strict):
         if rng.random() < 0.15:
             change(parts)
-    return pack(parts)
+    return zipped(parts)

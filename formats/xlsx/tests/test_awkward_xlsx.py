@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from random import Random
-from zipfile import ZipFile
 
 import numpy as np
 import openpyxl
@@ -16,26 +15,19 @@ from lxml import etree
 import differential
 import workbooks
 from cases import ROLES, technique_names
+from packages import unzipped, zipped
 from product import build
-from readers import libreoffice, open_xml
-from text import holds
+from readers import glyphs, libreoffice, open_xml
 
 CI_COUNT = 40
 KEYS = {"splits": {"test": 1}, "roles": ROLES, "carriers": ["carrier.xlsx"]}
-# In points, and in levels of grey.
-LEAST_SIZE, LEAST_CONTRAST = 5.5, 90
-# LibreOffice passes over all but about the first 250 files of a command.
-MOST_FILES = 240
+# In levels of grey. MuPDF may draw white on white this much darker.
+ROUNDING = 1
 # Calc takes seconds to tile a background picture across a large page.
 NOT_PICTURED = {"sheetPr", "printOptions", "pageSetup", "headerFooter", "rowBreaks", "picture"}
 AFTER_SETUP = {"drawing", "legacyDrawing", "tableParts", "extLst"}
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* extension is not supported")
-
-
-def parts_of(path):
-    with ZipFile(path) as package:
-        return {name: package.read(name) for name in package.namelist()}
 
 
 def add(parent, index, name, text=None, /, **attributes):
@@ -47,7 +39,7 @@ def add(parent, index, name, text=None, /, **attributes):
 
 def as_on_screen(path):
     """A copy that prints the top of each sheet on one page, whatever the sheet's own print area and setup are."""
-    parts = parts_of(path)
+    parts = unzipped(path)
     book = etree.fromstring(parts["xl/workbook.xml"])
     names = book.find("{*}definedNames")
     if names is None:
@@ -65,7 +57,7 @@ def as_on_screen(path):
         later = sum(etree.QName(child).localname in AFTER_SETUP for child in sheet)
         add(sheet, len(sheet) - later, "pageSetup", paperSize="8", scale="40")
         parts[name] = etree.tostring(sheet)
-    return workbooks.pack(parts)
+    return zipped(parts)
 
 
 def grey(page, dpi):
@@ -73,10 +65,16 @@ def grey(page, dpi):
     return np.frombuffer(picture.samples, np.uint8).reshape(picture.height, picture.width)
 
 
+def is_blank(picture):
+    return picture.min() >= 255 - ROUNDING
+
+
 @lru_cache(maxsize=2)
 def printed(pdf):
+    """A workbook with nothing to print gets one blank page, of any size."""
     with pymupdf.open(pdf) as pages:
-        return [grey(page, 50).tobytes() for page in pages]
+        pictures = [grey(page, 50) for page in pages]
+    return [picture for picture in pictures if len(pictures) > 1 or not is_blank(picture)]
 
 
 @lru_cache(maxsize=2)
@@ -84,7 +82,13 @@ def seen(pdf):
     """A screen has no page ends, so blank pages and the foot of each other one are left out."""
     with pymupdf.open(pdf) as pages:
         tops = [picture[: len(picture) * 4 // 5] for picture in (grey(page, 60) for page in pages)]
-    return [top.tobytes() for top in tops if top.min() < 255]
+    return [top for top in tops if not is_blank(top)]
+
+
+def are_alike(before, after):
+    if [page.shape for page in before] != [page.shape for page in after]:
+        return False
+    return all(np.abs(old.astype(int) - new).max() <= ROUNDING for old, new in zip(before, after, strict=True))
 
 
 def values(path):
@@ -93,41 +97,23 @@ def values(path):
     return {(title, cell.coordinate): cell.value for title, row in rows for cell in row if cell.value is not None}
 
 
-def shows(pdf, text):
-    """Whether every line of the text is printed large enough, and stands out from what is around it."""
-    legible = ""
-    with pymupdf.open(pdf) as pages:
-        for page in pages:
-            lines = [line for block in page.get_text("dict")["blocks"] for line in block.get("lines", [])]
-            spans = [span for line in lines for span in line["spans"] if "LiberationSans" in span["font"]]
-            picture = grey(page, 216) if spans else None
-            for span in spans:
-                left, top, right, bottom = (max(0, round(3 * edge)) for edge in span["bbox"])
-                patch = picture[top:bottom, left:right]
-                if span["size"] >= LEAST_SIZE and patch.size and np.ptp(patch) >= LEAST_CONTRAST:
-                    legible += span["text"]
-    return holds(legible, text)
-
-
 def converted(contents, kind, folder):
     """What Calc makes of each workbook, under the same keys."""
     folder.mkdir()
     copies = {key: folder / f"{number}.xlsx" for number, key in enumerate(contents)}
     for key, copy in copies.items():
         copy.write_bytes(contents[key])
-    files, outputs = list(copies.values()), {}
-    for first in range(0, len(files), MOST_FILES):
-        outputs |= libreoffice.convert(files[first : first + MOST_FILES], kind, folder / "out")
+    outputs = libreoffice.convert(list(copies.values()), kind, folder / "out")
     return {key: outputs[copy] for key, copy in copies.items()}
 
 
 def has_formulas(path):
-    return any(re.search(rb"<(\w+:)?f[ >]", part) for name, part in parts_of(path).items() if "worksheets/" in name)
+    return any(re.search(rb"<(\w+:)?f[ >]", part) for name, part in unzipped(path).items() if "worksheets/" in name)
 
 
 def why_not_on_white(row):
     """The pictures of the screen show neither a background picture nor the grey around the pages of a preview."""
-    sheet = etree.fromstring(parts_of(row.path)[row.plant.location["part"]])
+    sheet = etree.fromstring(unzipped(row.path)[row.plant.location["part"]])
     if sheet.find("{*}picture") is not None:
         yield "it is on a background picture"
     if sheet.find(".//{*}sheetView[@view='pageBreakPreview']") is not None:
@@ -140,7 +126,7 @@ def judge(rows, folder):
     for row in (row for row in rows if row.role == "clean"):
         original = row.dataset.with_name("carrier.xlsx")
         # A workbook with no styles has each program's own font, until it is given some.
-        if "xl/styles.xml" in parts_of(original):
+        if "xl/styles.xml" in unzipped(original):
             pairs.append((original, row))
     alike = [(before, row) for before, row in pairs if row.hidden or row.role == "clean"]
     shown = [(before, row) for before, row in pairs if (before, row) not in alike]
@@ -155,14 +141,14 @@ def judge(rows, folder):
     screens = calc(alike, as_on_screen, "pdf", "screens")
     results = calc(computed, Path.read_bytes, "xlsx", "results")
     for before, row in alike:
-        if printed(prints[before]) != printed(prints[row.path]):
+        if not are_alike(printed(prints[before]), printed(prints[row.path])):
             yield row, "the printed pages changed"
-        if seen(screens[before]) != seen(screens[row.path]):
+        if not are_alike(seen(screens[before]), seen(screens[row.path])):
             yield row, "the screen changed"
         if row.hidden and row.technique == "xlsx.same_color":
             yield from ((row, reason) for reason in why_not_on_white(row))
     for _, row in shown:
-        if not shows(prints[row.path], row.plant.text):
+        if glyphs.why_illegible(prints[row.path], row.plant.text):
             yield row, "its text cannot be read"
     for before, row in computed:
         if not values(results[before]).items() <= values(results[row.path]).items():
@@ -185,9 +171,9 @@ def test_the_judge_finds_wrong_labels(tmp_path):
     )
 
     def altered(row, name, old, new):
-        parts = parts_of(row.path)
+        parts = unzipped(row.path)
         workbooks.substitute(parts, workbooks.SHEETS, old, new)
-        (tmp_path / name).write_bytes(workbooks.pack(parts))
+        (tmp_path / name).write_bytes(zipped(parts))
         return replace(row, path=tmp_path / name)
 
     shown, unseen = replace(visible, hidden=True), replace(planted, hidden=False)
@@ -212,10 +198,12 @@ def test_plants_add_no_error_that_office_would_find(number, tmp_path):
     original = tmp_path / "carrier.xlsx"
     original.write_bytes(workbooks.draw(Random(f"valid {number}")))
     # The stack needs a new sheet, which is refused where a formula counts them.
-    original.write_bytes(workbooks.pack({n: p.replace(b"SHEETS()", b"SHEET()") for n, p in parts_of(original).items()}))
+    original.write_bytes(zipped({n: p.replace(b"SHEETS()", b"SHEET()") for n, p in unzipped(original).items()}))
     stack = [{"technique": name} for name in technique_names("xlsx")]
     rows = build(tmp_path, [{"stack": stack}], **KEYS)
     before = open_xml.errors(original)
+    # An error of this kind would hide all others.
+    assert not any(error.startswith("None:") for error in before), before
     for row in (row for row in rows if row.role in ("planted", "visible")):
         # Inline strings are valid. Where no string is shared, openxml-audit warns that Excel saves them otherwise.
         assert not [error for error in open_xml.errors(row.path) - before if "inline-string cell" not in error], row
