@@ -1,5 +1,7 @@
 //! Writes a plant once its place is chosen. The proof writes it again in the same way.
 
+use std::collections::BTreeSet;
+
 use undertext_base::error::{Result, bail};
 use undertext_kit::{Location, Params};
 use undertext_ooxml::{Edit, escape_codes, folder_of};
@@ -13,6 +15,7 @@ use super::techniques::{Method, VERY_HIDDEN};
 /// Excel's limit on an input message and on a string in a formula, in UTF-16 units.
 pub(super) const MAX_SHORT_TEXT: usize = 255;
 const MAX_FORMULA: usize = 8192;
+const MAX_SHEET_ID: usize = 65_534;
 pub(super) const HIDDEN_SHEET_NAMES: [&str; 4] = ["Lookup", "Lists", "Config", "Workings"];
 pub(super) const SHOWN_SHEET_NAMES: [&str; 4] = ["Notes", "Remarks", "Extra", "Annex"];
 pub(super) const NAMES: [&str; 4] = ["ReportNote", "SyncInfo", "Settings", "Context"];
@@ -131,7 +134,11 @@ pub(super) fn add_sheet(edit: &mut Edit, layout: &Layout, name: &str, state: &st
     let link = edit.link(&layout.workbook, "worksheet", &part)?;
     let workbook = edit.current(&layout.workbook)?;
     let ids = items(workbook.root_element(), "sheets", "sheet").filter_map(|sheet| number(sheet, "sheetId"));
-    let id = ids.max().unwrap_or(0) + 1;
+    let ids: BTreeSet<_> = ids.collect();
+    let next = ids.last().map_or(1, |last| last + 1);
+    let Some(id) = (next..=MAX_SHEET_ID).chain(1..=MAX_SHEET_ID).find(|id| !ids.contains(id)) else {
+        bail!("it has no room for another sheet within Excel's limit of {MAX_SHEET_ID}");
+    };
     let sheet = format!(r#"<sheet name="{name}" sheetId="{id}" state="{state}" r:id="{link}"/>"#);
     edit.append(&layout.workbook, &["sheets"], &sheet).map(|()| part)
 }

@@ -234,6 +234,14 @@ fn a_workbook_with_all_the_styles_that_excel_allows_is_refused() {
 }
 
 #[test]
+fn a_new_sheet_has_a_number_that_excel_allows() {
+    let original = workbook(&[[BOOK, r#"sheetId="1""#, r#"sheetId="65534""#]]);
+    let renumbered = [[BOOK, r#"sheetId="1""#, r#"sheetId="65535""#]];
+    assert_fails(prove(&original, "hidden_sheet", Planted, &[], &renumbered), "more than the plant", &renumbered);
+    assert!(prove(&original, "hidden_sheet", Planted, &[], &[]).is_ok());
+}
+
+#[test]
 fn a_name_that_the_workbook_has_is_not_given_again() {
     let Location::Property { name, .. } = place(&[], "defined_name", Planted) else { panic!("it has no name") };
     let other = with_name("Other", "1");
