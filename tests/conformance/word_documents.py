@@ -120,6 +120,8 @@ def shape(number: int, rng: Random) -> str:
         return f'<w:r><w:pict><v:rect id="box{number}" style="{style}" fillcolor="#{color}"/></w:pict></w:r>'
     size = f'cx="{12700 * width}" cy="{12700 * height}"'
     wrap = rng.choice(["<wp:wrapNone/>", "<wp:wrapNone/>", '<wp:wrapSquare wrapText="bothSides"/>'])
+    # Text cannot run around a shape that fills the page, and LibreOffice never stops trying.
+    wrap = "<wp:wrapNone/>" if height > 800 else wrap
     return (
         f'<w:r><w:drawing><wp:anchor simplePos="0" relativeHeight="{251658240 + number}" behindDoc="{is_behind:d}" '
         'locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/>'
