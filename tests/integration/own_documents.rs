@@ -116,7 +116,9 @@ fn a_page_keeps_its_bytes_and_takes_text_in_its_own_encoding() {
         scratch.bytes(&find(&scratch, "html.meta", Role::Clean)),
         format!("\u{FEFF}{}", page("utf-16")).as_bytes()
     );
-    refused("c.html", b"<body style='background:url(a.png)'><p>a</p>", "html.same_color", "not one plain colour");
+    let patterned = planted("c.html", b"<body style='background:url(a.png)'><p>a</p>", "html.same_color");
+    let source = patterned.bytes(&find(&patterned, "html.same_color", Role::Planted));
+    assert!(String::from_utf8(source).unwrap().contains("color:transparent"));
 }
 
 #[test]
