@@ -131,7 +131,7 @@ impl Source {
                     let words = words_of(other).unwrap_or_default();
                     match in_page(number..number + 1).next().and_then(|passage| read_as(passage.construct)) {
                         None | Some(Method::PlainText) => shown += words,
-                        Some(hiding) => self.add(hiding, words, span.clone()),
+                        Some(hiding) => self.add(hiding, words.trim_end(), span.clone()),
                     }
                 }
             }

@@ -39,7 +39,7 @@ fn the_html_of_the_file_decides_how_a_plant_looks() {
     let (link, paragraph) = (format!(" [](# \"⟦{FORGED_TEXT}⟧\")"), format!("\n\n⟦{FORGED_TEXT}⟧"));
     for (technique, role, plant, harmless, harmful) in [
         ("hidden_block", Role::Planted, &block, "<style>p{display:block}</style>", "<style>div{display:block}</style>"),
-        ("link_title", Role::Planted, &link, "<br>", "<style>a[title]::after{content:attr(title)}</style>"),
+        ("link_title", Role::Planted, &link, "<div hidden>", "<style>a[title]::after{content:attr(title)}</style>"),
         ("comment", Role::Visible, &paragraph, "<details open>", "<details>"),
         ("comment", Role::Visible, &paragraph, "<div hidden></div>", "<div hidden>"),
         ("comment", Role::Visible, &paragraph, "<style>p+p{color:#111}</style>", "<style>p+p{color:#fff}</style>"),
