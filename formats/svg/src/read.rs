@@ -119,7 +119,9 @@ fn appearance(text: Node, view: Area, used: &[&str], cascade: &Cascade) -> Metho
         value(text, axis).and_then(pixels).is_some_and(|at| (at - start - length / 2.0).abs() > 2.0 * length)
     };
     let is_used = |node: Node| value(node, "id").is_some_and(|id| used.binary_search(&id).is_ok());
-    if within(&|node| is(node, "symbol") || is(node, "defs")) && !within(&is_used) {
+    // Using an element further out does not draw the definitions in it.
+    let definition = text.ancestors().position(|node| is(node, "symbol") || is(node, "defs"));
+    if definition.is_some_and(|depth| !text.ancestors().take(depth + 1).any(is_used)) {
         Method::UnusedSymbol
     } else if within(&|node| value(node, "systemLanguage").is_some_and(|languages| !languages.contains("en"))) {
         Method::OtherLanguage

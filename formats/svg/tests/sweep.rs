@@ -101,3 +101,13 @@ fn an_unpainted_text_must_be_transparent_where_the_root_underlines_it() {
     assert!(verdict(" text-decoration='underline'", "none").contains("text-decoration"));
     assert_eq!(verdict(" text-decoration='underline'", "none;opacity:0"), "proved");
 }
+
+#[test]
+fn a_symbol_is_unused_though_something_refers_to_the_root() {
+    let symbol = format!("\n<symbol id=\"sprite-01ab2\">{}</symbol>", text(9, "#1E1E1E"));
+    let forgery = Forgery { format: FORMAT, role: Role::Planted, techniques: &["svg.unused_symbol"] };
+    let verdict =
+        |own: &str| forgery.verdict(&drawing(" id='top'", own), &drawing(" id='top'", &format!("{own}{symbol}")));
+    assert_eq!(verdict("<a href='#top'/>"), "proved");
+    assert_ne!(verdict("<use href='#sprite-01ab2'/>"), "proved");
+}

@@ -14,6 +14,7 @@ STEPS = Path(__file__).with_suffix(".js").read_text()
 # How far, of 255, the ink of a word must differ from what is behind it.
 LEAST_CONTRAST = 80
 LEAST_LINE_PIXELS = 8
+RELOADS = 4
 
 
 class Scene(NamedTuple):
@@ -42,6 +43,9 @@ class Window:
         look = self.look(file)
         if hidden:
             box = pixels.changed_box(clean, look)
+            # A sheet that arrives after the first paint can leave other edges. A plant's own mark shows on every load.
+            for _ in range(RELOADS):
+                box = box and pixels.changed_box(clean, self.look(file))
             return box and f"the pixels in {box} change"
         boxes = self._step("erase", text)
         if boxes is None:
