@@ -64,7 +64,10 @@ def compare(format: str, ending: str, draw: Callable[[Random], bytes], judge: Ju
         tally.files += len(rows)
         tally.planted |= {row.technique for row in rows}
         verdicts = judge(rows, scratch) if rows else []
-        tally.wrong += [f"{row.technique}, {row.role}: {reason}: {row.path}" for row, reason in verdicts]
+        wrong = [f"{row.technique}, {row.role}: {reason}: {row.path}" for row, reason in verdicts]
+        # A long run takes an hour, so it tells of what it finds as it goes.
+        print(f"{format}: {case + 1} of {cases} cases judged", *wrong, sep="\n", flush=True)
+        tally.wrong += wrong
     return tally
 
 

@@ -49,6 +49,7 @@ def test_labels_hold_in_awkward_pages(cases, tmp_path):
         ("", {}),
         ("p{display:block!important}", {"planted": "pixels"}),
         ("@media (prefers-color-scheme:dark){body{background:#000}}", {"visible": "cannot be read"}),
+        ("html{direction:rtl}body::after{content:'';display:block;width:2000px;height:1px}", {}),
     ],
 )
 def test_the_judge_finds_wrong_labels(rules, faults, tmp_path):

@@ -24,6 +24,12 @@
     const spelt = letters.map(({ node, index }) => node.data[index]).join("");
     let next = spelt.indexOf(words.join(""));
     if (next < 0) return null;
+    // A right-to-left page overflows to the left of its window, and its picture starts at that far edge.
+    const start = scrollX;
+    scrollTo({ left: -1e9, behavior: "instant" });
+    const overflow = start - scrollX;
+    scrollTo({ left: start, behavior: "instant" });
+    const inPicture = ({ x, y, width, height }) => new DOMRect(x + overflow, y, width, height).toJSON();
     const holders = new Set();
     const boxes = words.map((word) => {
       const own = letters.slice(next, (next += word.length));
@@ -31,7 +37,7 @@
       const range = new Range();
       range.setStart(own[0].node, own[0].index);
       range.setEnd(own.at(-1).node, own.at(-1).index + 1);
-      return [...range.getClientRects()].filter((box) => box.width > 0).map((box) => box.toJSON());
+      return [...range.getClientRects()].filter((box) => box.width > 0).map(inPicture);
     });
     for (const { style } of holders) {
       style.setProperty("transition", "none", "important");
