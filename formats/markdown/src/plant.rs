@@ -32,8 +32,9 @@ pub(super) fn prepare(source: &mut Source, plants: &[Plant<Method>]) -> Result<(
             break;
         }
         let longer = Source::parse(text)?;
-        if suits(&longer) > best {
-            (best, *source) = (suits(&longer), longer);
+        let suited = suits(&longer);
+        if suited > best {
+            (best, *source) = (suited, longer);
         }
     }
     Ok(())

@@ -18,10 +18,10 @@ pub(super) fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> 
     let inserted: Vec<_> = found.iter().map(|found| found.whole.clone()).collect();
     splice::prove_rest_equal(clean.text.as_bytes(), file.text.as_bytes(), inserted.clone())?;
     for (claim, Found { whole, text, look }) in claims.iter().zip(found) {
-        let shift: usize = inserted.iter().filter(|other| other.start < whole.start).map(Range::len).sum();
+        let offset = splice::offset_in_clean(&whole, &inserted);
         let is_in_place = match claim.method {
-            Method::FrontMatter => clean.front_matter_end == Some(whole.start - shift),
-            _ => clean.paragraphs.iter().any(|paragraph| paragraph.end == whole.start - shift),
+            Method::FrontMatter => clean.front_matter_end == Some(offset),
+            _ => clean.paragraphs.iter().any(|paragraph| paragraph.end == offset),
         };
         if !is_in_place {
             bail!("the plant at byte {} is not at the end of a paragraph or of the front matter", whole.start);

@@ -3,8 +3,6 @@
 mod code;
 mod techniques;
 
-use std::ops::Range;
-
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
@@ -147,8 +145,7 @@ impl Format for Text {
         splice::prove_rest_equal(&clean.bytes, &file.bytes, inserted.clone())?;
         // Inside a word or after a symbol, these characters could change how their neighbours look.
         for span in &inserted {
-            let shift: usize = inserted.iter().filter(|other| other.start < span.start).map(Range::len).sum();
-            if !places.contains(&(span.start - shift)) {
+            if !places.contains(&splice::offset_in_clean(span, &inserted)) {
                 bail!("the plant at byte {} is not at the end of a paragraph", span.start);
             }
         }

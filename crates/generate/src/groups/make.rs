@@ -95,6 +95,7 @@ impl Writer<'_> {
     fn file(&self, role: Role) -> Result<File, Refusal> {
         let (Group { series, key, split, .. }, [carrier, family, question, answer]) = (self.group, self.about);
         let Written { bytes, locations } = self.prepared.write(role).map_err(|cause| Refusal::unmade(role, cause))?;
+        // A measured row holds the hash of no bytes, which is as long as its real one and costs nothing.
         let (size, bytes) = (bytes.len() as u64, if self.purpose == Purpose::Use { bytes } else { Vec::new() });
         let settings = || series.layers.iter().map(|layer| &layer.setting);
         let id = key.with("file").with(role.name()).id();

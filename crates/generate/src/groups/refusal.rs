@@ -4,6 +4,7 @@ use undertext_base::error::{Error, ErrorKind};
 use undertext_base::terms::{Placement, Role};
 
 use crate::plan::Group;
+use crate::recipe::advice_to_leave_out;
 
 pub(super) struct Refusal {
     /// The file that could not be made, or `None` if the carrier could not be prepared.
@@ -66,7 +67,7 @@ impl Refusal {
 
     pub fn cause(&self) -> Error {
         let Some(role) = self.blamed_role() else { return self.cause.clone() };
-        self.cause.clone().another_hint(&format!("leave `{role}` out of the recipe's `roles`"))
+        self.cause.clone().another_hint(&advice_to_leave_out(role))
     }
 }
 

@@ -30,6 +30,11 @@ impl Skip {
     }
 }
 
+/// What a user can do when only this role's file cannot be made.
+pub fn advice_to_leave_out(role: Role) -> String {
+    format!("leave `{role}` out of the recipe's `roles`")
+}
+
 /// What one step of a build left out.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Outcome {
@@ -73,7 +78,7 @@ impl Omissions {
         let mut skipped: Vec<_> = self.skipped.values().collect();
         skipped.sort_by_key(|(step, skip)| (step, &skip.path));
         let skipped = skipped.into_iter().map(|(_, Skip { path, technique, role, cause, .. })| {
-            let hint = role.map(|role| format!(" (to use it, leave `{role}` out of the recipe's `roles`)"));
+            let hint = role.map(|role| format!(" (to use it, {})", advice_to_leave_out(role)));
             format!("skipped {path} for `{technique}`: {cause}{}", hint.unwrap_or_default())
         });
         let lost = self.lost_groups.iter().map(|(technique, count)| {

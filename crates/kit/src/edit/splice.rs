@@ -53,6 +53,11 @@ pub fn prove_rest_equal(clean: &[u8], file: &[u8], mut inserted: Vec<Range<usize
     Ok(())
 }
 
+/// Where in the clean file one of the `inserted` ranges went.
+pub fn offset_in_clean(range: &Range<usize>, inserted: &[Range<usize>]) -> usize {
+    range.start - inserted.iter().filter(|other| other.start < range.start).map(Range::len).sum::<usize>()
+}
+
 /// A user's text file. A byte-order mark is dropped, and UTF-16 becomes UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     match encoding_rs::UTF_8.decode(bytes) {
