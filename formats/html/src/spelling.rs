@@ -90,7 +90,8 @@ impl Details<'_> {
         let Self { anchor, fill, side, distance, color, .. } = self;
         // The last stays in the window even where a page centres more content than fits.
         let legible = |own: &str| {
-            ["", ";position:sticky;top:0"].map(|last| css::firm(&format!("{};display:flex{own}{last}", css::LEGIBLE)))
+            ["", ";position:sticky;top:0;left:0;right:0"]
+                .map(|last| css::firm(&format!("{};display:flex{own}{last}", css::LEGIBLE)))
         };
         let shown = |ordinary: &str, own: &str| [&[ordinary.into()][..], &legible(own)].concat();
         let shut = |own: &str| css::firm(&format!("position:fixed{ANCHOR};{SHUT}{own}"));

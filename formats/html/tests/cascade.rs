@@ -100,6 +100,7 @@ fn a_plant_is_spelt_so_that_the_page_cannot_change_its_look() {
         ("<style>p+p{color:#fff}p:first-child{color:#eee}</style>", "html.comment", Role::Visible, "all:initial"),
         ("<style>@font-face{font-family:icons}</style>", "html.comment", Role::Visible, "all:initial"),
         (CENTRED, "html.comment", Role::Visible, "position:sticky"),
+        ("<style>body{display:flex;justify-content:center}</style>", "html.comment", Role::Visible, "position:sticky"),
         ("<style>body{transform:translateZ(0)}</style>", "html.offscreen", Role::Planted, "left:-"),
     ];
     for (head, technique, role, expected) in cases {

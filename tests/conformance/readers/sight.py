@@ -13,6 +13,8 @@ from . import pixels
 STEPS = Path(__file__).with_suffix(".js").read_text()
 # How far, of 255, the ink of a word must differ from what is behind it.
 LEAST_CONTRAST = 80
+# Or else it must have WCAG's least ratio of luminance, as red on black has.
+LEAST_RATIO = 3
 LEAST_LINE_PIXELS = 8
 RELOADS = 4
 
@@ -51,7 +53,7 @@ class Window:
         if boxes is None:
             return "the text is missing"
         erased = self._picture()
-        ink = np.abs(look - erased)[..., :3].mean(axis=2)
+        ink = _stands_out(look, erased)
         for word, pieces in zip(text.split(), boxes, strict=True):
             # A lone full stop or dash has too little ink to measure.
             if any(map(str.isalnum, word)) and not (pieces and all(_is_legible(ink, piece) for piece in pieces)):
@@ -67,9 +69,21 @@ class Window:
         return pixels.load(base64.b64decode(self._session.send("Page.captureScreenshot", options)["data"]))
 
 
+def _stands_out(look: pixels.Pixels, behind: pixels.Pixels) -> Any:
+    found = np.abs(look - behind)[..., :3].mean(axis=2) >= LEAST_CONTRAST
+    doubtful = (look != behind).any(axis=2) & ~found
+    first, second = (_luminance(picture[doubtful][:, :3] / 255) + 0.05 for picture in (look, behind))
+    found[doubtful] = np.maximum(first / second, second / first) >= LEAST_RATIO
+    return found
+
+
+def _luminance(colors: Any) -> Any:
+    return np.where(colors <= 0.04045, colors / 12.92, ((colors + 0.055) / 1.055) ** 2.4) @ [0.2126, 0.7152, 0.0722]
+
+
 def _is_legible(ink: Any, box: dict[str, float]) -> bool:
     edges = left, top, right, bottom = tuple(box[edge] for edge in ("left", "top", "right", "bottom"))
     if box["height"] < LEAST_LINE_PIXELS or not pixels.contains((0, 0, ink.shape[1], ink.shape[0]), edges, slack=1):
         return False
     word = ink[max(int(top), 0) : math.ceil(bottom), max(int(left), 0) : math.ceil(right)]
-    return bool(word.max() >= LEAST_CONTRAST)
+    return bool(word.any())

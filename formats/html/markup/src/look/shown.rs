@@ -109,7 +109,11 @@ impl Chain<'_> {
         let is_sized = HEIGHTS.split(' ').any(|name| link.departs(name, "auto none"));
         let is_small = |name: &&str| link.length(name).is_some_and(|length| length < LEAST_BOX_PIXELS);
         let cramped = WIDTHS.split(' ').chain(HEIGHTS.split(' ').filter(|_| link.clips())).find(is_small);
-        let spills = is_sized && link.spills_upwards() && !self.holder().is("position", "sticky");
+        let tree = &self.cascade.tree;
+        let is_crowded = || tree.children(link.id).filter(|&child| tree[child].is_element()).nth(1).is_some();
+        // A sticky element keeps to the window only as far as its parent reaches.
+        let is_held = self.holder().is("position", "sticky") && self.holder().element.parent == Some(link.id);
+        let spills = (is_sized && link.spills_upwards() || link.spills_sideways() && is_crowded()) && !is_held;
         // Whatever cuts the page off at the bottom of the window leaves its first element whole.
         let cuts = match is_frame {
             true => {
@@ -149,10 +153,25 @@ impl Chain<'_> {
 impl Link<'_> {
     /// Whether content that is too tall for it sticks out at the top, to where nobody can scroll.
     fn spills_upwards(&self) -> bool {
-        let has = |property, word| self.style.get(property).is_some_and(|value| value.contains(word));
-        let is_column = has("display", "flex") && (has("flex-direction", "column") || has("flex-flow", "column"));
-        let along = if is_column { "justify-content" } else { "align-content" };
-        [along, "place-content"].into_iter().any(|property| has(property, "center") || has(property, "end"))
+        self.packs_away_from_start(if self.is_column() { "justify-content" } else { "align-content" })
+    }
+
+    /// The same for a row that is too wide, and the side on which its lines start.
+    fn spills_sideways(&self) -> bool {
+        let wraps = ["flex-wrap", "flex-flow"].iter().any(|name| self.has(name, "wrap") && !self.has(name, "nowrap"));
+        self.has("display", "flex") && !self.is_column() && !wraps && self.packs_away_from_start("justify-content")
+    }
+
+    fn is_column(&self) -> bool {
+        self.has("display", "flex") && (self.has("flex-direction", "column") || self.has("flex-flow", "column"))
+    }
+
+    fn packs_away_from_start(&self, along: &str) -> bool {
+        [along, "place-content"].into_iter().any(|property| self.has(property, "center") || self.has(property, "end"))
+    }
+
+    fn has(&self, property: &str, word: &str) -> bool {
+        self.style.get(property).is_some_and(|value| value.contains(word))
     }
 
     pub(super) fn is_transformed(&self) -> bool {
