@@ -9,8 +9,8 @@ use undertext_kit::Plant;
 use super::canvas::CELL;
 use super::drawing::Place;
 use super::label::Column;
-use super::lettering::lettering;
-use super::room::{Need, Room};
+use super::lettering::{Ink, lettering};
+use super::room::{Need, Room, is_legible};
 use super::techniques::{DEFINITIONS, Method};
 use super::{Image, margin};
 
@@ -85,7 +85,14 @@ impl Layout {
         let needs: Vec<_> = plants.iter().map(|plant| need(image, plant, Method::PlainText, plant.pair)).collect();
         let room = image.room();
         let boxes = arrange(&room, &needs, &self.apart);
-        if boxes.iter().all(Option::is_some) {
+        // A steep gradient is smooth, and yet too uneven for one ink.
+        let is_plain = |(need, area): (&Option<Need>, &Option<[u32; 4]>)| {
+            need.zip(*area).is_some_and(|(need, area @ [x0, y0, x1, y1])| {
+                let middle = room.canvas.pixel(x0.midpoint(x1), y0.midpoint(y1));
+                is_legible(room.canvas, area, Ink::on(middle, need.lettering))
+            })
+        };
+        if needs.iter().zip(&boxes).all(is_plain) {
             return Ok(boxes.into_iter().map(|area| area.map(Place::bare)).collect());
         }
         let column = labels(image, plants, image.canvas.height);

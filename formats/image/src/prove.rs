@@ -10,9 +10,9 @@ use undertext_kit::{Claim, Location, Setting, low_bits};
 use super::beside;
 use super::canvas::{CELL, Canvas, pixels_in};
 use super::drawing::{Drawing, Place};
-use super::lettering::{Ink, Lettering, lettering};
+use super::lettering::{Lettering, lettering};
 use super::read::Reading;
-use super::relief::deviation;
+use super::room::is_legible;
 use super::techniques::Method;
 use super::wear::Wear;
 
@@ -132,11 +132,4 @@ fn prove_drawing(before: &Canvas, file: &Reading, place: Place, claim: &Claim<Me
         bail!("the row's text is not drawn at {} (correlation {:.4})", claim.location, fit.correlation);
     }
     Ok(drawing)
-}
-
-/// Whether the ink stands well clear of all that the clean picture shows in a box.
-fn is_legible(clean: &Canvas, area: [u32; 4], ink: Ink) -> bool {
-    let ground = || pixels_in(area).map(|(x, y)| clean.pixel(x, y));
-    let strength = ground().map(|pixel| ink.effect(pixel, u8::MAX).abs()).sum::<f64>() / ground().count() as f64;
-    f64::from(deviation(ground().map(|pixel| ink.lettering.level(pixel).into()))) <= strength / 3.0
 }

@@ -99,6 +99,13 @@ impl<'a> Room<'a> {
     }
 }
 
+/// Whether the ink stands well clear of all that the clean picture shows in a box.
+pub(super) fn is_legible(clean: &Canvas, area: [u32; 4], ink: Ink) -> bool {
+    let ground = || pixels_in(area).map(|(x, y)| clean.pixel(x, y));
+    let strength = ground().map(|pixel| ink.effect(pixel, u8::MAX).abs()).sum::<f64>() / ground().count() as f64;
+    f64::from(deviation(ground().map(|pixel| ink.lettering.level(pixel).into()))) <= strength / 3.0
+}
+
 /// The cells that hold nothing but the picture's commonest colour.
 fn paper(canvas: &Canvas) -> Space {
     let (columns, rows) = (canvas.width / CELL, canvas.height / CELL);
