@@ -61,7 +61,11 @@ def as_on_screen(path):
 
 
 def grey(page, dpi):
+    # Calc draws cells of one colour now as one box and now as several, between which smoothing would leave seams.
+    level = pymupdf.mupdf.fz_graphics_aa_level()
+    pymupdf.mupdf.fz_set_graphics_aa_level(0)
     picture = page.get_pixmap(dpi=dpi, colorspace=pymupdf.csGRAY)
+    pymupdf.mupdf.fz_set_graphics_aa_level(level)
     return np.frombuffer(picture.samples, np.uint8).reshape(picture.height, picture.width)
 
 
