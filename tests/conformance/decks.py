@@ -94,6 +94,12 @@ def with_sections(presentation: str, rng: Random) -> str:
     return re.sub("(<p:extLst>.*)?</p:presentation>", f"{extension}</p:presentation>", presentation)
 
 
+def overfilled(slide: str) -> str:
+    """Its boxes hold more text than fits, and shrink it."""
+    shrinking = slide.replace("<a:bodyPr/>", '<a:bodyPr><a:normAutofit lnSpcReduction="20000"/></a:bodyPr>')
+    return re.sub("(?<=<a:t>)[^<]+", lambda text: " ".join([text[0]] * 9), shrinking)
+
+
 def draw(rng: Random) -> bytes:
     deck, saved = pptx.Presentation(), BytesIO()
     deck.slide_width, deck.slide_height = map(Emu, rng.choice(SIZES))
@@ -122,5 +128,8 @@ def draw(rng: Random) -> bytes:
     change(theme, "</a:objectDefaults>", f"<a:txDef>{box}</a:txDef></a:objectDefaults>", 0.3)
     if rng.random() < 0.5:
         texts[presentation] = with_sections(texts[presentation], rng)
+    if rng.random() < 0.25:
+        for name in (name for name in texts if name.startswith("ppt/slides/")):
+            texts[name] = overfilled(texts[name])
     is_respelt = rng.random() < 0.4
     return zipped(parts | {name: respelt(text, rng) if is_respelt else text for name, text in texts.items()})

@@ -71,6 +71,8 @@ pub(super) struct Shape<'a> {
     pub frame: Option<Frame>,
     pub fill: Option<Color>,
     pub paragraphs: &'a str,
+    /// Whether its text shrinks to fit.
+    pub shrinks: bool,
 }
 
 impl Shape<'_> {
@@ -83,8 +85,13 @@ impl Shape<'_> {
         });
         let (geometry, paragraphs) =
             (geometry.unwrap_or_default(), if self.paragraphs.is_empty() { "<a:p/>" } else { self.paragraphs });
+        let body = if self.shrinks {
+            r#"<a:bodyPr wrap="square"><a:normAutofit/></a:bodyPr>"#
+        } else {
+            r#"<a:bodyPr wrap="square"/>"#
+        };
         format!(
-            r#"<p:sp><p:nvSpPr><p:cNvPr id="{id}" name="{name} {id}"{traits}/><p:cNvSpPr{kind}/><p:nvPr>{placeholder}</p:nvPr></p:nvSpPr><p:spPr>{geometry}</p:spPr><p:txBody><a:bodyPr wrap="square"/><a:lstStyle/>{paragraphs}</p:txBody></p:sp>"#
+            r#"<p:sp><p:nvSpPr><p:cNvPr id="{id}" name="{name} {id}"{traits}/><p:cNvSpPr{kind}/><p:nvPr>{placeholder}</p:nvPr></p:nvSpPr><p:spPr>{geometry}</p:spPr><p:txBody>{body}<a:lstStyle/>{paragraphs}</p:txBody></p:sp>"#
         )
     }
 }

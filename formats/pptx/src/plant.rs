@@ -43,6 +43,8 @@ pub(super) struct Choice<'a> {
     pub overrides: bool,
     /// Whether a slide of its own joins the deck's sections and custom show.
     pub is_listed: bool,
+    /// Whether its text shrinks to fit. After a text that does not, LibreOffice shrinks the deck's own differently.
+    pub shrinks: bool,
 }
 
 pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
@@ -93,7 +95,9 @@ pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Meth
         };
         let points = if method.has_own_slide() { fitting_size(plant, frame(method, corner, layout.size))? } else { 0 };
         let (slide, overrides) = (&layout.slides[number], stage.overrides);
-        let choice = Choice { method, text, slide, id: None, corner, points, prompt_type, overrides, is_listed: true };
+        let shrinks = !method.has_own_slide() && method.reads_as() != Method::AltText;
+        let choice =
+            Choice { method, text, slide, id: None, corner, points, prompt_type, overrides, is_listed: true, shrinks };
         apply(&mut edit, layout, &choice)
     });
     let locations = locations.collect::<Result<_>>()?;
@@ -109,7 +113,7 @@ fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
 }
 
 pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result<Location> {
-    let &Choice { method, text, slide, prompt_type, .. } = choice;
+    let &Choice { method, text, slide, prompt_type, shrinks, .. } = choice;
     let slide_layout = || slide.layout.clone().ok_or_else(|| Error::new("it is damaged: a slide has no layout"));
     let (has_own_slide, is_described) = (method.has_own_slide(), method.reads_as() == Method::AltText);
     let part = match method {
@@ -143,7 +147,7 @@ pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result
         if is_described { String::new() } else { markup::planted(text, points, is_clear, choice.overrides) };
     let (frame, before) =
         (Some(frame(method, choice.corner, layout.size)), all(edit.current(&part)?.root(), "p").count());
-    let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs };
+    let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs, shrinks };
     edit.append(&part, &SHAPES, &shape.xml())?;
     Ok(if is_described {
         Location::Property { part, name: id.to_string() }

@@ -88,6 +88,7 @@ fn read_choice<'a>(
         points: SIZES.into_iter().find(|points| number("rPr", "sz") == Some(100 * points)).unwrap_or(SIZES[0]),
         prompt_type: PROMPT_TYPES.into_iter().find(|&kind| of_shape("ph", "type") == Some(kind)).unwrap_or_default(),
         overrides: all(shape, "buNone").next().is_some(),
+        shrinks: !method.has_own_slide() && all(shape, "normAutofit").next().is_some(),
         method,
         text,
         slide,
