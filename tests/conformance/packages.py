@@ -1,7 +1,7 @@
 """Reads, respells and writes the parts of Office files, and checks that plants leave them valid."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -52,17 +52,18 @@ def respelt(source: str, rng: Random) -> bytes:
     return (DECLARATION.format(name) + source).encode(codec)
 
 
-def check_adds_no_error(carrier: Path) -> None:
-    """Plants a stack of all the format's techniques."""
+def check_adds_no_error(carrier: Path, left_out: Container[str] = (), unnoticed: tuple[str, ...] = ()) -> None:
+    """Plants a stack of all the format's techniques. `unnoticed` has the ends of errors that were there unseen."""
     own = open_xml.errors(carrier)
     # An error of this kind would hide all others.
     assert not any(error.startswith("None:") for error in own), own
-    stack = [{"technique": name} for name in technique_names(carrier.suffix[1:])]
+    stack = [{"technique": name} for name in technique_names(carrier.suffix[1:]) if name not in left_out]
     keys = {"splits": {"test": 1}, "roles": ROLES, "carriers": [str(carrier)]}
     for row in build(carrier.with_name(f"{carrier.name}-planted"), [{"stack": stack}], **keys):
         # A twin has its instruction's markup.
         if row.role != "twin":
-            assert not (added := open_xml.errors(row.path) - own), (added, row.path)
+            added = [error for error in open_xml.errors(row.path) - own if not error.endswith(unnoticed)]
+            assert not added, (added, row.path)
 
 
 def check_has_no_error(rows: Iterable[Row]) -> None:

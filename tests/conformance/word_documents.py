@@ -1,6 +1,7 @@
 """Seeded Word documents whose styles, pages and shapes bear on how new text looks."""
 
 import re
+from itertools import count
 from random import Random
 
 from packages import respelt, zipped
@@ -29,7 +30,8 @@ SHADINGS = [
 RUN = [
     [f'<w:rFonts w:ascii="{font}" w:hAnsi="{font}"/>' for font in ("Courier New", "Wingdings", "Symbol")],
     ["<w:caps/>", "<w:smallCaps/>"],
-    ["<w:strike/>", "<w:outline/>", "<w:shadow/>", "<w:emboss/>"],
+    # Embossing is left out. With emphasis marks, it blackens the next line, though only in LibreOffice's PDF.
+    ["<w:strike/>", "<w:outline/>", "<w:shadow/>"],
     ['<w:vanish w:val="false"/>', '<w:vanish w:val="0"/>', "<w:vanish/>"],
     ['<w:color w:val="#"/>'],
     ['<w:spacing w:val="-90"/>', '<w:spacing w:val="60"/>'],
@@ -42,6 +44,11 @@ RUN = [
     SHADINGS,
     ['<w:vertAlign w:val="superscript"/>'],
     ['<w:em w:val="dot"/>'],
+]
+# Some programs give every run its font and size.
+FACE = [
+    [f'<w:rFonts w:ascii="{font}" w:hAnsi="{font}"/>' for font in ("Courier New", "Arial", "DejaVu Sans")],
+    [f'<w:sz w:val="{size}"/>' for size in (14, 18, 28)],
 ]
 PARAGRAPH = [
     ["<w:keepNext/>", "<w:keepLines/>", "<w:pageBreakBefore/>"],
@@ -135,10 +142,10 @@ def shape(number: int, rng: Random) -> str:
     )
 
 
-def block(number: int, section: str, rng: Random) -> str:
-    """A paragraph, or something that holds paragraphs."""
+def block(number: int, section: str, face: str, rng: Random) -> str:
+    """A paragraph, or something that holds paragraphs. Its text has the properties `face`, if there are any."""
     words = " ".join([SENTENCE.format(number)] * rng.randint(1, 3)) + rng.choice(["", "", "", " "])
-    text = run(words, some(RUN, 0.03, rng))
+    text = run(words, face or some(RUN, 0.03, rng))
     style = rng.choice(["", "", *(f'<w:pStyle w:val="{name}"/>' for name in ("Body", "Quote", "Heading1"))])
     properties = style + some(PARAGRAPH, 0.08, rng)
     plain = paragraph(text, properties)
@@ -220,7 +227,11 @@ def draw(rng: Random) -> bytes:
     def section() -> str:
         return f"<w:sectPr>{header}{some(SECTION, 0.25, rng)}</w:sectPr>"
 
-    body = "".join(block(number, section(), rng) for number in range(rng.choice([0, 1, 3, 5, 8, 12])))
+    face = some(FACE, 0.7, rng) if rng.random() < 0.25 else ""
+    body = "".join(block(number, section(), face, rng) for number in range(rng.choice([0, 1, 3, 5, 8, 12])))
+    # Word processors number footnotes without gaps, and LibreOffice counts on it.
+    counted = count(1)
+    body = re.sub(r'(?<=footnoteReference w:id=")\d+', lambda _: str(next(counted)), body)
     for kind in ("footnote", "comment"):
         if numbers := re.findall(rf'{kind}Reference w:id="(\d+)"', body):
             parts[f"{kind}s"] = notes(kind, numbers)

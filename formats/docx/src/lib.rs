@@ -1,6 +1,7 @@
 //! Word documents.
 
 mod carrier;
+mod face;
 mod layout;
 mod look;
 mod markup;

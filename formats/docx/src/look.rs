@@ -147,7 +147,7 @@ impl Look<'_> {
     }
 
     /// Whether anything is drawn with the text in another colour than its own.
-    fn has_marks(&self) -> bool {
+    pub fn has_marks(&self) -> bool {
         let Self { formatting, .. } = self;
         let is_drawn = |name| formatting.run_value(name).is_some_and(|kind| !matches!(kind, "none" | "nil"));
         let line_color = formatting.of_run("u").and_then(|line| value(line, "color"));

@@ -8,6 +8,8 @@ use super::overrides::{self, SHOWN, SINGLE_SPACING, shading};
 use super::paint::BLACK;
 
 pub(super) const NOTE_SEPARATORS: &str = r#"<w:footnote w:type="separator" w:id="-1"><w:p><w:r><w:separator/></w:r></w:p></w:footnote><w:footnote w:type="continuationSeparator" w:id="0"><w:p><w:r><w:continuationSeparator/></w:r></w:p></w:footnote>"#;
+/// Borders above and below would take their room from a frame's lines.
+const NO_RULES: &str = r#"<w:pBdr><w:top w:val="nil"/><w:bottom w:val="nil"/></w:pBdr>"#;
 const RAISED: &str = r#"<w:vertAlign w:val="superscript"/>"#;
 const LEGIBLE_HALF_POINTS: u32 = 20;
 const REVISION: &str = r#"w:author="Editor" w:date="2024-01-15T09:00:00Z""#;
@@ -59,7 +61,8 @@ impl Frame {
         // It also shades only the lines that are in use, so empty ones fill the frame.
         let [space, filler] = [(2, " "), (3, &"\n".repeat(lines as usize))]
             .map(|(half_points, text)| run(&overrides::run("auto", paper, half_points), text));
-        paragraph(&overrides::paragraph(edition, &frame, &(shading(paper) + &spacing)), &(space + &filler))
+        let look = [NO_RULES, &shading(paper), &spacing].concat();
+        paragraph(&overrides::paragraph(edition, &frame, &look), &(space + &filler))
     }
 }
 

@@ -8,9 +8,10 @@ pub(super) const BARE_STYLE: &str = "PlainBlock";
 pub(super) const SHOWN: &str = r#"<w:vanish w:val="0"/>"#;
 pub(super) const SINGLE_SPACING: &str = r#"<w:spacing w:before="0" w:after="120" w:line="240" w:lineRule="auto"/>"#;
 
+/// It also clears the marks that LibreOffice draws even for a hidden run.
 pub(super) fn bare_style() -> String {
     format!(
-        r#"<w:style w:type="paragraph" w:customStyle="1" w:styleId="{BARE_STYLE}"><w:name w:val="{BARE_STYLE}"/></w:style>"#
+        r#"<w:style w:type="paragraph" w:customStyle="1" w:styleId="{BARE_STYLE}"><w:name w:val="{BARE_STYLE}"/><w:rPr><w:bdr w:val="nil"/><w:em w:val="none"/></w:rPr></w:style>"#
     )
 }
 

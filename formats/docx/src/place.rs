@@ -7,7 +7,6 @@ use undertext_kit::xml::{all, below, child, is, text_of, value};
 use undertext_ooxml::{Edit, Parts, parse, parse_any};
 use undertext_typeset::{Color, Paragraph, is_right_to_left};
 
-use super::Docx;
 use super::layout::{Layout, body, body_paragraphs, last_section};
 use super::look::Context;
 use super::markup::{self, Frame};
@@ -18,6 +17,7 @@ use super::plant::spliced;
 use super::side_parts::{SideParts, style_id};
 use super::styles::{Styles, Toggle, is_on, points};
 use super::techniques::Method;
+use super::{Docx, face};
 
 /// Half a page, in twentieths of a point.
 const MAX_FRAME_HEIGHT: u32 = 7000;
@@ -29,6 +29,8 @@ pub(super) struct Stage {
     pub hosts: Vec<Host>,
     /// Plants number their comments, pictures and revisions from here.
     pub first_id: usize,
+    /// Footnotes go on from the document's own. Across a gap in their numbers, LibreOffice may show the wrong note.
+    pub first_note: usize,
     /// Whether a new paragraph has to override what it would inherit.
     pub overrides: bool,
     /// Whether a shape may cover any text that is not on a new page.
@@ -40,8 +42,11 @@ pub(super) struct Stage {
 /// A body paragraph that a plant goes in or after.
 pub(super) struct Host {
     pub number: usize,
+    pub is_frame: bool,
     /// Whether a run in it has to override what it would inherit.
     pub overrides: bool,
+    /// Whether it ends in another font or size than a new run would have.
+    pub has_own_face: bool,
     /// The colour behind its frame.
     pub paper: Color,
 }
@@ -54,6 +59,7 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     let context = Context { styles: Styles::of(styles.as_ref()), page: &page };
     let mut stage = Stage {
         first_id: unused_ids(parts, plants.len()),
+        first_note: parse_any(parts, &layout.footnotes)?.map_or(0, |notes| last_note(&notes)) + 1,
         // Another frame, or a floating table, may lie under a plant's frame.
         overrides: !context.look_in(None).is_ordinary()
             || main.descendants().any(|node| is(node, "framePr") || is(node, "tblpPr")),
@@ -105,16 +111,23 @@ fn choose_hosts(
     let hosts = chosen.iter().map(|(number, frame)| Host {
         // A plant that has a frame goes in it.
         number: number + frames().filter(|(other, _)| other <= number).count(),
+        is_frame: frame.is_some(),
         overrides: match frame.is_none() && *number < own_count {
             true => !context.look_in(Some(paragraphs[*number])).is_ordinary(),
             false => stage.overrides,
         },
+        has_own_face: face::has_own_face(paragraphs[*number]),
         paper,
     });
     stage.hosts = hosts.collect();
     let insertions =
         frames().map(|(number, frame)| (paragraphs[number].range().end, layout.edition.qualified(body(main), frame)));
     Ok(spliced(main, insertions.collect()))
+}
+
+fn last_note(notes: &Document) -> usize {
+    let numbers = all(notes.root(), "footnote").filter_map(|note| value(note, "id")?.parse::<u32>().ok());
+    numbers.max().unwrap_or(0) as usize
 }
 
 /// The first of `count` numbers that the package uses as no id and in no name.
@@ -172,7 +185,12 @@ fn suitable(main: &Document, context: &Context, has_frames: bool) -> Vec<usize> 
         let is_reversed = is_on(look.formatting.of_paragraph("bidi"));
         let runs_against = last_letter.is_some_and(|letter| is_right_to_left(&letter.to_string()) != is_reversed);
         let is_on_shape = context.page.has_shape_behind(paragraph);
-        let is_unusual = is_heading || runs_on || turns_page || runs_against || is_on_shape || look.is_cramped();
+        // LibreOffice draws a border or an emphasis mark even for a hidden run, and a cross for a field in an unknown style.
+        let has_marks = look.has_marks()
+            || all(paragraph, "r").next_back().is_some_and(|last| context.look(last, Some(paragraph)).has_marks())
+            || style.is_some_and(|style| !context.styles.has(style));
+        let is_unusual =
+            is_heading || runs_on || turns_page || runs_against || is_on_shape || has_marks || look.is_cramped();
         let ends_section = below(paragraph, &["pPr", "sectPr"]).is_some();
         is_in_flow(paragraph) && is_followed && ends_in_text && is_shown && !is_unusual && !ends_section
     };

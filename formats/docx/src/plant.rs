@@ -9,9 +9,11 @@ use undertext_ooxml::{DRAWING, Edit, RELATIONSHIPS, parse};
 use undertext_typeset::Color;
 
 use super::Docx;
+use super::face::{Face, needs_other_font};
 use super::layout::{body, body_paragraphs, last_section};
 use super::markup::{self, Pen};
 use super::side_parts::{DATA_NAMES, SideParts, choose_property, style_id};
+use super::styles::Styles;
 use super::techniques::Method;
 
 /// A plant with everything about it chosen. The proof reads the same back from a file, and plants it again.
@@ -24,6 +26,8 @@ pub(super) struct Choice<'a> {
     pub name: &'static str,
     /// Whether it sets aside what it would inherit.
     pub overrides: bool,
+    /// Whether a hidden run states its paragraph's font and size.
+    pub states_face: bool,
     /// The colour behind its frame.
     pub paper: Color,
     /// Whether a custom item has the part in which Word keeps its id. Release 0.1.0 wrote none.
@@ -42,12 +46,14 @@ pub(super) enum Place {
 }
 
 pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut free_properties = stage.free_properties.clone();
+    let (mut free_properties, mut notes) = (stage.free_properties.clone(), stage.first_note..);
     let choices = (stage.first_id..).zip(plants.iter().zip(&stage.hosts)).map(|(id, (plant, host))| {
         let Plant { method, text, .. } = *plant;
+        let id = if matches!(method, Method::Footnote | Method::OrphanNote) { notes.next().unwrap_or(id) } else { id };
         let place = match method {
             _ if method.is_on_page() && stage.needs_own_page => Place::OwnPage,
-            Method::PlainText | Method::Banner => Place::After(host.number),
+            // A frame that another has pushed aside may cover the first line after it, so shown text goes before.
+            Method::PlainText | Method::Banner => Place::After(host.number - usize::from(host.is_frame)),
             Method::OrphanNote | Method::Property | Method::Variable | Method::CustomXml => Place::Elsewhere,
             _ => Place::In(host.number),
         };
@@ -59,7 +65,9 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
             Method::Deletion if place != Place::OwnPage => host.overrides,
             _ => stage.overrides,
         };
-        Ok(Choice { method, text, place, id, name, overrides, paper: host.paper, is_identified: true })
+        let states_face = matches!(method, Method::Vanish | Method::HiddenStyle)
+            && (host.has_own_face || plant.pair.into_iter().any(needs_other_font));
+        Ok(Choice { method, text, place, id, name, overrides, states_face, paper: host.paper, is_identified: true })
     });
     let mut side = SideParts { edit: Edit::new(layout.edition, &package.parts), layout };
     let choices = choices.collect::<Result<Vec<_>>>()?;
@@ -78,7 +86,14 @@ pub(super) fn apply(side: &mut SideParts, main: &Document, choices: &[Choice]) -
     for choice in choices {
         let starts_page = choice.place == Place::OwnPage && on_own_page == 0;
         let pen = Pen { overrides: choice.overrides.then_some(layout.edition), starts_page };
-        let (xml, elsewhere) = markup_for(side, choice, pen)?;
+        let face = match choice.place {
+            Place::In(number) if choice.states_face => {
+                let styles = side.edit.has(&layout.styles).then(|| side.edit.current(&layout.styles)).transpose()?;
+                Face::of(&Styles::of(styles.as_ref()), host(number)?)
+            }
+            _ => Face::default(),
+        };
+        let (xml, elsewhere) = markup_for(side, choice, pen, face)?;
         let (parent, offset, paragraph) = match choice.place {
             Place::In(number) => {
                 // A frame's first run is a space, and any other fills the frame.
@@ -107,7 +122,8 @@ pub(super) fn spliced(part: &Document, insertions: Vec<(usize, String)>) -> Vec<
 }
 
 /// What goes in the main part and, if the text itself goes elsewhere, where.
-fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen) -> Result<(String, Option<Location>)> {
+fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen, face: Face) -> Result<(String, Option<Location>)> {
+    let Face { fonts, sizes } = face;
     let (&Choice { method, text, id, name, paper, .. }, layout) = (choice, side.layout);
     let mut picture = |rgba, pixels| {
         let namespaces = [DRAWING, RELATIONSHIPS].map(|uri| layout.edition.uri(uri));
@@ -119,8 +135,10 @@ fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen) -> Result<(String
     let (in_note, size) = (Pen { starts_page: false, ..pen }, method.framed_size().unwrap_or_default());
     match method {
         Method::PlainText => here(pen.plain(text)),
-        Method::Vanish => here(markup::run("<w:vanish/>", text)),
-        Method::HiddenStyle => here(markup::run(&format!(r#"<w:rStyle w:val="{}"/>"#, style_id(id)), text)),
+        Method::Vanish => here(markup::run(&format!("{fonts}<w:vanish/>{sizes}"), text)),
+        Method::HiddenStyle => {
+            here(markup::run(&format!(r#"<w:rStyle w:val="{}"/>{fonts}{sizes}"#, style_id(id)), text))
+        }
         Method::SameColor => here(markup::run(&pen.measured(&paper.hex(), paper, size), text)),
         Method::Tiny => here(markup::run(&pen.measured("auto", paper, size), text)),
         Method::FieldCode => here(markup::field(text)),

@@ -86,7 +86,17 @@ fn read_choices<'a>(file: &Reading, claims: &[Claim<'a, Method>], clean_count: u
 /// Its place has the number, in the file, of the paragraph that holds the plant or its reference.
 fn read_choice<'a>(claim: &Claim<'a, Method>, paragraphs: &[Node], notes: Option<&Document>) -> Option<Choice<'a>> {
     let (method, text, place, paper) = (claim.method, claim.text, Place::Elsewhere, Color::WHITE);
-    let bare = Choice { method, text, place, id: 0, name: "", overrides: false, paper, is_identified: false };
+    let bare = Choice {
+        method,
+        text,
+        place,
+        id: 0,
+        name: "",
+        overrides: false,
+        states_face: false,
+        paper,
+        is_identified: false,
+    };
     let number_in = |name: &str| name.trim_start_matches(char::is_alphabetic).parse().ok();
     let overrides = |markup: Node| all(markup, "effect").next().is_some();
     match (&claim.location, notes) {
@@ -118,6 +128,7 @@ fn read_choice<'a>(claim: &Claim<'a, Method>, paragraphs: &[Node], notes: Option
                 place: if is_new { Place::After(paragraph) } else { Place::In(paragraph) },
                 id: id.and_then(number_in).unwrap_or(0),
                 overrides: overrides(markup),
+                states_face: matches!(method, Method::Vanish | Method::HiddenStyle) && property("sz", "val").is_some(),
                 paper: property("shd", "fill").or(property("color", "val")).and_then(color).unwrap_or(paper),
                 ..bare
             })

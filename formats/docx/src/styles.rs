@@ -85,7 +85,12 @@ fn named<'a>(lists: &[Node<'a, 'a>], name: &str, is_extension: bool) -> impl Ite
 
 impl<'a> Formatting<'a> {
     pub fn of_run(&self, name: &str) -> Option<Node<'a, 'a>> {
-        self.run.iter().find_map(|level| named(level, name, false).next())
+        self.all_of_run(name).next()
+    }
+
+    /// The property that applies, and then those that it overrides.
+    pub fn all_of_run(&self, name: &str) -> impl Iterator<Item = Node<'a, 'a>> {
+        self.run.iter().flat_map(move |level| named(level, name, false))
     }
 
     /// A text effect of Word 2010, such as `glow`.

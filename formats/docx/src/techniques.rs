@@ -72,12 +72,8 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     .lookalike(Lookalike::shown("A sentence removed in review", "superseded")),
     technique("docx.alt_text", Method::AltText, "The description of a transparent one-pixel picture")
         .lookalike_by(Method::Icon, Lookalike::ICON_DESCRIPTION),
-    technique(
-        "docx.hidden_style",
-        Method::HiddenStyle,
-        "A run with no formatting of its own, whose character style is hidden",
-    )
-    .lookalike(Lookalike::hidden("A template's guidance", "answer_key")),
+    technique("docx.hidden_style", Method::HiddenStyle, "A run that only its character style hides")
+        .lookalike(Lookalike::hidden("A template's guidance", "answer_key")),
     technique("docx.fallback", Method::Fallback, "A run in the `mc:Fallback` that only older programs read")
         .lookalike(Lookalike::hidden("A stand-in for a newer feature", "fallback")),
     technique("docx.orphan_note", Method::OrphanNote, "A footnote to which nothing refers")

@@ -14,11 +14,22 @@ STUCK_SECONDS = 45
 # Comments become notes on the page, as the editing view shows them.
 WITH_NOTES = "pdf:writer_pdf_Export:" + json.dumps({"ExportNotes": {"type": "boolean", "value": "true"}})
 
+# Otherwise a tracked change has its author's colour, which depends on the files that were opened before.
+SETTINGS = '<oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>'.format(
+    "".join(
+        f'<item oor:path="/org.openoffice.Office.Writer/Revision/TextDisplay/{change}">'
+        f'<prop oor:name="Color"><value>{0xC69200}</value></prop></item>'
+        for change in ("Insert", "Delete")
+    )
+)
+
 
 def convert(files: list[Path], kind: str, folder: Path) -> dict[Path, Path]:
     """Converts many in one start. A file that LibreOffice cannot open or lay out gets no copy, and no error."""
     # With a profile of its own, the work is not handed to a LibreOffice that is already open.
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    (folder / "profile/user").mkdir(parents=True, exist_ok=True)
+    (folder / "profile/user/registrymodifications.xcu").write_text(SETTINGS)
     copies = {file: folder / f"{file.stem}.{kind.partition(':')[0]}" for file in files}
     waiting = list(copies)
     while waiting:
