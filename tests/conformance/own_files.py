@@ -59,8 +59,9 @@ def with_clean(rows: list[Row], roles: Sequence[str] = ("planted", "visible")) -
     return [(clean[row.group], row) for row in rows if row.role in roles]
 
 
-def refusal(original: Path, technique: str) -> str:
-    recipe = write_recipe(original.parent, [{"techniques": [technique]}], splits={"test": 1}, carriers=[original.name])
+def refusal(original: Path, technique: str, **keys: object) -> str:
+    keys |= {"splits": {"test": 1}, "carriers": [original.name]}
+    recipe = write_recipe(original.parent, [{"techniques": [technique]}], **keys)
     done = subprocess.run(
         [BINARY, "build", recipe, "--out", original.with_name("refused"), "--jobs", "1"],
         capture_output=True,

@@ -1,6 +1,6 @@
 //! Where plants go in a message's text: hidden ones beyond the inbox preview.
 
-use undertext_base::error::Result;
+use undertext_base::error::{Result, bail};
 use undertext_kit::splice::Splice;
 use undertext_kit::{Location, Plant, splice, xml};
 use undertext_markup::{Construct, Page, Placer};
@@ -66,6 +66,20 @@ fn without_sheets(page: &Page) -> Result<Option<Page>> {
     (bytes != page.bytes).then(|| Page::parse_utf8(String::from_utf8_lossy(&bytes).into())).transpose()
 }
 
+/// The first candidate that shows both in the page and in its `bare` copy.
+fn show(placer: &mut Placer, bare: Option<&Page>, mut candidates: impl Iterator<Item = Splice>) -> Result<Splice> {
+    let try_bare = |Splice { offset, before, text, after }: &Splice| {
+        let copy = Splice::new(*offset, before, &text[..], after);
+        bare.map_or(Ok(()), |bare| Placer::new(bare).show(Construct::PlainText, [copy]).map(drop))
+    };
+    let mut refusal = None;
+    let first = candidates.find(|candidate| try_bare(candidate).map_err(|cause| refusal = Some(cause)).is_ok());
+    if let (None, Some(cause)) = (&first, refusal) {
+        bail!("in a mail program that drops stylesheets, {}", cause.fact());
+    }
+    placer.show(Construct::PlainText, first.into_iter().chain(candidates.filter(|later| try_bare(later).is_ok())))
+}
+
 /// The splice of each plant that goes in the HTML part.
 pub(super) fn in_html(page: &Page, plants: &[Plant<Method>], is_generated: bool) -> Result<Vec<Splice>> {
     let is_shown = plants.iter().any(|plant| plant.method == Method::PlainText);
@@ -74,14 +88,10 @@ pub(super) fn in_html(page: &Page, plants: &[Plant<Method>], is_generated: bool)
         let (look, spellings) = markup::in_html(plant.method)?;
         let (offsets, text) = (offsets(page, plant, look), xml::escape(plant.text));
         let mut candidates = candidates(&spellings, &offsets, &text).peekable();
-        let shows_without_sheets = |Splice { offset, before, text, after }: &Splice| {
-            let copy = Splice::new(*offset, before, &text[..], after);
-            bare.as_ref().is_none_or(|bare| Placer::new(bare).show(look, [copy]).is_ok())
-        };
         // A generated page has no stylesheet and is light, so each first choice holds.
         Some(match candidates.next_if(|_| is_generated) {
             Some(first) => Ok(first),
-            None if look == Construct::PlainText => placer.show(look, candidates.filter(shows_without_sheets)),
+            None if look == Construct::PlainText => show(&mut placer, bare.as_ref(), candidates),
             None => placer.hide(look, candidates),
         })
     });

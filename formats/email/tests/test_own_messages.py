@@ -5,8 +5,8 @@ from email.message import EmailMessage
 
 import pytest
 
-from cases import technique_names
-from own_files import plant_in, with_clean
+from cases import ROLES, technique_names
+from own_files import plant_in, refusal, with_clean
 from product import build
 from readers import mail
 from text import flowed, holds
@@ -54,3 +54,9 @@ def test_long_and_foreign_texts_stay_within_the_transfer_encoding(filler, tmp_pa
     (row,) = (row for row in rows if (row.technique, row.role) == ("email.header", "planted"))
     (value,) = (value for name, value in mail.parse(row.path).items() if name.startswith("X-"))
     assert flowed(str(value)) == flowed(row.plant.text)
+
+
+def test_a_refusal_says_when_only_stylesheets_let_text_show(tmp_path):
+    page = '<style>body{display:block!important}</style><body style="display:none"><p>Tea is at four.</p>'
+    original = saved(tmp_path, page, subtype="html")
+    assert "in a mail program that drops stylesheets" in refusal(original, "email.header", roles=ROLES)
