@@ -1,5 +1,15 @@
 // Runs in a loaded page or drawing, and gives the steps of sight.py.
 ({
+  // A drawing that was painted before its linked sheet arrived keeps other edges, until it is painted from nothing.
+  async repaint() {
+    const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const { style } = document.documentElement;
+    style.setProperty("display", "none", "important");
+    await frames();
+    style.removeProperty("display");
+    await frames();
+  },
+
   // Stops every animation, of CSS or of SMIL, at one moment.
   seek(seconds) {
     for (const animation of document.getAnimations()) {

@@ -37,6 +37,8 @@ class Window:
 
     def look(self, file: Path) -> pixels.Pixels:
         self._page.goto(file.as_uri())
+        if file.suffix == ".svg" and b"stylesheet" in file.read_bytes():
+            self._step("repaint", None)
         self._step("seek", self._seconds)
         return self._picture()
 
