@@ -130,6 +130,29 @@ fn transparent_text_is_refused_where_a_highlight_would_show_it() {
     try_planting(&deck, "pptx.off_slide").1.expect(0, &[]);
 }
 
+fn with_backslashes(file: &[u8]) -> Vec<u8> {
+    let parts: Vec<_> = unzipped(file).into_iter().map(|(name, source)| (name.replace('/', "\\"), source)).collect();
+    zipped(&parts.iter().map(|(name, source)| (name.as_str(), source.as_bytes())).collect::<Vec<_>>())
+}
+
+#[test]
+fn backslashes_in_the_names_of_parts_become_slashes() {
+    for technique in ["docx.vanish", "pptx.notes", "xlsx.hidden_row"] {
+        let generated = Scratch::built(&fixtures(technique, 1));
+        let file = generated.bytes(&generated.row(Role::Clean));
+        let (scratch, outcome) = try_planting(&with_backslashes(&file), technique);
+        outcome.expect(0, &[]);
+        let kept = unzipped(&scratch.bytes(&scratch.row(Role::Clean)));
+        assert!(unzipped(&file).keys().all(|name| kept.contains_key(name)), "{:?}", kept.keys());
+
+        let row = scratch.row(Role::Planted);
+        scratch.overwrite(&row, with_backslashes(&scratch.bytes(&row)));
+        scratch.run(&["audit", "out"]).expect(1, &["a backslash in a name"]);
+    }
+    let twice = docx(false, &docx_body("", "Only this."), &[("word\\main.xml", b"<other/>")]);
+    try_planting(&twice, "docx.vanish").1.expect(2, &["a.docx", "word/main.xml twice"]);
+}
+
 #[test]
 fn extra_markup_in_any_part_that_a_stack_changes_is_named() {
     for stack in [

@@ -131,7 +131,7 @@ impl<'a> Edit<'a> {
             bail!("{name} differs from the clean file's in more than the plant");
         }
         if file.has_extras {
-            bail!("the zip file has a comment or a repeated entry, for which no plant accounts");
+            bail!("the zip file has a comment, a repeated entry or a backslash in a name, for which no plant accounts");
         }
         Ok(())
     }

@@ -31,7 +31,8 @@ pub struct Package {
     changed: BTreeSet<String>,
     /// XML is in UTF-8, whatever encoding the file has it in.
     pub parts: Parts,
-    /// Whether the file has a comment, or entries that others of the same name hide. Saving drops both.
+    /// Whether the file has a comment, entries that others of the same name hide, or backslashes in their names.
+    /// Saving drops them all.
     pub(super) has_extras: bool,
 }
 
@@ -53,13 +54,18 @@ impl Package {
             if allowance == 0 {
                 return Err(too_large());
             }
-            if let Some(source) = in_utf_8(entry.name(), &bytes) {
+            // Some programs write Windows' separator, which Office accepts and many other readers do not.
+            let name = entry.name().replace('\\', "/");
+            if let Some(source) = in_utf_8(&name, &bytes) {
                 bytes = source.into();
-                changed.insert(entry.name().into());
+                changed.insert(name.clone());
             }
-            if entry.is_file() || !bytes.is_empty() {
-                parts.insert(entry.name().into(), bytes);
+            if (entry.is_file() || !bytes.is_empty()) && parts.insert(name.clone(), bytes).is_some() {
+                bail!("it holds its part {name} twice, with a slash and with a backslash");
             }
+        }
+        if zip.file_names().any(|name| name.contains('\\')) {
+            return Ok(Self { has_extras: true, ..Self::of(parts) });
         }
         let directory = archive.get(zip.central_directory_start() as usize..).unwrap_or_default();
         let entries = directory.windows(DIRECTORY_ENTRY.len()).filter(|&bytes| bytes == DIRECTORY_ENTRY).count();
