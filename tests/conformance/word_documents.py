@@ -229,7 +229,7 @@ def draw(rng: Random) -> bytes:
 
     face = some(FACE, 0.7, rng) if rng.random() < 0.25 else ""
     body = "".join(block(number, section(), face, rng) for number in range(rng.choice([0, 1, 3, 5, 8, 12])))
-    # Word processors number footnotes without gaps, and LibreOffice counts on it.
+    # Word processors number footnotes without gaps.
     counted = count(1)
     body = re.sub(r'(?<=footnoteReference w:id=")\d+', lambda _: str(next(counted)), body)
     for kind in ("footnote", "comment"):

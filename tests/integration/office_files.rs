@@ -108,6 +108,23 @@ fn a_frame_is_as_wide_as_a_column_of_its_own_section() {
 }
 
 #[test]
+fn a_note_is_refused_where_a_comment_would_make_libreoffice_show_the_wrong_one() {
+    let notes: String = [1, 2].map(|id| format!(r#"<x:footnote x:id="{id}"><x:p/></x:footnote>"#)).concat();
+    let marked = |marks: [(&str, u32); 3]| {
+        let marks = marks.map(|(kind, id)| format!(r#"<x:r><x:{kind}Reference x:id="{id}"/></x:r>"#)).concat();
+        document(&format!("<x:body><x:p>{marks}</x:p></x:body>"), &[("footnotes", &notes)])
+    };
+    let risky = marked([("footnote", 1), ("comment", 2), ("footnote", 2)]);
+    try_planting(&risky, "docx.orphan_note").1.expect(2, &["a.docx", "docx.orphan_note", "first two footnotes"]);
+    try_planting(&risky, "docx.vanish").1.expect(0, &[]);
+    for marks in
+        [[("footnote", 1), ("comment", 4), ("footnote", 2)], [("footnote", 1), ("footnote", 2), ("comment", 0)]]
+    {
+        try_planting(&marked(marks), "docx.orphan_note").1.expect(0, &[]);
+    }
+}
+
+#[test]
 fn a_new_slide_joins_the_last_section() {
     let deck = generated_deck();
     let count = unzipped(&deck)[PRESENTATION].matches("<p:sldId ").count();

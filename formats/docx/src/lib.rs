@@ -5,6 +5,7 @@ mod face;
 mod layout;
 mod look;
 mod markup;
+mod notes;
 mod overrides;
 mod page;
 mod paint;

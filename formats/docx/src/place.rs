@@ -17,7 +17,7 @@ use super::plant::spliced;
 use super::side_parts::{SideParts, style_id};
 use super::styles::{Styles, Toggle, is_on, points};
 use super::techniques::Method;
-use super::{Docx, face};
+use super::{Docx, face, notes};
 
 /// Half a page, in twentieths of a point.
 const MAX_FRAME_HEIGHT: u32 = 7000;
@@ -29,7 +29,7 @@ pub(super) struct Stage {
     pub hosts: Vec<Host>,
     /// Plants number their comments, pictures and revisions from here.
     pub first_id: usize,
-    /// Footnotes go on from the document's own. Across a gap in their numbers, LibreOffice may show the wrong note.
+    /// Footnotes go on from the document's own, so that their ids stay below those of comments where they can.
     pub first_note: usize,
     /// Whether a new paragraph has to override what it would inherit.
     pub overrides: bool,
@@ -59,7 +59,7 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     let context = Context { styles: Styles::of(styles.as_ref()), page: &page };
     let mut stage = Stage {
         first_id: unused_ids(parts, plants.len()),
-        first_note: parse_any(parts, &layout.footnotes)?.map_or(0, |notes| last_note(&notes)) + 1,
+        first_note: parse_any(parts, &layout.footnotes)?.map_or(0, |part| notes::last_id(&part)) + 1,
         // Another frame, or a floating table, may lie under a plant's frame.
         overrides: !context.look_in(None).is_ordinary()
             || main.descendants().any(|node| is(node, "framePr") || is(node, "tblpPr")),
@@ -123,11 +123,6 @@ fn choose_hosts(
     let insertions =
         frames().map(|(number, frame)| (paragraphs[number].range().end, layout.edition.qualified(body(main), frame)));
     Ok(spliced(main, insertions.collect()))
-}
-
-fn last_note(notes: &Document) -> usize {
-    let numbers = all(notes.root(), "footnote").filter_map(|note| value(note, "id")?.parse::<u32>().ok());
-    numbers.max().unwrap_or(0) as usize
 }
 
 /// The first of `count` numbers that the package uses as no id and in no name.

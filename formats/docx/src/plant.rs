@@ -8,13 +8,13 @@ use undertext_kit::{Location, Plant, Written};
 use undertext_ooxml::{DRAWING, Edit, RELATIONSHIPS, parse};
 use undertext_typeset::Color;
 
-use super::Docx;
 use super::face::{Face, needs_other_font};
 use super::layout::{body, body_paragraphs, last_section};
 use super::markup::{self, Pen};
 use super::side_parts::{DATA_NAMES, SideParts, choose_property, style_id};
 use super::styles::Styles;
 use super::techniques::Method;
+use super::{Docx, notes};
 
 /// A plant with everything about it chosen. The proof reads the same back from a file, and plants it again.
 pub(super) struct Choice<'a> {
@@ -46,10 +46,11 @@ pub(super) enum Place {
 }
 
 pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
-    let (mut free_properties, mut notes) = (stage.free_properties.clone(), stage.first_note..);
+    let (mut free_properties, mut note_ids) = (stage.free_properties.clone(), stage.first_note..);
     let choices = (stage.first_id..).zip(plants.iter().zip(&stage.hosts)).map(|(id, (plant, host))| {
         let Plant { method, text, .. } = *plant;
-        let id = if matches!(method, Method::Footnote | Method::OrphanNote) { notes.next().unwrap_or(id) } else { id };
+        let is_note = matches!(method, Method::Footnote | Method::OrphanNote);
+        let id = if is_note { note_ids.next().unwrap_or(id) } else { id };
         let place = match method {
             _ if method.is_on_page() && stage.needs_own_page => Place::OwnPage,
             // A frame that another has pushed aside may cover the first line after it, so shown text goes before.
@@ -72,6 +73,9 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
     let mut side = SideParts { edit: Edit::new(layout.edition, &package.parts), layout };
     let choices = choices.collect::<Result<Vec<_>>>()?;
     let locations = apply(&mut side, &parse(&package.parts, &layout.document)?, &choices)?;
+    if note_ids.start > stage.first_note {
+        notes::check_order(&side.edit.current(&layout.document)?, note_ids.start)?;
+    }
     Ok(Written { bytes: package.save(&side.edit.changes)?, locations })
 }
 

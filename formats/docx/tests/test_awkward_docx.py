@@ -26,7 +26,7 @@ BORDER = '<w:bdr w:val="single" w:sz="8" w:space="0" w:color="000000"/>'
 FLOATING = paragraph(run(PROSE[0]), '<w:framePr w:w="3000" w:wrap="around" w:vAnchor="text" w:y="1"/>')
 NOTED = "".join(
     paragraph(f'{run(PROSE[0])}<w:r><w:{kind}Reference w:id="{number}"/></w:r>{run("More. ")}')
-    for number, kind in enumerate(("footnote", "comment"), 1)
+    for kind, number in (("footnote", 1), ("comment", 3))
 )
 # By name, the techniques, the language of their texts, the body and the other parts.
 PITFALLS = {
@@ -35,7 +35,7 @@ PITFALLS = {
     "arabic": ("vanish", "ar", paragraph(run(PROSE[0])) * 3, {}),
     "bordered": ("field_code", "en", paragraph(run(PROSE[0], BORDER)) * 3, {}),
     "unknown": ("field_code", "en", paragraph(run(PROSE[0]), '<w:pStyle w:val="Body"/>') * 3, {"styles": ""}),
-    "noted": ("orphan_note", "en", NOTED, {"footnotes": notes("footnote", ["1"]), "comments": notes("comment", ["2"])}),
+    "noted": ("orphan_note", "en", NOTED, {"footnotes": notes("footnote", ["1"]), "comments": notes("comment", ["3"])}),
     "floating": ("same_color", "en", f"<w:p/>{FLOATING}<w:p/>", {"styles": DEFAULTS}),
 }
 
