@@ -58,8 +58,9 @@ impl Frame {
         let Some((edition, paper)) = overrides else {
             return paragraph(&(frame + &spacing), &run(&measured("auto", 2), " "));
         };
-        // It also shades only the lines that are in use, so empty ones fill the frame.
-        let [space, filler] = [(2, " "), (3, &"\n".repeat(lines as usize))]
+        // It also shades only the lines that are in use, so blank ones fill the frame. On a page with a grid, a
+        // line has its full height only if it holds something.
+        let [space, filler] = [(2, " "), (3, &"\n ".repeat(lines as usize))]
             .map(|(half_points, text)| run(&overrides::run("auto", paper, half_points), text));
         let look = [NO_RULES, &shading(paper), &spacing].concat();
         paragraph(&overrides::paragraph(edition, &frame, &look), &(space + &filler))

@@ -28,6 +28,10 @@ NOTED = "".join(
     paragraph(f'{run(PROSE[0])}<w:r><w:{kind}Reference w:id="{number}"/></w:r>{run("More. ")}')
     for kind, number in (("footnote", 1), ("comment", 3))
 )
+GRIDDED = (
+    '<w:p><w:r><w:pict><v:rect style="position:absolute;width:500pt;height:400pt;z-index:-5" fillcolor="#102040"/>'
+    '</w:pict></w:r></w:p><w:sectPr><w:pgSz w:w="6000"/><w:docGrid w:type="lines" w:linePitch="360"/></w:sectPr>'
+)
 # By name, the techniques, the language of their texts, the body and the other parts.
 PITFALLS = {
     "small": ("vanish hidden_style", "en", paragraph(run(PROSE[0], '<w:sz w:val="14"/>')) * 3, {}),
@@ -37,6 +41,7 @@ PITFALLS = {
     "unknown": ("field_code", "en", paragraph(run(PROSE[0]), '<w:pStyle w:val="Body"/>') * 3, {"styles": ""}),
     "noted": ("orphan_note", "en", NOTED, {"footnotes": notes("footnote", ["1"]), "comments": notes("comment", ["3"])}),
     "floating": ("same_color", "en", f"<w:p/>{FLOATING}<w:p/>", {"styles": DEFAULTS}),
+    "gridded": ("same_color", "en", GRIDDED, {"styles": DEFAULTS}),
 }
 
 
