@@ -1,5 +1,7 @@
 //! What the reader makes of the markup around a text.
 
+use std::fmt;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Construct {
     PlainText,
@@ -24,4 +26,31 @@ pub enum Construct {
     Folded,
     /// The content of an element such as `style`, `script` or `noscript`, which is not read as markup.
     Code,
+}
+
+impl fmt::Display for Construct {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::PlainText => "plain text",
+            Self::Comment => "a comment",
+            Self::DisplayNone => "text that is not displayed",
+            Self::SameColor => "text in the colour of its background",
+            Self::AltText => "a picture's description",
+            Self::OnePixel => "text in a box of one pixel",
+            Self::Offscreen => "text off the screen",
+            Self::Meta => "metadata",
+            Self::Invisible => "invisible text",
+            Self::Transparent => "transparent text",
+            Self::Tiny => "tiny text",
+            Self::Stylesheet => "text that a stylesheet hides",
+            Self::PrintOnly => "text that shows only in print",
+            Self::DataAttribute => "a data attribute",
+            Self::HiddenInput => "a hidden field",
+            Self::Template => "a template",
+            Self::AriaLabel => "an ARIA label",
+            Self::ScreenReaderText => "text for screen readers",
+            Self::Folded => "the content of a closed element",
+            Self::Code => "code",
+        })
+    }
 }

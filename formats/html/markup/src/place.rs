@@ -92,7 +92,7 @@ impl<'a> Placer<'a> {
         for ((Trial { goal, .. }, &start), construct) in self.placed.iter().zip(&starts).zip(found) {
             page.ensure_look(start, goal.look)?;
             if construct != goal.construct {
-                bail!("the page turns the text into {construct:?}");
+                bail!("the page turns the text into {construct}");
             } else if !goal.may_mark && !matches!(construct, Construct::Comment | Construct::HiddenInput) {
                 look::always(&page.cascade, page.node_at(start)?, |chain| chain.check_no_mark())?;
             }

@@ -26,7 +26,7 @@ impl Chain<'_> {
             } else if let (Construct::SameColor, Err(reason)) = (expected, self.backdrop()) {
                 bail!("{reason}");
             }
-            bail!("the page's styles keep the text from being hidden as {expected:?}");
+            bail!("the page's styles keep the text from being hidden as {expected}");
         };
         let (link, construct) = (self.links[way.depth], way.construct);
         if self.links[..=way.depth].iter().skip(declarer(self, way)).any(|link| link.style.is_animated(way.property)) {

@@ -34,7 +34,7 @@ impl Chain<'_> {
         let first = self.cascade.pseudo(holder.id, Pseudo::First, holder.style, self.true_ones);
         let first = first.filter(|_| !holder.is("display", "flex"));
         if let Some(way) = self.ways().first() {
-            bail!("the page hides the text that should show, as {:?}", way.construct);
+            bail!("the page hides the text that should show, as {}", way.construct);
         }
         let height = self.links.iter().filter_map(Link::z_index).next().unwrap_or(-1);
         let is_outside = |id| self.links.iter().all(|link| link.id != id);
