@@ -60,10 +60,9 @@ def as_on_screen(path):
     return zipped(parts)
 
 
-def grey(page, dpi):
-    # Calc draws cells of one colour now as one box and now as several, between which smoothing would leave seams.
+def grey(page, dpi, smoothing):
     level = pymupdf.mupdf.fz_graphics_aa_level()
-    pymupdf.mupdf.fz_set_graphics_aa_level(0)
+    pymupdf.mupdf.fz_set_graphics_aa_level(smoothing)
     picture = page.get_pixmap(dpi=dpi, colorspace=pymupdf.csGRAY)
     pymupdf.mupdf.fz_set_graphics_aa_level(level)
     return np.frombuffer(picture.samples, np.uint8).reshape(picture.height, picture.width)
@@ -74,18 +73,18 @@ def is_blank(picture):
 
 
 @lru_cache(maxsize=2)
-def printed(pdf):
+def printed(pdf, smoothing):
     """A workbook with nothing to print gets one blank page, of any size."""
     with pymupdf.open(pdf) as pages:
-        pictures = [grey(page, 50) for page in pages]
+        pictures = [grey(page, 50, smoothing) for page in pages]
     return [picture for picture in pictures if len(pictures) > 1 or not is_blank(picture)]
 
 
 @lru_cache(maxsize=2)
-def seen(pdf):
+def seen(pdf, smoothing):
     """A screen has no page ends, so blank pages and the foot of each other one are left out."""
     with pymupdf.open(pdf) as pages:
-        tops = [picture[: len(picture) * 4 // 5] for picture in (grey(page, 60) for page in pages)]
+        tops = [picture[: len(picture) * 4 // 5] for picture in (grey(page, 60, smoothing) for page in pages)]
     return [top for top in tops if not is_blank(top)]
 
 
@@ -93,6 +92,15 @@ def are_alike(before, after):
     if [page.shape for page in before] != [page.shape for page in after]:
         return False
     return all(np.abs(old.astype(int) - new).max() <= ROUNDING for old, new in zip(before, after, strict=True))
+
+
+def has_changed(view, before, after):
+    """A real change shows with smoothing and without, while each way has a flaw of its own.
+
+    Smoothing leaves seams where Calc draws cells of one colour as several boxes. Without it, a picture
+    loses a row of pixels where the printed area ends at its edge.
+    """
+    return not any(are_alike(view(before, bits), view(after, bits)) for bits in (0, 8))
 
 
 def values(path):
@@ -145,9 +153,9 @@ def judge(rows, folder):
     screens = calc(alike, as_on_screen, "pdf", "screens")
     results = calc(computed, Path.read_bytes, "xlsx", "results")
     for before, row in alike:
-        if not are_alike(printed(prints[before]), printed(prints[row.path])):
+        if has_changed(printed, prints[before], prints[row.path]):
             yield row, "the printed pages changed"
-        if not are_alike(seen(screens[before]), seen(screens[row.path])):
+        if has_changed(seen, screens[before], screens[row.path]):
             yield row, "the screen changed"
         if row.hidden and row.technique == "xlsx.same_color":
             yield from ((row, reason) for reason in why_not_on_white(row))
