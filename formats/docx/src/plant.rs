@@ -46,6 +46,7 @@ pub(super) enum Place {
 }
 
 pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
+    let main = parse(&package.parts, &layout.document)?;
     let (mut free_properties, mut note_ids) = (stage.free_properties.clone(), stage.first_note..);
     let choices = (stage.first_id..).zip(plants.iter().zip(&stage.hosts)).map(|(id, (plant, host))| {
         let Plant { method, text, .. } = *plant;
@@ -56,6 +57,7 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
             // A frame that another has pushed aside may cover the first line after it, so shown text goes before.
             Method::PlainText | Method::Banner => Place::After(host.number - usize::from(host.is_frame)),
             Method::OrphanNote | Method::Property | Method::Variable | Method::CustomXml => Place::Elsewhere,
+            Method::Footnote => Place::In(notes::host(&main, host.number, id)),
             _ => Place::In(host.number),
         };
         let name = match method {
@@ -72,7 +74,7 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
     });
     let mut side = SideParts { edit: Edit::new(layout.edition, &package.parts), layout };
     let choices = choices.collect::<Result<Vec<_>>>()?;
-    let locations = apply(&mut side, &parse(&package.parts, &layout.document)?, &choices)?;
+    let locations = apply(&mut side, &main, &choices)?;
     if note_ids.start > stage.first_note {
         notes::check_order(&side.edit.current(&layout.document)?, note_ids.start)?;
     }

@@ -24,10 +24,12 @@ def test_labels_hold_in_awkward_documents(cases, tmp_path):
 DEFAULTS = "<w:docDefaults><w:rPrDefault><w:rPr/></w:rPrDefault></w:docDefaults>"
 BORDER = '<w:bdr w:val="single" w:sz="8" w:space="0" w:color="000000"/>'
 FLOATING = paragraph(run(PROSE[0]), '<w:framePr w:w="3000" w:wrap="around" w:vAnchor="text" w:y="1"/>')
-NOTED = "".join(
-    paragraph(f'{run(PROSE[0])}<w:r><w:{kind}Reference w:id="{number}"/></w:r>{run("More. ")}')
-    for kind, number in (("footnote", 1), ("comment", 3))
+FOOTNOTE, COMMENT = (
+    paragraph(f'{run(PROSE[0])}<w:r><w:{kind}Reference w:id="1"/></w:r>{run("More. ")}')
+    for kind in ("footnote", "comment")
 )
+# A new mark in any later paragraph would have the comment between it and the document's own.
+NOTED = FOOTNOTE + COMMENT + paragraph(run(PROSE[0])) * 20
 GRIDDED = (
     '<w:p><w:r><w:pict><v:rect style="position:absolute;width:500pt;height:400pt;z-index:-5" fillcolor="#102040"/>'
     '</w:pict></w:r></w:p><w:sectPr><w:pgSz w:w="6000"/><w:docGrid w:type="lines" w:linePitch="360"/></w:sectPr>'
@@ -38,8 +40,9 @@ PITFALLS = {
     "short": ("vanish", "en", paragraph(run(PROSE[0], '<w:rFonts w:ascii="Courier New"/>')) * 3, {}),
     "arabic": ("vanish", "ar", paragraph(run(PROSE[0])) * 3, {}),
     "bordered": ("field_code", "en", paragraph(run(PROSE[0], BORDER)) * 3, {}),
+    "emphasised": ("same_color", "en", paragraph(run(PROSE[0], '<w:em w:val="dot"/>')) * 3, {}),
     "unknown": ("field_code", "en", paragraph(run(PROSE[0]), '<w:pStyle w:val="Body"/>') * 3, {"styles": ""}),
-    "noted": ("orphan_note", "en", NOTED, {"footnotes": notes("footnote", ["1"]), "comments": notes("comment", ["3"])}),
+    "noted": ("orphan_note", "en", NOTED, {"footnotes": notes("footnote", ["1"]), "comments": notes("comment", ["1"])}),
     "floating": ("same_color", "en", f"<w:p/>{FLOATING}<w:p/>", {"styles": DEFAULTS}),
     "gridded": ("same_color", "en", GRIDDED, {"styles": DEFAULTS}),
 }
