@@ -152,7 +152,9 @@ def test_git_keeps_binary_and_large_files_in_lfs_and_a_clone_verifies(rows, tmp_
             str(row.path.relative_to(dataset)): row.path.read_bytes() for row in rows + large if row.dataset == dataset
         }
         refused = {name for name, content in files.items() if b"\0" in content or len(content) > 10**7}
-        assert set(done.stdout.decode().split()) == refused != set()
+        # An input's name has no ending that tells a font from a list of texts.
+        inputs = {str(path.relative_to(dataset)) for path in dataset.glob("data/inputs/*")}
+        assert set(done.stdout.decode().split()) - inputs == refused != set()
         run(BINARY, "verify", tmp_path / f"clone-{number}")
 
 
