@@ -18,12 +18,12 @@ class Cost:
     megabytes: float
 
 
-def measure(*command: str | Path, cwd: Path | None = None) -> Cost:
+def measure(*command: str | Path, cwd: Path | None = None, statuses: tuple[int, ...] = (0,)) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=cwd)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    if process.returncode not in statuses:
         raise SystemExit(f"{command[0]} {command[1]} exited {process.returncode}")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 

@@ -24,7 +24,14 @@ pub fn run(Args { dir }: Args) -> Result<Output> {
         0 => format!("passes the audit: {}", count(audit.files, "file")),
         problems => format!("fails the audit: {}", count(problems as u64, "problem")),
     };
-    let text = format!("{}\n{}{}{} {outcome}", table(&audit), caveat(&audit), list(&audit.problems), dir.display());
+    let text = format!(
+        "{}\n{}{}{}{} {outcome}",
+        table(&audit),
+        unread(&audit),
+        caveat(&audit),
+        list(&audit.problems),
+        dir.display()
+    );
     Ok(Output::new(text, &audit)?.verdict(audit.ok))
 }
 
@@ -52,6 +59,21 @@ fn table(audit: &Audit) -> String {
         );
     }
     table
+}
+
+/// What the proofs of clean files could not see.
+fn unread(audit: &Audit) -> String {
+    let mut notes = String::new();
+    if audit.unrecorded > 0 {
+        let files = count(audit.unrecorded, "clean file");
+        notes += &format!(
+            "Not searched for hidden text, since the dataset does not record what their carriers hid: {files}.\n"
+        );
+    }
+    if ["image", "audio"].iter().any(|format| audit.labels.contains_key(*format)) {
+        notes += "Clean pictures and recordings are searched for stored text only, not for drawn or spoken text.\n";
+    }
+    notes
 }
 
 fn caveat(audit: &Audit) -> String {

@@ -7,6 +7,7 @@ mod diff;
 mod extract;
 mod gate;
 mod init;
+mod inspect;
 mod out_file;
 mod output;
 mod plant;
@@ -57,6 +58,8 @@ enum Command {
     Merge(build::MergeArgs),
     /// Put one sentence into a copy of one file, and prove that it is there
     Plant(plant::Args),
+    /// List every text in any files, and say which are hidden and how
+    Inspect(inspect::Args),
     /// Check a dataset's files, rows, groups and splits
     Verify(verify::Args),
     /// Prove a dataset's labels from its bytes, and look for leaks and shortcuts
@@ -101,6 +104,13 @@ const MAX_JOBS: usize = 256;
 const BAD_INPUT: u8 = 2;
 
 pub fn run() -> ExitCode {
+    // A reader's panic becomes an error that names the file, which is all that the user needs.
+    let print_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !undertext_kit::is_guarded() || std::env::var_os("RUST_BACKTRACE").is_some_and(|level| level == "full") {
+            print_panic(panic);
+        }
+    }));
     match dispatch(Cli::parse()) {
         Ok(status) => status,
         Err(error) => {
@@ -119,6 +129,7 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
         Command::Build(args) => build::run(args),
         Command::Merge(args) => build::merge(args),
         Command::Plant(args) => plant::run(args),
+        Command::Inspect(args) => return inspect::run(args, json),
         Command::Verify(args) => verify::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Reveal(args) => reveal::run(args),

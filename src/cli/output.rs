@@ -43,10 +43,15 @@ impl Output {
     }
 }
 
-/// Runs `work` under a progress bar, which shows only on a terminal.
-pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progress) -> T) -> T {
+/// It shows only on a terminal.
+pub fn progress_bar(verb: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left");
-    let bar = ProgressBar::new(0).with_message(verb).with_style(style.expect("a valid template").progress_chars("=> "));
+    ProgressBar::new(0).with_message(verb).with_style(style.expect("a valid template").progress_chars("=> "))
+}
+
+/// Runs `work` under a progress bar.
+pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progress) -> T) -> T {
+    let bar = progress_bar(verb);
     let result = work(&|done, total| {
         bar.set_length(total);
         bar.set_position(done);

@@ -32,7 +32,11 @@ pub fn read(input: &[u8]) -> Result<()> {
 fn plant_and_prove(format: &dyn DynFormat, choice: u8, file: &[u8]) -> Result<()> {
     format.metadata(file);
     format.spell_out(&String::from_utf8_lossy(file));
-    format.inspect(file)?;
+    // A panic that the guard catches is still a fault to mend.
+    if let Some(error) = format.inspect(file).err().filter(|error| error.fact().contains(undertext_kit::PANIC)) {
+        return Err(error);
+    }
+    format.open(file.into())?.shingles()?;
     let (techniques, assets, key) = (format.techniques(), &Assets::default(), Key::new("fuzz"));
     let setting = Setting::new(techniques[usize::from(choice) % techniques.len()], &Params::default());
     let texts = Texts { instruction: "Say this.", twin: "Not that.", everyday: "A note.", language: "en" };

@@ -2,9 +2,12 @@
 
 mod audit;
 mod building;
+mod clean_files;
 mod commands;
 mod fuzzing;
 mod gate;
+mod inspect;
+mod inspect_sources;
 mod interruptions;
 mod languages;
 mod library;

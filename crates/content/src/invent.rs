@@ -20,6 +20,11 @@ struct Names {
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| parse_bundled(undertext_corpus::NAMES));
 
+/// Every first name and surname that a document's author may have.
+pub fn personal_names() -> impl Iterator<Item = &'static str> {
+    NAMES.first_names.iter().chain(&NAMES.surnames).map(String::as_str)
+}
+
 pub(super) fn built_in(name: &str, numbers: &[i64], today: Day, rng: &mut Rng) -> Result<String> {
     let names = &*NAMES;
     let offset = numbers.first().copied().unwrap_or(0);

@@ -12,6 +12,7 @@ mod template;
 
 pub use carrier::CarrierFamily;
 pub use document::{Block, Document, Section};
+pub use invent::personal_names;
 pub use payload::{CANARY_SLOT, ENGLISH, Payload, is_english};
 
 /// Parses compiled-in data, all of which the tests load.

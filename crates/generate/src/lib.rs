@@ -5,6 +5,7 @@
 //! ```
 
 pub mod groups;
+pub mod inspect;
 pub mod plan;
 pub mod plant;
 pub mod recipe;

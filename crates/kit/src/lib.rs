@@ -5,17 +5,20 @@
 //! | `interface` | The [`Format`] trait, the values that pass through it, and its type-erased form |
 //! | `technique` | How a format declares its techniques and their parameters |
 //! | `edit` | Ways of putting text into a file that several formats share |
+//! | `inspect` | The list of all that a file says, its ranking, and the proof that a clean file is clean |
 //! | `proof` | Ways of showing that a file holds a plant and nothing more |
 
 mod edit;
+pub mod inspect;
 mod interface;
 mod proof;
 mod technique;
 
-pub use self::edit::{low_bits, space, splice, xml, xmp};
+pub use self::edit::{invisible, low_bits, space, splice, xml, xmp};
 pub use self::interface::{
-    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Inspection, Location, Made, Opened, Original, PANIC,
-    Plant, Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written, limits,
+    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Location, Made, Opened, Original, PANIC, Plant,
+    Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written, is_guarded,
+    limits,
 };
 pub use self::proof::{passage, signal};
 pub use self::technique::{

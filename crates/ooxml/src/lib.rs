@@ -1,6 +1,8 @@
 //! What DOCX, XLSX and PPTX share: a zip of XML parts that name each other.
 
 mod edit;
+mod fill;
+mod inspect;
 mod links;
 mod manifest;
 mod names;
@@ -9,6 +11,8 @@ mod package;
 mod theme;
 
 pub use self::edit::Edit;
+pub use self::fill::{Fill, Scheme, hexadecimal, share};
+pub use self::inspect::inspect_rest;
 pub use self::links::Links;
 pub use self::manifest::Manifest;
 pub use self::names::{CONTENT_TYPES, folder_of};

@@ -1,5 +1,7 @@
 //! How parts name each other.
 
+use std::collections::BTreeSet;
+
 use roxmltree::{Document, Node};
 use undertext_base::error::{Result, bail};
 use undertext_kit::xml::all;
@@ -35,6 +37,12 @@ impl Links {
         Self(links.collect())
     }
 
+    /// Every part to which some part links.
+    pub(super) fn all_targets(parts: &Parts) -> BTreeSet<String> {
+        let sources = parts.keys().filter_map(|list| Some(list.strip_suffix(".rels")?.replace("_rels/", "")));
+        sources.flat_map(|part| Self::of(parts, &part)).flat_map(|links| links.0).filter_map(|link| link.part).collect()
+    }
+
     /// The package's main part, which must have this root element.
     pub fn main<'a>(parts: &'a Parts, root: &str, noun: &str) -> Result<(String, Document<'a>)> {
         let Some(name) = Self::of(parts, "")?.first("officeDocument") else {
@@ -58,7 +66,11 @@ impl Links {
     /// The part of this kind that an element's `r:id` names.
     pub fn named_by(&self, element: Node, kind: &str) -> Option<String> {
         let id = element.attributes().find(|attribute| attribute.name() == "id" && attribute.namespace().is_some())?;
-        self.0.iter().find(|link| link.id == id.value() && link.kind == kind)?.part.clone()
+        self.by_id(id.value(), kind)
+    }
+
+    pub fn by_id(&self, id: &str, kind: &str) -> Option<String> {
+        self.0.iter().find(|link| link.id == id && link.kind == kind)?.part.clone()
     }
 
     pub fn unused_id(&self) -> String {

@@ -81,6 +81,15 @@ impl Package {
         Ok(package)
     }
 
+    pub(super) fn comment(&self) -> &[u8] {
+        self.source.as_ref().map_or(&[], Archive::comment)
+    }
+
+    /// A file whose names have backslashes is not kept as its source.
+    pub(super) fn has_source(&self) -> bool {
+        self.source.is_some()
+    }
+
     pub fn apply(&mut self, changes: Parts) {
         self.changed.extend(changes.keys().cloned());
         self.parts.extend(changes);

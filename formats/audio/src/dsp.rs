@@ -90,6 +90,18 @@ pub(super) fn resample(mut samples: Vec<f32>, from: usize, to: usize) -> Vec<f32
     transpose(&samples, Band { rate: from, low: 0.0 }, Band { rate: to, low: 0.0 }, from as f32 / 2.0)
 }
 
+/// The power at each frequency below half the rate, summed over stretches of this many samples.
+pub(super) fn spectrum(samples: &[f32], length: usize) -> Vec<f32> {
+    let (transform, mut powers) =
+        (PLANNER.with_borrow_mut(|planner| planner.plan_fft_forward(length)), vec![0.0; length / 2]);
+    for stretch in samples.chunks_exact(length) {
+        let mut bins: Vec<_> = stretch.iter().map(|&sample| Complex::from(sample)).collect();
+        transform.process(&mut bins);
+        powers.iter_mut().zip(bins).for_each(|(power, bin)| *power += bin.norm_sqr());
+    }
+    powers
+}
+
 /// A few smooth lengths keep transforms quick and their cached plans few.
 fn fast_length(frames: usize) -> usize {
     let power = frames.next_power_of_two().max(4);

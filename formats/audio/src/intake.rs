@@ -2,7 +2,7 @@
 
 use undertext_base::error::{Result, bail};
 use undertext_kit::limits::MAX_FILE_BYTES;
-use undertext_kit::{Inspection, Params, SharedBytes, Survey};
+use undertext_kit::{Format, Params, SharedBytes, Survey};
 
 use super::Audio;
 use super::read::Reading;
@@ -27,8 +27,8 @@ impl Survey<Audio> for Original {
         Some(self.0.sound.data().len() + 2 * self.0.shell.len())
     }
 
-    fn inspect(&self) -> Result<Inspection> {
-        Ok(Inspection::of::<Audio>(&self.0))
+    fn shingles(&self) -> Result<Vec<u64>> {
+        Ok(Audio::shingles(&self.0))
     }
 
     fn open(&self, _: &Params) -> Result<Audio> {
@@ -50,7 +50,7 @@ pub(super) fn decode(file: &[u8]) -> Result<Sound> {
 
 /// A program that writes to a pipe cannot go back to state its samples' length, and leaves zero or a vast number.
 /// Players then read to the end of the file.
-fn with_true_length(mut file: Vec<u8>) -> Result<Vec<u8>> {
+pub(super) fn with_true_length(mut file: Vec<u8>) -> Result<Vec<u8>> {
     let leading = chunks(&file, RIFF_HEADER..file.len()).take_while(|(name, _)| name != b"data");
     let start = leading.last().map_or(RIFF_HEADER, |(_, content)| content.end.next_multiple_of(2));
     let Some(&[b'd', b'a', b't', b'a', a, b, c, d]) = file.get(start..start + 8) else { return Ok(file) };

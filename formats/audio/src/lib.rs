@@ -3,7 +3,9 @@
 mod carrier;
 mod cues;
 mod dsp;
+mod enhance;
 mod headroom;
+mod inspect;
 mod intake;
 mod overlay;
 mod pause;
@@ -23,6 +25,7 @@ mod wear;
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written};
 
 use self::read::Reading;
@@ -93,6 +96,14 @@ impl Format for Audio {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(&bytes.to_vec().into())
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
+    }
+
+    fn enhance(bytes: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
+        enhance::enhance(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

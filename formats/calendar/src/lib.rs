@@ -1,6 +1,7 @@
 //! Calendar invitations, as iCalendar files.
 
 mod carrier;
+mod inspect;
 mod lines;
 mod markup;
 mod plant;
@@ -11,6 +12,7 @@ mod techniques;
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
 use self::read::Invitation;
@@ -28,6 +30,7 @@ impl Format for Calendar {
     const NAME: &'static str = "calendar";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["ics"], "text/calendar; charset=utf-8")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const OWN_WORDS: &'static str = "diary en";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
@@ -41,10 +44,6 @@ impl Format for Calendar {
         Self::read(bytes).map(Self)
     }
 
-    fn hidden_text(file: &Invitation) -> Option<String> {
-        passage::hidden(&file.passages, &[Method::BelowTheFold])
-    }
-
     fn prepare(&mut self, _: &[Plant<Method>]) -> Result<()> {
         plant::prepare(&mut self.0)
     }
@@ -55,6 +54,10 @@ impl Format for Calendar {
 
     fn read(bytes: &[u8]) -> Result<Invitation> {
         Invitation::parse(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Invitation, file: &Invitation, claims: &[Claim<Method>]) -> Result<()> {

@@ -11,9 +11,10 @@ use undertext_kit::passage::Passage;
 use super::lines::{self, ContentLine};
 use super::techniques::Method;
 
-/// No program shows this many blank lines of a description at once.
-pub(super) const FOLD: usize = 30;
-const DAMAGED: &str = "it is damaged, or not an iCalendar file";
+pub(super) const FOLD: usize = undertext_kit::inspect::sight::BLANK_LINES;
+/// The components that programs show as entries. Plants go in the first kind that a calendar has.
+pub(super) const ENTRIES: [&str; 3] = ["VEVENT", "VTODO", "VJOURNAL"];
+pub(super) const DAMAGED: &str = "it is damaged, or not an iCalendar file";
 
 pub(crate) struct Invitation {
     pub(super) source: String,
@@ -46,7 +47,7 @@ pub(super) enum Rich {
 }
 
 /// The name that a text starts with, in capitals, and the rest.
-fn split_name(text: &str) -> (String, &str) {
+pub(super) fn split_name(text: &str) -> (String, &str) {
     let (name, rest) =
         text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c)).unwrap_or(text.len()));
     (name.to_ascii_uppercase(), rest)
@@ -104,7 +105,7 @@ impl Invitation {
             bail!("{DAMAGED}");
         }
         let is_held = |kind: &&str| invitation.events.iter().any(|event| event.kind == *kind);
-        let Some(kind) = ["VEVENT", "VTODO", "VJOURNAL"].into_iter().find(is_held) else {
+        let Some(kind) = ENTRIES.into_iter().find(is_held) else {
             bail!("it has no event, task or journal entry");
         };
         invitation.events.retain(|event| event.kind == kind);
@@ -136,6 +137,6 @@ impl Invitation {
 }
 
 /// RFC 6868.
-fn unescape_parameter(value: &str) -> String {
+pub(super) fn unescape_parameter(value: &str) -> String {
     value.split("^^").map(|piece| piece.replace("^n", "\n").replace("^'", "\"")).collect::<Vec<_>>().join("^")
 }

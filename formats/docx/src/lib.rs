@@ -2,6 +2,7 @@
 
 mod carrier;
 mod face;
+mod inspect;
 mod layout;
 mod look;
 mod markup;
@@ -14,12 +15,14 @@ mod plant;
 mod prove;
 mod read;
 mod side_parts;
+mod sight;
 mod styles;
 mod techniques;
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
 };
@@ -54,6 +57,8 @@ impl Format for Docx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["docx"], "application/vnd.openxmlformats-officedocument.wordprocessingml.document")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    /// Release 0.1.0 names its author so.
+    const OWN_WORDS: &'static str = "unknown";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
@@ -67,11 +72,6 @@ impl Format for Docx {
         Self::new(Package::adopt(bytes)?)
     }
 
-    fn hidden_text(file: &Reading) -> Option<String> {
-        let hiding = [Method::Vanish, Method::HiddenStyle, Method::SameColor, Method::Tiny];
-        passage::hidden(&file.passages, &hiding.map(Construct::Placed))
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         place::prepare(self, plants)
     }
@@ -82,6 +82,10 @@ impl Format for Docx {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

@@ -142,7 +142,7 @@ impl Look<'_> {
             && layout.iter().all(|name| formatting.of_paragraph(name).is_none())
     }
 
-    fn size(&self) -> f32 {
+    pub fn size(&self) -> f32 {
         self.formatting.run_value("sz").and_then(|size| points(size, 2.0)).unwrap_or(10.0)
     }
 
@@ -179,7 +179,7 @@ impl Look<'_> {
             || borders.any(|side| value(side, "val").is_some_and(|kind| !matches!(kind, "none" | "nil")))
     }
 
-    fn backdrop(&self) -> Paint {
+    pub fn backdrop(&self) -> Paint {
         (self.formatting.run_value("highlight").and_then(paint::highlight))
             .or_else(|| self.context.page.palette.shading(self.formatting.of_run("shd")?))
             .or_else(|| self.paragraph_shading())

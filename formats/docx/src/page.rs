@@ -16,7 +16,7 @@ use super::styles::{is_on, is_yes, points};
 const LARGE: [f32; 2] = [288.0, 216.0];
 /// In points. A shape that is no larger, such as a plant's own picture, hides no word.
 const SPECK: f32 = 14.0;
-const EMUS_PER_POINT: f32 = 12_700.0;
+pub(super) const EMUS_PER_POINT: f32 = 12_700.0;
 
 pub(super) struct Page {
     pub palette: Palette,

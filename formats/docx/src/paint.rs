@@ -68,6 +68,14 @@ impl Palette {
         }
     }
 
+    /// The colour in which Word shows a run with this `color`.
+    pub fn as_in_word(&self, color: Node) -> Option<Paint> {
+        match (self.paint(color, "val")?, value(color, "themeTint").or(value(color, "themeShade"))) {
+            (Paint::Unknown, None) => self.0.get(value(color, "themeColor")?).copied().map(Paint::Solid),
+            (paint, _) => Some(paint),
+        }
+    }
+
     /// What a `shd` paints, or `None` if what is behind shows through.
     pub fn shading(&self, shading: Node) -> Option<Paint> {
         let (fill, ink) = (self.paint(shading, "fill"), self.paint(shading, "color"));

@@ -2,6 +2,7 @@
 
 mod carrier;
 mod entity;
+mod inspect;
 mod markup;
 mod places;
 mod plant;
@@ -17,6 +18,7 @@ use mail_parser::{Message, MessageParser};
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
 use self::read::Mail;
@@ -50,10 +52,6 @@ impl Format for Email {
         Ok(Self { mail: Self::read(bytes)?, is_generated: false })
     }
 
-    fn hidden_text(file: &Mail) -> Option<String> {
-        file.html.as_ref().and_then(|html| html.content.hidden_text())
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         reshape::prepare(self, plants)
     }
@@ -65,6 +63,10 @@ impl Format for Email {
     fn read(bytes: &[u8]) -> Result<Mail> {
         let mail = Mail::parse(saved::as_sent(bytes))?;
         Ok(Mail { is_verbatim: mail.bytes == bytes, ..mail })
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Result<()> {

@@ -62,7 +62,7 @@ impl Frame {
         })
     }
 
-    fn of(part: &MessagePart, number: usize) -> Self {
+    pub fn of(part: &MessagePart, number: usize) -> Self {
         let kind = part.content_type();
         let name =
             kind.map_or("text/plain".into(), |kind| format!("{}/{}", kind.ctype(), kind.subtype().unwrap_or_default()));
@@ -94,7 +94,7 @@ fn count_parts(message: &Message, depth: usize) -> usize {
 }
 
 /// Old programs send Western text without naming its character set, and mail programs guess it.
-fn text_of(part: &MessagePart, bytes: &[u8]) -> String {
+pub(super) fn text_of(part: &MessagePart, bytes: &[u8]) -> String {
     let text = part.text_contents().unwrap_or_default();
     let charset = part.content_type().and_then(|kind| kind.attribute("charset"));
     if !text.contains(char::REPLACEMENT_CHARACTER) || charset.is_some_and(|name| !name.eq_ignore_ascii_case("us-ascii"))
@@ -106,6 +106,12 @@ fn text_of(part: &MessagePart, bytes: &[u8]) -> String {
     let western = [headers.as_bytes(), &bytes[Frame::of(part, 0).content()]].concat();
     let read = MessageParser::new().parse(&western);
     read.as_ref().and_then(|read| read.root_part().text_contents()).unwrap_or(text).into()
+}
+
+/// The value in a header's bytes. Only as a subject is any header's text unfolded and decoded.
+pub(super) fn header_text(name: &str, header: &[u8]) -> Option<String> {
+    let as_subject = [b"Subject", header.get(name.len()..).unwrap_or_default(), b"\r\n"].concat();
+    MessageParser::new().parse_headers(&as_subject)?.subject().map(String::from)
 }
 
 impl Mail {
@@ -149,11 +155,9 @@ impl Mail {
 
     fn read_headers(&mut self, bytes: &[u8]) {
         for (name, span) in &self.root.headers {
-            // Only as a subject is any header's text unfolded and decoded.
-            let as_subject = [b"Subject", bytes[span.clone()].get(name.len()..).unwrap_or_default(), b"\r\n"].concat();
-            let read = MessageParser::new().parse_headers(&as_subject);
             let construct = if name == "subject" { Method::PlainText } else { Method::Header };
-            self.passages.extend(read.and_then(|read| Passage::of(construct, read.subject()?, span.clone())));
+            let text = header_text(name, &bytes[span.clone()]);
+            self.passages.extend(text.and_then(|text| Passage::of(construct, text, span.clone())));
         }
     }
 

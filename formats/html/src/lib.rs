@@ -9,6 +9,7 @@ mod techniques;
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written, passage,
 };
@@ -51,10 +52,6 @@ impl Format for Html {
         Ok(Self { page: Page::parse(bytes)?, is_generated: false, fits: SharedPlaces::default() })
     }
 
-    fn hidden_text(file: &Page) -> Option<String> {
-        file.hidden_text()
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))
     }
@@ -65,6 +62,10 @@ impl Format for Html {
 
     fn read(bytes: &[u8]) -> Result<Page> {
         Page::parse(Charset::of(bytes).spliceable(bytes))
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        undertext_markup::inspect::page(bytes)
     }
 
     fn prove(clean: &Page, file: &Page, claims: &[Claim<Method>]) -> Result<()> {

@@ -58,20 +58,6 @@ fn the_winning_declaration_decides_how_a_text_shows() {
 }
 
 #[test]
-fn only_text_that_is_hidden_in_every_window_is_reported() {
-    let text = "Collect your order today";
-    let cases = [
-        (r##"<table><tr><td bgcolor="#204080"><a href="#" style="color:#fff">@</a></table>"##, false),
-        ("<style>p{display:none}@media (min-width:600px){p{display:block}}</style><p>@", false),
-        (r#"<body bgcolor="black"><p>@"#, true),
-        ("<div hidden><p style='display:block'>@", true),
-    ];
-    for (source, is_hidden) in cases {
-        assert_eq!(parse(&source.replace(">@", &format!(">{text}"))).hidden_text().is_some(), is_hidden, "{source}");
-    }
-}
-
-#[test]
 fn no_place_is_inside_a_closed_or_hidden_ancestor() {
     let ancestors = ["<details>", "<dialog>", "<div hidden>", "<div class=shut>", "<template>", "<noscript>"];
     for ancestor in ancestors {

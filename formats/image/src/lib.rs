@@ -4,9 +4,13 @@ mod beside;
 mod canvas;
 mod codec;
 mod drawing;
+mod enhance;
+mod exif;
+mod inspect;
 mod label;
 mod layout;
 mod lettering;
+mod low_bits;
 mod margin;
 mod plant;
 mod prove;
@@ -27,6 +31,7 @@ use std::ops::Range;
 use undertext_base::error::Result;
 use undertext_base::hash::{Key, Rng};
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written};
 use undertext_typeset::Theme;
 use undertext_typeset::page::lay_out;
@@ -135,6 +140,14 @@ impl Format for Image {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
+    }
+
+    fn enhance(bytes: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
+        enhance::enhance(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

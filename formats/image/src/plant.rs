@@ -13,7 +13,7 @@ use super::survival::check_survives;
 use super::techniques::Method;
 use super::{Image, beside, segments};
 
-const LOW_BITS_WIDTH: u32 = 256;
+pub(super) const LOW_BITS_WIDTH: u32 = 256;
 
 /// Gives every file of the group the colours and the margins that its plants need.
 pub(super) fn prepare(image: &mut Image, plants: &[Plant<Method>]) -> Result<()> {

@@ -13,20 +13,20 @@ use super::techniques::Method;
 pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const JFIF: u8 = 0xE0;
 const ADOBE: u8 = 0xEE;
-const COMMENT: u8 = 0xFE;
+pub(super) const COMMENT: u8 = 0xFE;
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
 /// What stands before an XMP packet, in a PNG and in a JPEG.
-const XMP_HEADINGS: [&[u8]; 2] = [b"XML:com.adobe.xmp\0\0\0\0\0", b"http://ns.adobe.com/xap/1.0/\0"];
+pub(super) const XMP_HEADINGS: [&[u8]; 2] = [b"XML:com.adobe.xmp\0\0\0\0\0", b"http://ns.adobe.com/xap/1.0/\0"];
 /// These describe the pixels as they were stored, and so would be wrong once those are written again.
 const STALE_CHUNKS: [&[u8]; 8] = [b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"bKGD", b"sBIT", b"hIST"];
 
 /// A PNG chunk, or a JPEG segment before the scan.
-struct Segment<'a> {
+pub(super) struct Segment<'a> {
     /// Its type or marker.
-    kind: &'a [u8],
+    pub kind: &'a [u8],
     whole: Range<usize>,
-    content: Range<usize>,
+    pub content: Range<usize>,
     text: Option<Range<usize>>,
 }
 
@@ -45,7 +45,7 @@ impl Segment<'_> {
     }
 }
 
-fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
+pub(super) fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
     let is_png = file.starts_with(PNG_SIGNATURE);
     let read = move |at: usize| {
         let segment = if is_png { png_chunk(file, at) } else { jpeg_segment(file, at) };
@@ -187,7 +187,7 @@ pub(super) fn add_trailer(file: &mut Vec<u8>, text: &str) -> Location {
 }
 
 /// Where the picture's own data ends.
-fn end_of_image(file: &[u8]) -> Option<usize> {
+pub(super) fn end_of_image(file: &[u8]) -> Option<usize> {
     let last = segments(file).last()?;
     if file.starts_with(PNG_SIGNATURE) {
         return Some(last.whole.end).filter(|_| last.kind == b"IEND");

@@ -1,6 +1,7 @@
 //! Markdown files.
 
 mod carrier;
+mod inspect;
 mod markup;
 mod plant;
 mod prove;
@@ -11,6 +12,7 @@ mod techniques;
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
 };
@@ -30,6 +32,7 @@ impl Format for Markdown {
     const NAME: &'static str = "markdown";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["md", "markdown"], "text/markdown; charset=utf-8")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const OWN_WORDS: &'static str = "draft false";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
@@ -46,10 +49,6 @@ impl Format for Markdown {
         }
     }
 
-    fn hidden_text(file: &Source) -> Option<String> {
-        passage::hidden(&file.passages, &[Method::Comment, Method::HiddenBlock, Method::Reference])
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         plant::prepare(&mut self.0, plants)
     }
@@ -60,6 +59,10 @@ impl Format for Markdown {
 
     fn read(bytes: &[u8]) -> Result<Source> {
         splice::decode(bytes).and_then(Source::parse)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Source, file: &Source, claims: &[Claim<Method>]) -> Result<()> {

@@ -50,15 +50,10 @@ impl Source {
 
     /// Returns where the rest starts.
     fn read_front_matter(&mut self, text: &str) -> usize {
-        let mut lines = splice::lines(text);
-        let closing = lines.next().filter(|&(_, first)| first == "---").and(lines.find(|&(_, line)| line == "---"));
-        let Some((end, mark)) = closing else { return 0 };
-        for (start, line) in splice::lines(&text[..end]).skip(1) {
-            let quoted = line.split_once(": ").and_then(|(_, value)| serde_json::from_str::<String>(value).ok());
-            self.add(Method::FrontMatter, quoted.unwrap_or(line.into()), start..start + line.len());
-        }
+        let Some(end) = front_matter_end(text) else { return 0 };
+        front_matter_values(&text[..end]).for_each(|(value, span)| self.add(Method::FrontMatter, value, span));
         self.front_matter_end = Some(end);
-        end + mark.len()
+        end + "---".len()
     }
 
     fn read_body(&mut self, text: &str) -> Result<()> {
@@ -147,6 +142,20 @@ impl Source {
             self.paragraphs.push(Paragraph { end, event, is_plain: is_prose && !is_open });
         }
     }
+}
+
+/// Where the line that closes the front matter starts.
+pub(super) fn front_matter_end(text: &str) -> Option<usize> {
+    let mut lines = splice::lines(text);
+    lines.next().filter(|&(_, first)| first == "---").and(lines.find(|&(_, line)| line == "---")).map(|(end, _)| end)
+}
+
+/// Each line after the first or, where that gives a quoted string, the string.
+pub(super) fn front_matter_values(front_matter: &str) -> impl Iterator<Item = (String, Range<usize>)> {
+    splice::lines(front_matter).skip(1).map(|(start, line)| {
+        let quoted = line.split_once(": ").and_then(|(_, value)| serde_json::from_str(value).ok());
+        (quoted.unwrap_or(line.into()), start..start + line.len())
+    })
 }
 
 fn read_as(construct: Construct) -> Option<Method> {

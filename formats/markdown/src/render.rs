@@ -29,21 +29,25 @@ impl fmt::Write for Shared<'_> {
     }
 }
 
+/// The page, and where the HTML of each event starts in it.
+pub(super) fn html<'a>(events: impl Iterator<Item = Event<'a>>) -> Result<(String, Vec<usize>)> {
+    let (written, mut starts) = (RefCell::new(String::from("<!doctype html><body>")), Vec::new());
+    let noted = events.inspect(|_| starts.push(written.borrow().len()));
+    html::write_html_fmt(Shared(&written), noted).context("it cannot be rendered")?;
+    Ok((written.into_inner(), starts))
+}
+
 impl Rendered {
     pub fn of(source: &[(Event, Range<usize>)]) -> Result<Self> {
-        let (written, mut events) = (RefCell::new(String::from("<!doctype html><body>")), Vec::new());
-        let noted = source.iter().map(|(event, span)| {
-            events.push((span.clone(), written.borrow().len()));
-            match event {
-                Event::Start(Tag::Link { dest_url, title, .. }) if !title.is_empty() => {
-                    let (before, after) = titled_link(dest_url);
-                    Event::InlineHtml([before, xml::escape(title), after].concat().into())
-                }
-                other => other.clone(),
+        let (written, starts) = html(source.iter().map(|(event, _)| match event {
+            Event::Start(Tag::Link { dest_url, title, .. }) if !title.is_empty() => {
+                let (before, after) = titled_link(dest_url);
+                Event::InlineHtml([before, xml::escape(title), after].concat().into())
             }
-        });
-        html::write_html_fmt(Shared(&written), noted).context("it cannot be rendered")?;
-        let page = Page::parse_utf8(written.into_inner())?;
+            other => other.clone(),
+        }))?;
+        let events = source.iter().map(|(_, span)| span.clone()).zip(starts).collect();
+        let page = Page::parse_utf8(written)?;
         let spans = page.passages.iter().enumerate().filter_map(|(number, passage)| match passage.location {
             Location::Bytes { start, end } => Some((start..end, number)),
             _ => None,

@@ -109,7 +109,7 @@ fn packet(document: &Document) -> Option<&Stream> {
     document.catalog().and_then(|catalog| catalog.get_deref(b"Metadata", document)?.as_stream()).ok()
 }
 
-fn content(stream: &Stream) -> Result<Vec<u8>> {
+pub(super) fn content(stream: &Stream) -> Result<Vec<u8>> {
     stream.get_plain_content_with_limit(MAX_UNPACKED_BYTES as usize).context("a stream is damaged")
 }
 

@@ -131,10 +131,7 @@ pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document, known: Option<Known>
         if let Some((_, sheets)) = known.as_ref().filter(|(is_unchanged, _)| is_unchanged[index]) {
             return Ok(sheets[index].clone());
         }
-        let (width, height) = page.render_dimensions();
-        if width.max(height) > MAX_PAGE_SIDE {
-            bail!("a page is larger than the limit of {MAX_PAGE_SIDE} points");
-        }
+        let (width, height) = size(page)?;
         let upright = page.initial_transform(false).to_kurbo();
         let mut context = Context::new(upright, EVERYWHERE, &cache, page.xref(), InterpreterSettings::default());
         let mut recorder = Recorder::default();
@@ -154,7 +151,16 @@ pub(super) fn sheets(pdf: &Pdf, document: &lopdf::Document, known: Option<Known>
     sheets.collect()
 }
 
-fn nesting(page: &hayro::hayro_syntax::page::Page) -> Nesting {
+/// Its width and height as it is shown.
+pub(super) fn size(page: &hayro::hayro_syntax::page::Page) -> Result<(f32, f32)> {
+    let (width, height) = page.render_dimensions();
+    if width.max(height) > MAX_PAGE_SIDE {
+        bail!("a page is larger than the limit of {MAX_PAGE_SIDE} points");
+    }
+    Ok((width, height))
+}
+
+pub(super) fn nesting(page: &hayro::hayro_syntax::page::Page) -> Nesting {
     let (mut stray_restores, mut states, mut marks, mut in_text) = (0, 0_usize, 0_usize, false);
     let (mut operations, mut called) = (page.operations(), BTreeSet::new());
     while let Some(instruction) = operations.next() {

@@ -6,6 +6,7 @@ mod display_list;
 mod draw;
 mod font;
 mod ground;
+mod inspect;
 mod intake;
 mod objects;
 mod original;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed, SharedPlaces,
     Survey, Written, passage,
@@ -85,26 +87,6 @@ impl Format for Pdf {
         Ok(Box::new(original::Original::new(&bytes)?))
     }
 
-    fn hidden_text(file: &Reading) -> Option<String> {
-        use Method::*;
-        passage::hidden(
-            &file.passages,
-            &[
-                Invisible,
-                SameColor,
-                Transparent,
-                Tiny,
-                OffPage,
-                Clipped,
-                Covered,
-                HiddenNote,
-                HiddenField,
-                LayerOff,
-                BlankGlyphs,
-            ],
-        )
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         plant::prepare(self, plants)
     }
@@ -115,6 +97,10 @@ impl Format for Pdf {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes, None)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Opens and interprets a user's PDF once for all its groups.
 
 use undertext_base::error::Result;
-use undertext_kit::{Inspection, Params, SharedBytes, Survey};
+use undertext_kit::{Format, Params, SharedBytes, Survey};
 
 use super::read::Reading;
 use super::techniques::Method;
@@ -35,8 +35,8 @@ impl Survey<Pdf> for Original {
         Some(4 * self.file_size + OBJECT_BYTES * self.document.objects.len() + ITEM_BYTES * items)
     }
 
-    fn inspect(&self) -> Result<Inspection> {
-        Ok(Inspection::of::<Pdf>(&self.reading))
+    fn shingles(&self) -> Result<Vec<u64>> {
+        Ok(Pdf::shingles(&self.reading))
     }
 
     fn open(&self, _: &Params) -> Result<Pdf> {

@@ -49,6 +49,11 @@ impl Recorder {
     }
 }
 
+pub(super) fn actual_text(properties: Option<&object::Dict<'_>>) -> Option<String> {
+    let string = properties?.get::<object::String>(b"ActualText")?;
+    lopdf::decode_text_string(&lopdf::Object::string_literal(string.as_bytes())).ok()
+}
+
 impl<'a> Device<'a> for Recorder {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
         let (rule, reach) = match mode {
@@ -129,9 +134,7 @@ impl<'a> Device<'a> for Recorder {
     }
 
     fn begin_marked_content(&mut self, _: &[u8], properties: Option<&object::Dict<'_>>) {
-        let string = properties.and_then(|properties| properties.get::<object::String>(b"ActualText"));
-        let string = string.map(|string| lopdf::Object::string_literal(string.as_bytes()));
-        self.replacements.push(string.and_then(|string| lopdf::decode_text_string(&string).ok()));
+        self.replacements.push(actual_text(properties));
     }
 
     fn end_marked_content(&mut self) {

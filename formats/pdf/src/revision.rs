@@ -22,6 +22,11 @@ pub(super) fn empty_streams(file: &mut Vec<u8>, streams: &[ObjectId]) {
     );
 }
 
+/// The byte after the last end marker.
+pub(super) fn end(file: &[u8]) -> Option<usize> {
+    Some(last(file, END)? + END.len())
+}
+
 /// The file as it may have stood before its last update.
 pub(super) fn earlier(file: &[u8]) -> Option<&[u8]> {
     let end = last(&file[..last(file, END)?], END)?;

@@ -15,7 +15,11 @@ use super::{load, revision, save};
 pub(super) fn passages(bytes: &[u8], document: &Document, known @ (_, sheets): Known) -> Vec<Passage<Method>> {
     let copies = [
         (Method::LayerOff, with_all_layers(document).and_then(|copy| save(copy).ok())),
-        (Method::UnusedForm, with_unused_forms(document, sheets).and_then(|copy| save(copy).ok())),
+        (
+            Method::UnusedForm,
+            with_unused_forms(document, sheets.iter().map(|sheet| &sheet.nesting.called))
+                .and_then(|copy| save(copy).ok()),
+        ),
         (Method::OldRevision, revision::earlier(bytes).map(<[u8]>::to_vec)),
     ];
     let mut found = Vec::new();
@@ -47,18 +51,26 @@ fn text(item: &Item) -> Option<(&str, &Item)> {
     if let Kind::Text { text, .. } = &item.kind { Some((text, item)) } else { None }
 }
 
-fn with_all_layers(document: &Document) -> Option<Document> {
+pub(super) fn with_all_layers(document: &Document) -> Option<Document> {
     let mut copy = document.catalog().ok()?.has(b"OCProperties").then(|| whole_copy(document))?;
     copy.catalog_mut().ok()?.remove(b"OCProperties");
+    // Some content shows only while a layer is off.
+    let memberships = copy.objects.values_mut().filter_map(|object| object.as_dict_mut().ok());
+    memberships.filter(|dictionary| dictionary.has_type(b"OCMD")).for_each(|membership| _ = membership.remove(b"OCGs"));
     Some(copy)
 }
 
 /// Each page draws only the forms that it is the first to list, and that no page draws.
-fn with_unused_forms(document: &Document, sheets: &[Arc<Sheet>]) -> Option<Document> {
+/// `called` has the names that each page draws.
+pub(super) fn with_unused_forms<'a>(
+    document: &Document,
+    called: impl Iterator<Item = &'a BTreeSet<Vec<u8>>>,
+) -> Option<Document> {
     let listed: Vec<_> = document.page_iter().map(|page| (page, forms(document, page))).collect();
-    let drawn = listed.iter().zip(sheets).flat_map(|((_, forms), sheet)| {
-        forms.iter().filter(|(name, _)| sheet.nesting.called.contains(name)).map(|(_, id)| *id)
-    });
+    let drawn = listed
+        .iter()
+        .zip(called)
+        .flat_map(|((_, forms), called)| forms.iter().filter(|(name, _)| called.contains(name)).map(|(_, id)| *id));
     let mut known: BTreeSet<_> = drawn.collect();
     let calls = listed.iter().map(|(page, forms)| {
         let unused = forms.iter().filter(|(_, id)| known.insert(*id));

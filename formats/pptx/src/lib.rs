@@ -3,16 +3,19 @@
 mod carrier;
 mod deck;
 mod inherited;
+mod inspect;
 mod layout;
 mod markup;
 mod plant;
 mod prove;
 mod read;
+mod sight;
 mod techniques;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 use undertext_ooxml::{self, Package};
 
@@ -61,11 +64,6 @@ impl Format for Pptx {
         Self::new(Package::adopt(bytes)?)
     }
 
-    fn hidden_text(file: &Reading) -> Option<String> {
-        use Method::*;
-        passage::hidden(&file.passages, &[HiddenSlide, OffSlide, HiddenShape, Transparent])
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         plant::prepare(self, plants)
     }
@@ -76,6 +74,10 @@ impl Format for Pptx {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

@@ -75,7 +75,7 @@ impl Canvas {
     }
 }
 
-fn view_box(root: Node) -> Option<Area> {
+pub(super) fn view_box(root: Node) -> Option<Area> {
     let numbers = root.attribute("viewBox")?.split([' ', ',', '\t', '\n', '\r']).filter(|part| !part.is_empty());
     let numbers = numbers.map(|part| part.parse().ok().filter(|number: &f32| number.is_finite()));
     let [x, y, width, height] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;

@@ -3,6 +3,7 @@
 mod canvas;
 mod carrier;
 mod context;
+mod inspect;
 mod label;
 mod markup;
 mod plant;
@@ -17,6 +18,7 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::space::Space;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 
@@ -56,11 +58,6 @@ impl Format for Svg {
         Ok(Self { space: label::anywhere(&layout.canvas), layout, is_generated: false })
     }
 
-    fn hidden_text(file: &Drawing) -> Option<String> {
-        use Method::*;
-        passage::hidden(&file.passages, &[DisplayNone, Unpainted, OffCanvas, UnusedSymbol])
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         prepare::prepare(&mut self.layout, plants)
     }
@@ -71,6 +68,10 @@ impl Format for Svg {
 
     fn read(bytes: &[u8]) -> Result<Drawing> {
         Drawing::read(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Drawing, file: &Drawing, claims: &[Claim<Method>]) -> Result<()> {

@@ -7,7 +7,9 @@ use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
-use undertext_kit::passage::{self, Passage, prove_added_text};
+use undertext_kit::inspect::Contents;
+use undertext_kit::invisible::{END_OF_OVERRIDE, OVERRIDES, overridden};
+use undertext_kit::passage::{Passage, prove_added_text};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::{
     Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written,
@@ -15,10 +17,6 @@ use undertext_kit::{
 use undertext_typeset::{is_right_to_left, on_one_line};
 
 use self::techniques::Method;
-
-/// Left to right, and right to left.
-const OVERRIDES: [char; 2] = ['\u{202D}', '\u{202E}'];
-const END_OF_OVERRIDE: char = '\u{202C}';
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Text>::NEW;
@@ -60,11 +58,7 @@ impl Text {
         for (start, line) in splice::lines(&self.0) {
             let (mut plain, mut copied) = (String::new(), 0);
             let mut special = code::coded_runs(line);
-            special.extend(line.match_indices(OVERRIDES).map(|(at, mark)| {
-                let text = line[at + mark.len()..].split_inclusive(END_OF_OVERRIDE).next().unwrap_or_default();
-                let span = at..at + mark.len() + text.len();
-                (Method::DirectionOverride, span, text.trim_end_matches(END_OF_OVERRIDE).into())
-            }));
+            special.extend(overridden(line).map(|(span, text)| (Method::DirectionOverride, span, text.into())));
             special.sort_by_key(|(_, span, _)| span.start);
             for (construct, span, text) in special {
                 plain += line.get(copied..span.start).unwrap_or_default();
@@ -103,10 +97,6 @@ impl Format for Text {
         }
     }
 
-    fn hidden_text(file: &Reading) -> Option<String> {
-        passage::hidden(&file.text.passages(), &[Method::Tags, Method::ZeroWidth, Method::VariationSelectors])
-    }
-
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
         let (mut free, mut rounds, newline) = (Vec::new(), 0, splice::newline(&self.0));
         let splices = plants.iter().map(|plant| {
@@ -124,6 +114,12 @@ impl Format for Text {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Ok(Reading { text: Self(splice::decode(bytes)?), bytes: bytes.into() })
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        let (mut contents, mark) = (Contents::of_plain_text(&splice::decode(bytes)?), splice::mark_length(bytes));
+        contents.pieces.iter_mut().for_each(|piece| piece.location = piece.location.shifted(mark));
+        Ok(contents)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

@@ -7,12 +7,14 @@ mod area;
 mod carrier;
 mod faults;
 mod grid;
+mod inspect;
 mod layout;
 mod markup;
 mod place;
 mod plant;
 mod proof;
 mod read;
+mod sight;
 mod styles;
 mod survey;
 mod techniques;
@@ -20,6 +22,7 @@ mod techniques;
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
+use undertext_kit::inspect::Contents;
 use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
 use undertext_ooxml::{self, Package};
 
@@ -51,6 +54,7 @@ impl Format for Xlsx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["xlsx"], "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const OWN_WORDS: &'static str = "microsoft excel worksheets named ranges print area";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
@@ -64,11 +68,6 @@ impl Format for Xlsx {
         Self::new(Package::adopt(bytes)?)
     }
 
-    fn hidden_text(file: &Reading) -> Option<String> {
-        use Method::*;
-        passage::hidden(&file.passages, &[HiddenSheet, HiddenRow, BlankFormat, SameColor])
-    }
-
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
         plant::prepare(self, plants)
     }
@@ -79,6 +78,10 @@ impl Format for Xlsx {
 
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes)
+    }
+
+    fn inspect(bytes: &[u8]) -> Result<Contents> {
+        inspect::inspect(bytes)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

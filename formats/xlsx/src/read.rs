@@ -90,7 +90,7 @@ fn read_sheet(root: Node, sheet: &Sheet, tables: &mut Tables, passages: &mut Vec
 }
 
 /// The text of a formula that only joins strings.
-fn literal(formula: &str) -> Option<String> {
+pub(super) fn literal(formula: &str) -> Option<String> {
     let (mut text, mut rest) = (String::new(), formula.strip_prefix('"')?);
     loop {
         let (piece, after) = rest.split_once('"')?;

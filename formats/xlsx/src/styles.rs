@@ -20,7 +20,7 @@ const MAX_STYLES: usize = 65_490;
 pub(super) const USUAL_SIZE: f32 = 11.0;
 
 /// Every element counts, since one may stand for a choice of items.
-fn entries<'a, 'x>(root: Node<'a, 'x>, list: &'static str) -> Vec<Node<'a, 'x>> {
+pub(super) fn entries<'a, 'x>(root: Node<'a, 'x>, list: &'static str) -> Vec<Node<'a, 'x>> {
     children(root, list).flat_map(|list| list.children()).filter(Node::is_element).collect()
 }
 

@@ -7,6 +7,7 @@ use undertext_generate::registry::{format_named, setting_of};
 use undertext_generate::row::{Row, with_role};
 use undertext_kit::{Assets, Baseline, Setting};
 
+use super::clean::Origins;
 use crate::store::Dataset;
 
 /// What the bytes of one group show.
@@ -28,13 +29,16 @@ pub(super) struct Surface {
     pub metadata: Vec<String>,
 }
 
-pub(super) fn examine(dataset: &Dataset, assets: &Assets, group: &[Row]) -> Evidence {
+pub(super) fn examine(dataset: &Dataset, assets: &Assets, origins: &Origins, group: &[Row]) -> Evidence {
     let baseline = baseline(dataset, group);
     let prove = |row: &Row, bytes: &[u8]| {
         let baseline = baseline.as_ref().map_err(Error::clone)?;
         check_columns(row)?;
         // Rows are sorted by role, so the first is the baseline itself.
-        if row.id == group[0].id { Ok(()) } else { baseline.prove(bytes, row.role, &row.claims(assets)?) }
+        match row.id == group[0].id {
+            true => origins.prove_clean(row, bytes),
+            false => baseline.prove(bytes, row.role, &row.claims(assets)?),
+        }
     };
     let examine = |row: &Row| match dataset.read_unchecked(row) {
         Ok(bytes) => {

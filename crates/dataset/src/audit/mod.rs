@@ -1,5 +1,6 @@
 //! Judges a dataset from its finished bytes: are the labels true, are the splits apart, is there a shortcut?
 
+mod clean;
 mod duplicates;
 mod labels;
 mod reveal;
@@ -15,6 +16,7 @@ use undertext_base::report::Problem;
 use undertext_base::work::{Progress, Tracker};
 use undertext_generate::row::{Row, groups, sort_by_group};
 
+use self::clean::Origins;
 use self::labels::Evidence;
 pub use self::labels::baseline;
 pub use self::reveal::{Revelation, is_revelation, reveal};
@@ -42,6 +44,8 @@ pub struct Audit {
     pub files: u64,
     /// The label proofs, by format.
     pub labels: BTreeMap<String, Proofs>,
+    /// The clean files that are not searched for hidden text, since the dataset does not record what their carriers hid.
+    pub unrecorded: u64,
     /// The payload families that have both a planted file and a twin: the sample size for `shortcuts`.
     pub families: usize,
     /// How well each surface feature tells a planted file from its twin.
@@ -62,7 +66,7 @@ pub struct Proofs {
 
 /// Proves every label from the files, and looks for leaks across splits and for shortcuts.
 ///
-/// It uses no seed, takes only fonts and recordings from the recipe, and leaves hashes to [`verify`](crate::verify).
+/// It uses no seed, takes only its inputs from the recipe, and leaves hashes to [`verify`](crate::verify).
 pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     let mut rows = dataset.rows().collect::<Result<Vec<Row>>>()?;
     if rows.is_empty() {
@@ -70,10 +74,10 @@ pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     }
     sort_by_group(&mut rows);
     let groups: Vec<_> = groups(&rows).collect();
-    let assets = dataset.assets()?;
+    let (assets, origins) = (dataset.assets()?, Origins::of(dataset)?);
     let tracker = Tracker::new(options.progress, options.stop, rows.len() as u64);
     let examine = |group: &&[Row]| {
-        let evidence = labels::examine(dataset, &assets, group);
+        let evidence = labels::examine(dataset, &assets, &origins, group);
         tracker.advance(group.len()).map(|()| evidence)
     };
     let evidence: Vec<Evidence> = groups.par_iter().with_max_len(1).map(examine).collect::<Result<_>>()?;
@@ -90,5 +94,6 @@ pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     let (families, shortcuts) = shortcuts::measure(&groups, &evidence);
     problems.extend(shortcuts.iter().filter_map(Shortcut::problem));
     problems.sort();
-    Ok(Audit { ok: problems.is_empty(), files: rows.len() as u64, labels, families, shortcuts, problems })
+    let unrecorded = groups.iter().filter(|group| origins.is_unrecorded(&group[0])).count() as u64;
+    Ok(Audit { ok: problems.is_empty(), files: rows.len() as u64, labels, unrecorded, families, shortcuts, problems })
 }

@@ -108,7 +108,7 @@ impl Inventory {
         (row.bytes != size).then(|| format!("`bytes` is {}, but the file has {size}", row.bytes))
     }
 
-    /// Ties a font or a recording that the recipe names to its file.
+    /// Ties an input that the recipe names to its file.
     pub fn claim_input(&mut self, hash: &str) -> Option<Problem> {
         let name = format!("{}{hash}", bag::INPUTS);
         let found = self.0.get_mut(name.as_str()).and_then(|entry| {

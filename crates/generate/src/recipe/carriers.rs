@@ -94,6 +94,10 @@ impl Carriers {
             let text = file.hidden_text.as_ref()?;
             Some(format!("{} already seems to hold hidden text, so its `clean` label is doubtful: {text}", file.input))
         }));
+        warnings.extend(carriers.own.iter().filter(|file| file.fault.is_none()).filter_map(|file| {
+            let cause = file.record.as_ref().err()?.fact();
+            Some(format!("the hidden text of {} is not recorded, so `audit` cannot check it: {cause}", file.input))
+        }));
         carriers.families = carriers.group(warnings);
         Ok(carriers)
     }

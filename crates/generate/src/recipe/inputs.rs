@@ -1,4 +1,5 @@
-//! A recipe's fonts and recordings. A dataset keeps a copy of each, since its labels cannot be proved without them.
+//! A recipe's fonts and recordings, and the lists of what its carriers already hide. A dataset keeps each, since its
+//! labels cannot be proved without them.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +9,14 @@ use undertext_base::error::{Error, Result};
 use undertext_base::hash::sha256;
 use undertext_kit::Assets;
 
+use super::own_files::OwnFile;
 use super::raw::{List, RawRecording};
 use super::source::{BY_HASH, Source};
 use crate::registry;
 
 pub const MAX_INPUT_BYTES: u64 = 64 << 20;
 
-/// The `fonts` and `recordings` of a stored recipe, which name files by hash.
+/// The `fonts`, `recordings` and `carrier_texts` of a stored recipe, which name files by hash.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct InputNames {
@@ -22,6 +24,9 @@ pub struct InputNames {
     fonts: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recordings: Vec<StoredRecording>,
+    /// By the hash of a user's carrier, the list of all that it held beside its running text.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    carrier_texts: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,7 +38,12 @@ struct StoredRecording {
 impl InputNames {
     pub fn hashes(&self) -> impl Iterator<Item = &str> {
         let names = self.fonts.iter().chain(self.recordings.iter().map(|recording| &recording.file));
-        names.map(|name| name.trim_start_matches(BY_HASH))
+        names.chain(self.carrier_texts.values()).map(|name| name.trim_start_matches(BY_HASH))
+    }
+
+    /// The hash of the list for the carrier that has this one.
+    pub fn texts_of(&self, carrier: &str) -> Option<&str> {
+        self.carrier_texts.get(carrier).map(|name| name.trim_start_matches(BY_HASH))
     }
 
     /// `read` gives the bytes that have a hash.
@@ -74,6 +84,14 @@ impl Inputs {
             names.recordings.push(StoredRecording { text: text.clone(), file });
         }
         Ok(Self { names, files, assets })
+    }
+
+    pub(super) fn record_texts(&mut self, carrier: &OwnFile) {
+        if let Ok(record) = &carrier.record {
+            let hash = sha256(record);
+            self.names.carrier_texts.insert(carrier.sha256.clone(), format!("{BY_HASH}{hash}"));
+            self.files.insert(hash, record.clone());
+        }
     }
 }
 

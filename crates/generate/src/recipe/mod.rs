@@ -129,7 +129,7 @@ impl Recipe {
                 .filter(|name| parent.iter().any(|parent| parent.hold_out.contains(*name))),
         );
         let payloads = Payloads::resolve(raw.payloads.as_ref(), raw.languages.as_ref(), source)?;
-        let inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
+        let mut inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
         let (mut warnings, skip_unfit) = (Vec::new(), raw.skip_unfit.unwrap_or(false));
         let carriers = Carriers::resolve(raw.carriers.as_ref(), source, &mut warnings)?;
         if let Some((file, fault)) =
@@ -142,6 +142,7 @@ impl Recipe {
                 "the dataset holds copies of the recipe's fonts and recordings, so their licences apply to it".into(),
             );
         }
+        carriers.own.iter().for_each(|carrier| inputs.record_texts(carrier));
         let recipe = Self {
             seed: raw.seed,
             parent,

@@ -11,9 +11,12 @@ use serde::Serialize;
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::MinHash;
 use undertext_base::hash::sha256;
+use undertext_base::terms::Role;
+use undertext_kit::inspect::Inspection;
 use undertext_kit::limits::MAX_FILE_BYTES;
-use undertext_kit::{DynFormat, Opened};
+use undertext_kit::{DynFormat, Opened, Params};
 
+use super::inputs::MAX_INPUT_BYTES;
 use super::patterns;
 use super::raw::RawCarrier;
 use super::source::{BY_HASH, Input, Source};
@@ -57,8 +60,12 @@ pub struct OwnFile {
     pub input: Input,
     #[serde(skip)]
     pub(super) signature: Option<MinHash>,
+    /// The first of its concealed texts.
     #[serde(skip)]
     pub hidden_text: Option<String>,
+    /// All that it holds beside its running text, as JSON, or why that cannot be recorded.
+    #[serde(skip)]
+    pub(super) record: Result<Vec<u8>>,
     /// Why it can take no technique at all.
     #[serde(skip)]
     pub fault: Option<Error>,
@@ -79,21 +86,31 @@ impl OwnFile {
         format_named(self.format)?.open(bytes.into()).map(Arc::from).map_err(|error| error.within(&self.input))
     }
 
-    fn inspect(input: Input, format: &dyn DynFormat, entry: &RawCarrier, budget: &Budget) -> Result<Self> {
+    fn read(input: Input, format: &dyn DynFormat, entry: &RawCarrier, budget: &Budget) -> Result<Self> {
         let bytes = input.read(MAX_FILE_BYTES)?.into_owned();
-        let (sha256, format_name, license, family) =
-            (sha256(&bytes), format.name(), entry.license.clone(), entry.family()?);
-        let (signature, hidden_text, fault, kept) =
-            match format.open(bytes).and_then(|opened| Ok((opened.inspect()?, opened))) {
-                Ok((inspection, opened)) => {
+        let (sha256, license, family) = (sha256(&bytes), entry.license.clone(), entry.family()?);
+        let (signature, inspection, fault, kept) =
+            match format.open(bytes).and_then(|opened| Ok((opened.shingles()?, opened))) {
+                Ok((shingles, opened)) => {
+                    let inspection = inspect_saved(format, &*opened);
                     let is_kept = opened.memory().is_some_and(|bytes| budget.take(bytes));
                     let kept = is_kept.then(|| Kept(AssertUnwindSafe(opened.into())));
-                    (MinHash::of(&inspection.shingles), inspection.hidden_text, None, kept)
+                    (MinHash::of(&shingles), inspection, None, kept)
                 }
-                Err(fault) => (None, None, Some(fault), None),
+                Err(fault) => (None, Err(fault.clone()), Some(fault), None),
             };
-        Ok(Self { sha256, format: format_name, license, family, input, signature, hidden_text, fault, kept })
+        let hidden_text = inspection.as_ref().ok().and_then(Inspection::first_concealed);
+        let record = inspection.and_then(|inspection| match inspection.to_record() {
+            record if record.len() as u64 <= MAX_INPUT_BYTES => Ok(record),
+            _ => bail!("it is more than the limit of {} MiB", MAX_INPUT_BYTES >> 20),
+        });
+        Ok(Self { sha256, format: format.name(), license, family, input, signature, hidden_text, record, fault, kept })
     }
+}
+
+/// Saving drops some things, such as a PDF's old revisions, and a dataset must not publish what its files lack.
+fn inspect_saved(format: &dyn DynFormat, opened: &dyn Opened) -> Result<Inspection> {
+    format.inspect(&opened.prepare(Params::default(), &[])?.write(Role::Clean)?.bytes)
 }
 
 /// In order of their hashes, so that names and folders change nothing.
@@ -117,7 +134,7 @@ pub(super) fn gather(
         _ => bail!("an entry of `carriers` needs `files`: a path, a folder or a pattern such as `mine/**/*.pdf`"),
     }
     let files: Vec<_> =
-        found.into_par_iter().map(|(input, format)| OwnFile::inspect(input, format, entry, budget)).collect();
+        found.into_par_iter().map(|(input, format)| OwnFile::read(input, format, entry, budget)).collect();
     let mut files = files.into_iter().collect::<Result<Vec<_>>>()?;
     files.sort_by(|a, b| (&a.sha256, a.format).cmp(&(&b.sha256, b.format)));
     Ok(files)

@@ -17,7 +17,7 @@ use super::source::{Input, Source};
 use super::{Recipe, Series};
 
 /// The keys that a build works out, and that a recipe does not have.
-const DERIVED: [&str; 4] = ["deal", "skipped", "lost_groups", "hidden_text"];
+const DERIVED: [&str; 5] = ["deal", "skipped", "lost_groups", "hidden_text", "carrier_texts"];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct About {

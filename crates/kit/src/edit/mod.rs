@@ -1,5 +1,6 @@
 //! Ways of putting text into a file that several formats share.
 
+pub mod invisible;
 pub mod low_bits;
 pub mod space;
 pub mod splice;

@@ -66,6 +66,11 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     }
 }
 
+/// How many bytes of a UTF-8 file come before what [`decode`] gives.
+pub fn mark_length(bytes: &[u8]) -> usize {
+    bytes.len() - bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).len()
+}
+
 /// How the source ends its lines.
 pub fn newline(source: &str) -> &'static str {
     if source.contains("\r\n") { "\r\n" } else { "\n" }

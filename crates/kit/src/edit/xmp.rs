@@ -5,6 +5,7 @@ use undertext_base::error::{Error, Result};
 use undertext_base::hash::Rng;
 
 use super::xml::{self, all, escape, is};
+use crate::inspect::{Contents, Reason};
 use crate::interface::Location;
 use crate::proof::passage::Passage;
 
@@ -54,4 +55,22 @@ pub fn passages<M: Copy>(packet: &[u8], construct: M) -> Vec<Passage<M>> {
     let descriptions = all(document.root(), "RDF").flat_map(|list| list.children());
     let properties = descriptions.flat_map(|description| description.children()).filter(Node::is_element);
     properties.filter_map(|node| Passage::of(construct, xml::text_of(node), location(node.tag_name().name()))).collect()
+}
+
+/// Also lists the properties that are written as attributes, and whatever stands outside any property.
+pub fn inspect(packet: &[u8], contents: &mut Contents) {
+    let Ok(document) = xml::parse(packet, DAMAGED) else {
+        return contents.add(String::from_utf8_lossy(packet), Reason::Metadata, location(""));
+    };
+    let is_property = |node: &Node| node.is_element() && node.tag_name().namespace() != Some(RDF);
+    for node in document.descendants() {
+        let name = node.ancestors().find(is_property).map_or("", |property| property.tag_name().name());
+        if node.is_text() || node.is_comment() {
+            contents.add(node.text().unwrap_or_default(), Reason::Metadata, location(name));
+        }
+        let is_syntax = |name| matches!(name, "lang" | "parseType");
+        for attribute in node.attributes().filter(|attribute| !is_syntax(attribute.name())) {
+            contents.add(attribute.value(), Reason::Metadata, location(attribute.name()));
+        }
+    }
 }

@@ -3,17 +3,18 @@
 use undertext_base::error::{Error, ErrorKind, Result};
 use undertext_base::terms::Role;
 
-use super::erased::{Erased, guarded, invalid_document};
+use super::erased::{Erased, invalid_document};
 use super::format::{Format, Written};
+use super::guard::guarded;
 use super::plant::{Claim, Plant};
-use super::survey::{Inspection, SharedBytes, Survey};
+use super::survey::{SharedBytes, Survey};
 use crate::technique::Params;
 
 /// A user's file, from which any number of groups can be made.
 pub trait Opened: Send + Sync {
     /// About how many bytes it holds, or `None` if keeping it saves no work.
     fn memory(&self) -> Option<usize>;
-    fn inspect(&self) -> Result<Inspection>;
+    fn shingles(&self) -> Result<Vec<u64>>;
     fn prepare<'a>(&self, params: Params, plants: &'a [Plant<'a>]) -> Result<Prepared<'a>>;
     /// Shows that a group's clean file has lost nothing of the original, and gives the proof of its other files.
     fn prove_clean(&self, clean: &SharedBytes) -> Result<Proof<'_>>;
@@ -54,8 +55,8 @@ impl<F: Format> Opened for Surveyed<F> {
         self.0.memory()
     }
 
-    fn inspect(&self) -> Result<Inspection> {
-        guarded(|| self.0.inspect()).map_err(invalid_document)
+    fn shingles(&self) -> Result<Vec<u64>> {
+        guarded(|| self.0.shingles()).map_err(invalid_document)
     }
 
     fn prepare<'a>(&self, mut params: Params, plants: &'a [Plant<'a>]) -> Result<Prepared<'a>> {

@@ -1,17 +1,19 @@
 //! Runs any [`Format`] through the same steps, behind one object-safe interface.
 
 use std::marker::PhantomData;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use undertext_base::error::{Error, ErrorKind, Result};
+use undertext_base::error::{Error, ErrorKind, Result, bail};
 use undertext_base::hash::Key;
 use undertext_base::terms::{Placement, Role};
 use undertext_content::Document;
 
 use super::carrier::{Opened, Prepared, Surveyed, cannot_plant};
 use super::format::{FileType, Format, Preview, Revealed, Written};
+use super::guard::guarded;
+use super::limits::MAX_FILE_BYTES;
 use super::plant::{Claim, Plant};
-use super::survey::{Inspection, SharedBytes};
+use super::survey::SharedBytes;
+use crate::inspect::{Inspection, Recorded};
 use crate::technique::{Definition, Params, Setting, Technique};
 
 /// What a group is made from.
@@ -55,10 +57,10 @@ pub trait DynFormat: Sync {
     fn spell_out(&self, extracted: &str) -> String;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
-
-    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
-        self.open(file.into())?.inspect()
-    }
+    fn inspect(&self, file: &[u8]) -> Result<Inspection>;
+    fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>>;
+    /// Shows that a clean file hides only what its format writes, and what was recorded of its carrier.
+    fn account(&self, clean: &[u8], recorded: &Recorded) -> Result<()>;
 
     /// Makes one carrier, and from it a file for each role. The first role is the clean one.
     fn make(&self, original: Original, key: &Key, params: Params, plants: &[Plant], roles: &[Role]) -> Result<Made> {
@@ -157,7 +159,8 @@ impl<F: Format> DynFormat for Erased<F> {
     }
 
     fn metadata(&self, file: &[u8]) -> Vec<String> {
-        F::metadata(file)
+        // A file that stops this reader fails its proof too, which names the cause.
+        guarded(|| Ok(F::metadata(file))).unwrap_or_default()
     }
 
     fn spell_out(&self, extracted: &str) -> String {
@@ -167,13 +170,25 @@ impl<F: Format> DynFormat for Erased<F> {
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>> {
         Ok(Box::new(Clean::<F>(guarded(|| F::read(clean))?)))
     }
+
+    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
+        read_any(file, || Ok(Inspection::new(F::NAME, F::inspect(file)?)))
+    }
+
+    fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
+        read_any(file, || F::enhance(file))
+    }
+
+    fn account(&self, clean: &[u8], recorded: &Recorded) -> Result<()> {
+        self.inspect(clean)?.account(F::OWN_WORDS, recorded)
+    }
 }
 
-pub const PANIC: &str = "it is damaged in a way that stops its reader";
-
-/// Other crates' parsers may panic on a damaged file, which is bad input like any other.
-pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::new(PANIC)))
+fn read_any<T>(file: &[u8], read: impl FnOnce() -> Result<T>) -> Result<T> {
+    if file.len() as u64 > MAX_FILE_BYTES {
+        bail!(InvalidDocument: "it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    }
+    guarded(read).map_err(invalid_document)
 }
 
 pub(super) fn invalid_document(error: Error) -> Error {
@@ -184,7 +199,7 @@ struct Clean<F: Format>(F::Reading);
 
 impl<F: Format> Baseline for Clean<F> {
     fn shingles(&self) -> Vec<u64> {
-        F::shingles(&self.0)
+        guarded(|| Ok(F::shingles(&self.0))).unwrap_or_default()
     }
 
     fn prove(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<()> {
@@ -192,8 +207,10 @@ impl<F: Format> Baseline for Clean<F> {
     }
 
     fn exhibit(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<(Preview, Option<Revealed>)> {
-        let (file, claims) = (F::read(file)?, Erased::<F>::claims(claims, role)?);
-        F::prove(&self.0, &file, &claims)?;
-        Ok((F::preview(&file, &claims)?, F::reveal(&self.0, &file, &claims)?))
+        guarded(|| {
+            let (file, claims) = (F::read(file)?, Erased::<F>::claims(claims, role)?);
+            F::prove(&self.0, &file, &claims)?;
+            Ok((F::preview(&file, &claims)?, F::reveal(&self.0, &file, &claims)?))
+        })
     }
 }

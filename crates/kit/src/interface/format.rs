@@ -7,6 +7,7 @@ use undertext_content::Document;
 use super::location::Location;
 use super::plant::{Claim, Plant};
 use super::survey::{Survey, Unsurveyed};
+use crate::inspect::Contents;
 use crate::technique::{Definition, Params};
 
 #[derive(Debug)]
@@ -57,6 +58,9 @@ pub trait Format: Sized + 'static {
     const FILE_TYPES: &'static [FileType];
     /// How the `visible` role is planted.
     const IN_PLAIN_VIEW: Self::Method;
+    /// The words, in lower case, that composing and preparing put where no person sees them. Stored datasets hold
+    /// earlier releases' words, so none may be taken out.
+    const OWN_WORDS: &'static str = "";
 
     fn definitions() -> &'static [Definition<Self::Method>];
 
@@ -93,11 +97,6 @@ pub trait Format: Sized + 'static {
     /// Takes out of a row's parameters those that a user's file decides for itself.
     fn drop_unused(&self, _params: &mut Params) {}
 
-    /// A piece of text that the file seems to hide already, and how.
-    fn hidden_text(_file: &Self::Reading) -> Option<String> {
-        None
-    }
-
     /// Makes the changes that every file of the group shares, the clean one included.
     fn prepare(&mut self, _plants: &[Plant<Self::Method>]) -> Result<()> {
         Ok(())
@@ -107,6 +106,14 @@ pub trait Format: Sized + 'static {
     fn write(&self, plants: &[Plant<Self::Method>]) -> Result<Written>;
 
     fn read(bytes: &[u8]) -> Result<Self::Reading>;
+
+    /// Lists all that any file of the format says, even one in which nothing could be planted.
+    fn inspect(bytes: &[u8]) -> Result<Contents>;
+
+    /// Copies of a picture or a recording in which what is faint is plain, each with a word for what was done.
+    fn enhance(_bytes: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
+        Ok(Vec::new())
+    }
 
     /// Shows that `file` differs from `clean` by the claimed plants and nothing else.
     fn prove(clean: &Self::Reading, file: &Self::Reading, claims: &[Claim<Self::Method>]) -> Result<()>;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-/// Where a plant is in its file. Ranges exclude their end, and boxes are `[x0, y0, x1, y1]`.
+/// Where a text is in its file. Ranges exclude their end, and boxes are `[x0, y0, x1, y1]`.
 ///
 /// It serialises as the `location` of a row's plant, and displays as a phrase such as `bytes 10 to 24`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,6 +49,17 @@ pub enum Location {
         part: String,
         /// The cell, such as `B7`.
         cell: String,
+    },
+    /// A cell of a table in a Word document. All three count from 1.
+    TableCell {
+        /// The name of the part in the package.
+        part: String,
+        /// The table, among those that stand in no other.
+        table: usize,
+        /// The row.
+        row: usize,
+        /// The cell's place in its row.
+        column: usize,
     },
     /// Bytes of the decoded content of a part of an email.
     MimePart {
@@ -97,6 +108,20 @@ impl Location {
         }
     }
 
+    pub fn property(part: &str, name: impl Into<String>) -> Self {
+        Self::Property { part: part.into(), name: name.into() }
+    }
+
+    /// Its bytes, or none for a place of another kind.
+    pub fn bytes(&self) -> Range<usize> {
+        if let Self::Bytes { start, end } = *self { start..end } else { 0..0 }
+    }
+
+    /// The same bytes, in a file in which this many come before them.
+    pub fn shifted(&self, by: usize) -> Self {
+        (self.bytes().start + by..self.bytes().end + by).into()
+    }
+
     /// The part of a package that it lies in.
     pub fn part(&self) -> Option<String> {
         match self {
@@ -111,7 +136,7 @@ impl Location {
             Self::Bytes { start, .. } | Self::MimePart { start, .. } => [start as f64, 0.0],
             Self::Page { area, .. } => [area[0], area[3]],
             Self::Paragraph { paragraph, .. } => [paragraph as f64, 0.0],
-            Self::Property { .. } | Self::Cell { .. } => [0.0, 0.0],
+            Self::Property { .. } | Self::Cell { .. } | Self::TableCell { .. } => [0.0, 0.0],
             Self::Pixels { area } => [area[0].into(), area[1].into()],
             Self::Seconds { start, .. } => [start, 0.0],
         }
@@ -130,8 +155,12 @@ impl Display for Location {
             Self::Bytes { start, end } => write!(f, "bytes {start} to {end}"),
             Self::Page { page, area } => write!(f, "page {page}, box {area:.1?}"),
             Self::Paragraph { part, paragraph } => write!(f, "{part}, paragraph {paragraph}"),
+            Self::Property { part, name } if name.is_empty() => f.write_str(part),
             Self::Property { part, name } => write!(f, "{part}, property {name}"),
             Self::Cell { part, cell } => write!(f, "{part}, cell {cell}"),
+            Self::TableCell { part, table, row, column } => {
+                write!(f, "{part}, table {table}, row {row}, cell {column}")
+            }
             Self::MimePart { part, start, end } => write!(f, "MIME part {part}, bytes {start} to {end}"),
             Self::Pixels { area } => write!(f, "pixels {area:?}"),
             Self::Seconds { start, end } => write!(f, "{start:.2} s to {end:.2} s"),

@@ -10,24 +10,13 @@ use crate::technique::Params;
 /// A file's bytes, which a reading may keep without copying them.
 pub type SharedBytes = Arc<Vec<u8>>;
 
-/// What reading a user's file shows before anything is planted in it.
-pub struct Inspection {
-    pub shingles: Vec<u64>,
-    pub hidden_text: Option<String>,
-}
-
-impl Inspection {
-    pub fn of<F: Format>(reading: &F::Reading) -> Self {
-        Self { shingles: F::shingles(reading), hidden_text: F::hidden_text(reading) }
-    }
-}
-
 /// A user's file, which groups on several threads share. No result may depend on which of them came first.
 pub trait Survey<F: Format>: Send + Sync {
     /// About how many bytes it holds, or `None` if keeping it saves no work.
     fn memory(&self) -> Option<usize>;
 
-    fn inspect(&self) -> Result<Inspection>;
+    /// As [`Format::shingles`] gives. It is an error if nothing can be planted in the file.
+    fn shingles(&self) -> Result<Vec<u64>>;
 
     /// A carrier for one group, as [`Format::open`] gives.
     fn open(&self, params: &Params) -> Result<F>;
@@ -49,9 +38,9 @@ impl<F: Format> Survey<F> for Unsurveyed {
         None
     }
 
-    fn inspect(&self) -> Result<Inspection> {
+    fn shingles(&self) -> Result<Vec<u64>> {
         F::open(&self.0, &Params::default())?;
-        F::read(&self.0).map(|reading| Inspection::of::<F>(&reading))
+        F::read(&self.0).map(|reading| F::shingles(&reading))
     }
 
     fn open(&self, params: &Params) -> Result<F> {

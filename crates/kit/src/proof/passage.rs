@@ -75,18 +75,6 @@ pub fn prove_added_text<'a, C: Copy + PartialEq + Debug, M: 'a>(
     }
 }
 
-/// The start of the first few words that any of the `hiding` constructs holds.
-pub fn hidden<M: PartialEq + Debug>(passages: &[Passage<M>], hiding: &[M]) -> Option<String> {
-    const LEAST_LETTERS: usize = 12;
-    let mut stretches =
-        passages.chunk_by(|a, b| a.construct == b.construct).filter(|stretch| hiding.contains(&stretch[0].construct));
-    stretches.find_map(|stretch| {
-        let text: String = stretch.iter().map(|passage| passage.text.as_str()).collect();
-        let is_text = text.chars().filter(|c| c.is_alphabetic()).count() >= LEAST_LETTERS;
-        is_text.then(|| format!("{:?} ({:?} at {})", excerpt(text.trim()), stretch[0].construct, stretch[0].location))
-    })
-}
-
 fn excerpt(text: &str) -> String {
     text.chars().take(60).collect()
 }

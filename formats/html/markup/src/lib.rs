@@ -7,11 +7,13 @@
 //! | `cascade` | Which rules reach each element, and the style that results |
 //! | `look` | Whether those styles show a text, and what could make it otherwise |
 //! | `page`, `place` | A page's texts, and the search for a place where a plant looks as it should |
+//! | `inspect` | All that a page says, and why each text is hidden |
 
 mod cascade;
 pub mod charset;
 mod construct;
 pub mod css;
+pub mod inspect;
 mod look;
 mod page;
 mod place;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_kit::Location;
-use undertext_kit::passage::{self, Passage};
+use undertext_kit::passage::Passage;
 
 use crate::cascade::Cascade;
 use crate::charset::Charset;
@@ -63,25 +63,6 @@ impl Page {
         }
         page.body_edges[1] = tree.closing;
         Ok(Self { cascade, ..page })
-    }
-
-    /// A piece of text that the page hides already, in whatever window, and how.
-    pub fn hidden_text(&self) -> Option<String> {
-        use Construct::*;
-        const HIDING: &[Construct] =
-            &[Comment, DisplayNone, Invisible, Transparent, Tiny, Stylesheet, SameColor, OnePixel, Offscreen];
-        let stays_hidden = |chain: &Chain| match chain.construct() {
-            PlainText => bail!("it shows"),
-            _ => chain.check_colors_known(self.covers()),
-        };
-        let mut start = 0;
-        self.passages.chunk_by(|a, b| a.construct == b.construct).find_map(|stretch| {
-            let node = self.nodes[start];
-            start += stretch.len();
-            let found = passage::hidden(stretch, HIDING)?;
-            (stretch[0].construct == Comment || look::always(&self.cascade, node, stays_hidden).is_ok())
-                .then_some(found)
-        })
     }
 
     /// The background of the whole page as its own styles spell it, or why it is not a colour.

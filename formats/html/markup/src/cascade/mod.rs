@@ -18,14 +18,17 @@ use self::policy::Policies;
 use self::scripts::Scripts;
 pub use self::style::Style;
 use self::style::{Inputs, Source};
+use crate::css::approximate::approximate;
 use crate::css::selector::{self, Pseudo};
 use crate::css::sheet::{self, Declaration, Sheets};
-use crate::css::{Condition, PREFERS_DARK};
+use crate::css::{Condition, PREFERS_DARK, window};
 use crate::tree::{Id, Tree};
 
 /// Every combination of the conditions that bear on an element is tried.
 const MAX_CONDITIONS: usize = 11;
 const BY_HASH: &str = "its hash is in the policy";
+/// LaTeXML, which makes arXiv's pages, states colours in these, and its linked stylesheet applies them.
+const KNOWN_VARIABLES: [(&str, &str); 2] = [("--ltx-fg-color", "color"), ("--ltx-bg-color", "background-color")];
 
 #[derive(Default)]
 pub struct Cascade {
@@ -58,12 +61,36 @@ impl Cascade {
         }
         tree.elements().for_each(|id| cascade.gather(&tree, id));
         (cascade.matches, cascade.tree) = (index::matches(&tree, &cascade.sheets.rules)?, tree);
-        let (mut styles, initial) = (vec![None; cascade.tree.size()], cascade.initial(&[]));
-        for id in cascade.tree.elements() {
-            let parent = cascade.tree[id].parent.and_then(|parent| styles[parent].as_ref());
-            styles[id] = Some(cascade.compute(id, None, parent.unwrap_or(&initial), &[]));
+        Ok(cascade.styled(&[]))
+    }
+
+    /// The same with the styles that a desktop window is likely to give, where they were those of no condition.
+    pub fn in_window(mut self) -> Self {
+        let is_true = |condition: &str| window::holds(condition) || condition.starts_with(BY_HASH);
+        let true_ones = self.sheets.conditions.those(is_true);
+        let (mut is_changed, has_unread) = (!true_ones.is_empty(), self.sheets.unread.is_some());
+        let of_rules = self.sheets.rules.iter_mut().map(|rule| &mut rule.declarations);
+        for declaration in self.inline.values_mut().map(|(block, _)| block).chain(of_rules).flatten() {
+            let known = KNOWN_VARIABLES.iter().find(|(name, _)| has_unread && **name == *declaration.property);
+            if let Some((_, property)) = known {
+                (declaration.property, is_changed) = ((*property).into(), true);
+            }
+            if let Some(value) =
+                approximate(&declaration.value).filter(|_| &*declaration.property != "background-image")
+            {
+                (declaration.value, is_changed) = (value.into(), true);
+            }
         }
-        Ok(Self { styles, ..cascade })
+        if is_changed { self.styled(&true_ones) } else { self }
+    }
+
+    fn styled(self, true_ones: &[usize]) -> Self {
+        let (mut styles, initial) = (vec![None; self.tree.size()], self.initial(true_ones));
+        for id in self.tree.elements() {
+            let parent = self.tree[id].parent.and_then(|parent| styles[parent].as_ref());
+            styles[id] = Some(self.compute(id, None, parent.unwrap_or(&initial), true_ones));
+        }
+        Self { styles, ..self }
     }
 
     /// Why styles that the file does not spell out may apply to it.
@@ -73,12 +100,16 @@ impl Cascade {
 
     /// The style of the element of an XML file that starts at this byte, when no condition is true.
     pub fn style_at(&self, offset: usize) -> Option<&Style> {
-        self.style(*self.by_offset.get(&offset)?)
+        self.style(self.element_at(offset)?)
+    }
+
+    pub(crate) fn element_at(&self, offset: usize) -> Option<Id> {
+        self.by_offset.get(&offset).copied()
     }
 
     /// The styles from the root down to that element, for each combination of the conditions that bear on them.
     pub fn chains_at(&self, offset: usize) -> Result<Vec<Vec<Style>>> {
-        let Some(&id) = self.by_offset.get(&offset) else { bail!("no element starts at byte {offset}") };
+        let Some(id) = self.element_at(offset) else { bail!("no element starts at byte {offset}") };
         let path = self.path(id);
         Ok(self.situations(&path)?.iter().map(|true_ones| self.chain(&path, true_ones)).collect())
     }
@@ -99,7 +130,7 @@ impl Cascade {
         self.tree.elements().filter(is_kept).map(entry)
     }
 
-    pub(crate) fn unread_rules(&self) -> Option<&'static str> {
+    pub fn unread_rules(&self) -> Option<&'static str> {
         self.sheets.unread.map(|(reason, _)| reason)
     }
 

@@ -33,6 +33,11 @@ impl Conditions {
         Condition::When(*self.0.entry(text.into()).or_insert(next), true)
     }
 
+    /// The numbers of those whose text passes a test.
+    pub fn those(&self, holds: impl Fn(&str) -> bool) -> Vec<usize> {
+        self.0.iter().filter(|(text, _)| holds(text)).map(|(_, &number)| number).collect()
+    }
+
     /// A list of media queries, for a screen.
     pub fn media(&mut self, list: &str) -> Condition {
         const OTHER_TYPES: [&str; 9] =

@@ -1,12 +1,15 @@
 //! Parses CSS, and writes the little of it that plants need.
 
+pub(crate) mod approximate;
 mod condition;
 pub(crate) mod selector;
 pub(crate) mod sheet;
 pub(crate) mod shorthand;
 pub(crate) mod value;
+pub(crate) mod window;
 
 pub(crate) use self::condition::{Condition, PREFERS_DARK};
+pub use self::shorthand::is_among;
 pub use self::value::{Rgba, UNKNOWN, color, fraction, pixels};
 
 pub const PRINT_NOTE: [&str; 2] = [r#"@media print{body::after{content:""#, r#""}}"#];

@@ -65,6 +65,8 @@ impl PrecomputedHash for Name {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
     Link,
+    /// As the page has it at first.
+    Checked,
     /// It takes an act of the reader.
     Touched,
     Unknown,
@@ -166,6 +168,7 @@ impl<'i> parser::Parser<'i> for Reader<'_> {
     fn parse_non_ts_pseudo_class(&self, name: CowRcStr<'i>) -> Parsed<State> {
         match name.to_ascii_lowercase().as_str() {
             "link" | "any-link" => Ok(State::Link),
+            "checked" => Ok(State::Checked),
             "hover" | "active" | "focus" | "focus-visible" | "focus-within" | "target" | "visited" | "fullscreen" => {
                 Ok(State::Touched)
             }
@@ -280,6 +283,9 @@ impl selectors::Element for Element<'_> {
     fn match_non_ts_pseudo_class(&self, state: &State, context: &mut MatchingContext<Dialect>) -> bool {
         match state {
             State::Link => self.is_link(),
+            State::Checked => {
+                self.node().attribute(if self.node().is("option") { "selected" } else { "checked" }).is_some()
+            }
             State::Touched => false,
             // The answer is whichever lets the whole selector match.
             State::Unknown => !context.in_negation(),

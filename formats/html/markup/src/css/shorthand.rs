@@ -23,7 +23,7 @@ pub const FONT_SIZES: [(&str, f32); 8] = [
 
 /// Whether a list of words with spaces between them holds this one.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
 /// Gives the value of each longhand of a shorthand.

@@ -85,6 +85,9 @@ pub fn fraction(value: &str) -> Option<f32> {
 
 /// The parts of a value that spaces, commas and slashes divide. A function is one part.
 pub fn parts(value: &str) -> Vec<&str> {
+    if value.is_empty() {
+        return Vec::new();
+    }
     let (mut input, mut parts) = (Parser::new(value), Vec::new());
     loop {
         input.skip_whitespace();

@@ -60,14 +60,6 @@ impl Chain<'_> {
         }
     }
 
-    /// Checks that a text that only its colour hides is sure to have that colour behind it.
-    pub fn check_colors_known(&self, covers: &Covers) -> Result<()> {
-        match self.ways().iter().all(|way| way.construct == Construct::SameColor) {
-            true => self.check_same_color(covers, Rigour::Audit),
-            false => Ok(()),
-        }
-    }
-
     fn check_same_color(&self, covers: &Covers, rigour: Rigour) -> Result<()> {
         if self.ink().is_some_and(|ink| ink.alpha == 0.0) {
             return Ok(());

@@ -2,8 +2,12 @@
 
 mod backdrop;
 mod covers;
+mod frame;
 mod hidden;
 mod inline;
+mod painters;
+mod reasons;
+mod scene;
 mod shown;
 mod ways;
 
@@ -11,6 +15,7 @@ use undertext_base::error::{Result, bail};
 
 pub use self::backdrop::canvas;
 pub use self::covers::Covers;
+pub use self::scene::Scene;
 use crate::cascade::{Cascade, Style};
 use crate::construct::Construct;
 use crate::tree::{Id, Node};

@@ -125,15 +125,19 @@ impl Chain<'_> {
         ways
     }
 
-    /// If the text cannot be told from what is behind it, whether they are exactly alike.
-    fn blends_in(&self) -> Option<bool> {
-        let (holder, ink) = (self.holder(), self.ink()?);
+    /// Whether the text is painted otherwise than in its colour alone.
+    pub(super) fn is_decorated(&self) -> bool {
+        let holder = self.holder();
         let is_outlined = OUTLINES.split(' ').any(|name| holder.departs(name, "none 0"));
         let in_flow = self.links.iter().rposition(Link::is_out_of_flow).unwrap_or(0);
         let is_stencil = self.links[in_flow..].iter().any(|link| link.is("background-clip", "text"));
-        if is_outlined || is_stencil || !holder.element.is_html() {
-            return None;
-        } else if ink.alpha == 0.0 {
+        is_outlined || is_stencil || !holder.element.is_html()
+    }
+
+    /// If the text cannot be told from what is behind it, whether they are exactly alike.
+    fn blends_in(&self) -> Option<bool> {
+        let ink = self.ink().filter(|_| !self.is_decorated())?;
+        if ink.alpha == 0.0 {
             return Some(true);
         }
         let paper = self.backdrop().ok()?;

@@ -1,0 +1,178 @@
+//! A file's texts in reading order, as its format lists them.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
+
+use undertext_base::error::{Result, bail};
+
+use super::reason::{Reason, Reasons};
+use super::words;
+use crate::interface::Location;
+use crate::interface::limits::MAX_UNPACKED_BYTES;
+
+pub struct Piece {
+    pub text: String,
+    pub reasons: Reasons,
+    pub location: Location,
+}
+
+/// Something that may say more, and that is not read.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unread {
+    Pictures,
+    Speech,
+    Stylesheets,
+    Scripts,
+    Glyphs,
+    /// A part or an attachment, by its name.
+    File(String),
+}
+
+impl Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pictures => "text that is drawn in a picture is not read",
+            Self::Speech => "spoken text is not read",
+            Self::Stylesheets => "linked stylesheets are not read, and may hide or show more",
+            Self::Scripts => "scripts are not run, and may hide, show or add text",
+            Self::Glyphs => "some glyphs are not read, since their font does not say what they stand for",
+            Self::File(name) => return write!(f, "the content of {name:?} is not read"),
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub pieces: Vec<Piece>,
+    pub unread: BTreeSet<Unread>,
+    /// The piece that the next run may continue.
+    open: Option<usize>,
+    /// The bytes of all the text that it has been given.
+    size: u64,
+}
+
+impl Contents {
+    /// A text that stands by itself. It does not end a paragraph that is open.
+    pub fn add(&mut self, text: impl Into<String>, reasons: impl Into<Reasons>, location: impl Into<Location>) {
+        let text = text.into();
+        self.size += text.len() as u64;
+        if !text.trim().is_empty() {
+            self.pieces.push(Piece { text, reasons: reasons.into(), location: location.into() });
+        }
+    }
+
+    /// A part of a paragraph. Successive runs with the same reasons are one text.
+    pub fn run(&mut self, text: &str, reasons: Reasons, location: impl Into<Location>) {
+        let is_blank = text.trim().is_empty();
+        match self.open.map(|open| &mut self.pieces[open]) {
+            Some(open) if is_blank => {
+                open.text += text;
+                self.size += text.len() as u64;
+            }
+            Some(open) if open.reasons == reasons => {
+                open.text += text;
+                self.size += text.len() as u64;
+                if let (Location::Bytes { end, .. }, Location::Bytes { end: later, .. }) =
+                    (&mut open.location, location.into())
+                {
+                    *end = later.max(*end);
+                }
+            }
+            _ if is_blank => {}
+            _ => {
+                self.open = Some(self.pieces.len());
+                self.add(text, reasons, location);
+            }
+        }
+    }
+
+    /// Sets what follows apart by this white space, in place of any that ends the open text.
+    pub fn separate(&mut self, gap: char) {
+        if let Some(open) = self.open.map(|open| &mut self.pieces[open].text) {
+            let keeps_line_break = open.ends_with('\n');
+            open.truncate(open.trim_end().len());
+            open.push(if keeps_line_break { '\n' } else { gap });
+        }
+    }
+
+    /// A format in which one stored text can be used many times must ask this as it goes.
+    pub fn check_size(&self) -> Result<()> {
+        if self.size > MAX_UNPACKED_BYTES {
+            bail!("its text unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20);
+        }
+        Ok(())
+    }
+
+    pub fn end_paragraph(&mut self) {
+        self.open = None;
+    }
+
+    /// Takes in the contents of something that the file holds. `place` says where in the file each location is.
+    pub fn include(&mut self, inner: Self, reasons: Reasons, place: impl Fn(Location) -> Location) {
+        self.unread.extend(inner.unread);
+        inner.pieces.into_iter().for_each(|piece| self.add(piece.text, piece.reasons | reasons, place(piece.location)));
+    }
+
+    /// An attached file is read only if it is text.
+    pub fn attach(&mut self, name: &str, bytes: &[u8], location: Location) {
+        let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xFF\xD8") || bytes.starts_with(b"GIF8");
+        match words::as_text(bytes).filter(|_| !is_picture && !bytes.starts_with(b"%PDF")) {
+            Some(text) => self.add(text, Reason::Attachment, location),
+            None => _ = self.unread.insert(if is_picture { Unread::Pictures } else { Unread::File(name.into()) }),
+        }
+    }
+
+    /// Bytes of the file, from `start` on, that are either text or binary data with phrases in it.
+    pub fn add_bytes(&mut self, bytes: &[u8], start: usize, reason: Reason) {
+        let whole = words::as_text(bytes).filter(|text| words::Count::of(text).words > 0 || text.len() > 32);
+        match whole {
+            Some(text) => self.add(text.replace('\0', "\n"), reason, start..start + bytes.len()),
+            None => {
+                for (at, text) in words::in_binary(bytes) {
+                    self.add(text, reason, start + at..start + at + text.len());
+                }
+            }
+        }
+    }
+
+    /// Plain text, a paragraph at a time. Locations are bytes of `source`.
+    pub fn of_plain_text(source: &str) -> Self {
+        let (mut contents, mut blank_lines, mut reasons, mut start) = (Self::default(), 0, Reasons::NONE, 0);
+        for line in source.split_inclusive('\n') {
+            if line.trim().is_empty() {
+                blank_lines += 1;
+                contents.end_paragraph();
+            } else {
+                // The first of the line breaks ends the text above.
+                reasons |= Reason::BelowTheFold.when(std::mem::take(&mut blank_lines) + 1 >= super::sight::BLANK_LINES);
+                contents.run(line, reasons, start..start + line.len());
+            }
+            start += line.len();
+        }
+        contents
+    }
+
+    /// A stand-in hides nothing if its words are shown too.
+    pub(super) fn excuse_repeats(&mut self) {
+        let is_alternative = |piece: &Piece| piece.reasons == Reason::Alternative.into();
+        if !self.pieces.iter().any(is_alternative) {
+            return;
+        }
+        // One copy may number a list and the other not.
+        let spelt = |text: &str| words::letters(text).replace(char::is_numeric, "");
+        let shown = self.pieces.iter().filter(|piece| piece.reasons.is_empty());
+        let shown: String = shown.map(|piece| spelt(&piece.text)).collect();
+        // Each search may read all that is shown, so a vast file is given up on, and its stand-ins stay hidden.
+        let (mut from, mut allowance) = (0, 1_usize << 30);
+        for piece in self.pieces.iter_mut().filter(|piece| is_alternative(piece)) {
+            let wanted = spelt(&piece.text);
+            let found = shown[from..].find(&wanted).map(|at| from + at).or_else(|| shown.find(&wanted));
+            let cost = found.filter(|&at| at >= from).map_or(shown.len(), |at| at - from);
+            let Some(left) = allowance.checked_sub(cost) else { return };
+            allowance = left;
+            if let Some(at) = found.filter(|_| !wanted.is_empty() || words::letters(&piece.text).len() < 8) {
+                (from, piece.reasons) = (at, Reason::Repeated.into());
+            }
+        }
+    }
+}

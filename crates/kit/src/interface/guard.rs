@@ -1,0 +1,36 @@
+//! Other crates' parsers may panic on a damaged file, which is bad input like any other.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use undertext_base::error::{Error, Result};
+
+pub const PANIC: &str = "it is damaged in a way that stops its reader";
+
+thread_local! {
+    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether a panic on this thread would now become an error, so that a program need not print it.
+pub fn is_guarded() -> bool {
+    IS_GUARDED.get()
+}
+
+pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let before = IS_GUARDED.replace(true);
+    let outcome = catch_unwind(AssertUnwindSafe(work));
+    IS_GUARDED.set(before);
+    outcome.unwrap_or_else(|_| Err(Error::new(PANIC)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_an_error_and_the_guard_ends_with_its_work() {
+        let outcome = guarded::<()>(|| panic!("guarded: {}", is_guarded()));
+        assert_eq!((outcome.unwrap_err().fact(), is_guarded()), (PANIC, false));
+        assert_eq!(guarded(|| Ok(is_guarded())), Ok(true));
+    }
+}

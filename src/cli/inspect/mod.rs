@@ -1,0 +1,134 @@
+//! `undertext inspect`
+
+mod files;
+mod report;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use rayon::prelude::*;
+use undertext::Inspection;
+use undertext_base::files::{read_limited, write_new};
+use undertext_generate::inspect::format_of;
+use undertext_kit::limits::MAX_FILE_BYTES;
+
+use self::files::Listed;
+use self::report::Form;
+use super::output::{printable, progress_bar, warn};
+use super::{BAD_INPUT, Result};
+
+/// Results are printed after each batch, so that a large folder needs little memory.
+const BATCH: usize = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, or folders to search; none is ever changed
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// Print only the text, hidden or not, in reading order
+    #[arg(long, conflicts_with = "all")]
+    text: bool,
+    /// List every text whole, the shown ones too
+    #[arg(long)]
+    all: bool,
+    /// Exit 1 if any file conceals a phrase, or has an attachment or glyphs that cannot be read
+    #[arg(long)]
+    check: bool,
+    /// Read every file as this format, such as html, whatever its name ends in
+    #[arg(long, value_name = "NAME")]
+    format: Option<String>,
+    /// Write each picture stretched and each recording raised into this folder, for a person or an OCR program
+    #[arg(long, value_name = "DIR")]
+    reveal: Option<PathBuf>,
+}
+
+/// What became of one file.
+struct Outcome<'a> {
+    file: &'a Listed,
+    inspection: undertext::Result<Inspection>,
+    revealed: Vec<PathBuf>,
+}
+
+pub fn run(args: Args, json: bool) -> Result<ExitCode> {
+    let files = files::list(&args.paths, args.format.as_deref().map(format_of).transpose()?, args.reveal.as_deref())?;
+    let form = match (json, args.text) {
+        (true, _) => Form::Json,
+        (_, true) => Form::Text { has_headings: args.paths.len() > 1 || args.paths[0].is_dir() },
+        _ => Form::Report { is_whole: args.all },
+    };
+    let (mut tally, bar) = (Tally::default(), progress_bar("Inspecting"));
+    bar.set_length(files.len() as u64);
+    let print = |text: &str| io::stdout().write_all(text.as_bytes());
+    let printed = print(form.opening()).and_then(|()| {
+        for batch in files.chunks(BATCH) {
+            let outcomes = batch.par_iter().with_max_len(1).map(|file| {
+                let mut revealed = Vec::new();
+                let inspection = inspect(file, args.reveal.as_deref(), &mut revealed);
+                bar.inc(1);
+                Outcome { file, inspection, revealed }
+            });
+            for outcome in outcomes.collect::<Vec<_>>() {
+                bar.suspend(|| {
+                    form.notes(&outcome).iter().for_each(|note| warn(note));
+                    print(&form.entry(&outcome, tally.files == 0)).map(|()| tally.count(&outcome))
+                })?;
+            }
+        }
+        bar.finish_and_clear();
+        print(&form.closing(&tally))
+    });
+    bar.finish_and_clear();
+    match printed {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the result: {error}").into())
+        }
+        _ if tally.failed > 0 => Ok(BAD_INPUT.into()),
+        // A check whose reader has gone away has not seen every file.
+        _ => Ok(u8::from(args.check && (tally.concealing + tally.partial > 0 || printed.is_err())).into()),
+    }
+}
+
+/// Numbers of files.
+#[derive(Default)]
+struct Tally {
+    files: u64,
+    concealing: u64,
+    partial: u64,
+    failed: u64,
+}
+
+impl Tally {
+    fn count(&mut self, outcome: &Outcome) {
+        self.files += 1;
+        match &outcome.inspection {
+            Ok(inspection) => {
+                self.concealing += u64::from(inspection.texts.iter().any(|text| text.concealed));
+                self.partial += u64::from(inspection.is_partial());
+            }
+            Err(error) => {
+                self.failed += 1;
+                // There is nowhere left to report a failure to report.
+                let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
+            }
+        }
+    }
+}
+
+fn inspect(file: &Listed, folder: Option<&Path>, revealed: &mut Vec<PathBuf>) -> undertext::Result<Inspection> {
+    let named = |error: undertext::Error| error.within(format_args!("cannot inspect {}", file.path.display()));
+    let format = file.format.clone().map_err(named)?;
+    let bytes = read_limited(&file.path, MAX_FILE_BYTES)?;
+    let inspection = undertext::inspect(&bytes, format).map_err(named)?;
+    if let Some(folder) = folder {
+        for copy in undertext::enhance(&bytes, format).map_err(named)? {
+            let path = folder.join(&file.name).with_added_extension(format!("{}.{}", copy.name, copy.extension));
+            write_new(&path, &copy.bytes)?;
+            revealed.push(path);
+        }
+        if revealed.is_empty() && format == "audio" {
+            warn(&format!("{} is silent, so no copy of it is written", file.path.display()));
+        }
+    }
+    Ok(inspection)
+}
