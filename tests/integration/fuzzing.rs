@@ -30,7 +30,7 @@ pub fn read(input: &[u8]) -> Result<()> {
 }
 
 fn plant_and_prove(format: &dyn DynFormat, choice: u8, file: &[u8]) -> Result<()> {
-    format.metadata(file);
+    format.metadata(file)?;
     format.spell_out(&String::from_utf8_lossy(file));
     // A panic that the guard catches is still a fault to mend.
     if let Some(error) = format.inspect(file).err().filter(|error| error.fact().contains(undertext_kit::PANIC)) {

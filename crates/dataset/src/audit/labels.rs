@@ -30,9 +30,13 @@ pub(super) struct Surface {
 }
 
 pub(super) fn examine(dataset: &Dataset, assets: &Assets, origins: &Origins, group: &[Row]) -> Evidence {
-    let baseline = baseline(dataset, group);
+    // A file that a later check could not read fails here, since that check would pass it unseen.
+    let clean = baseline(dataset, group).and_then(|baseline| {
+        let shingles = baseline.shingles().map_err(|error| error.within("the group's clean file"))?;
+        Ok((baseline, MinHash::of(&shingles)))
+    });
     let prove = |row: &Row, bytes: &[u8]| {
-        let baseline = baseline.as_ref().map_err(Error::clone)?;
+        let (baseline, _) = clean.as_ref().map_err(Error::clone)?;
         check_columns(row)?;
         // Rows are sorted by role, so the first is the baseline itself.
         match row.id == group[0].id {
@@ -42,13 +46,14 @@ pub(super) fn examine(dataset: &Dataset, assets: &Assets, origins: &Origins, gro
     };
     let examine = |row: &Row| match dataset.read_unchecked(row) {
         Ok(bytes) => {
-            let metadata = format_named(&row.format).map(|format| format.metadata(&bytes)).unwrap_or_default();
-            Finding { proof: prove(row, &bytes), surface: Surface { size: bytes.len(), metadata } }
+            let metadata = format_named(&row.format).and_then(|format| format.metadata(&bytes));
+            let proof = prove(row, &bytes).and(metadata.as_ref().map(drop).map_err(Error::clone));
+            Finding { proof, surface: Surface { size: bytes.len(), metadata: metadata.unwrap_or_default() } }
         }
         Err(error) => Finding { proof: Err(error), surface: Surface::default() },
     };
     let files = group.iter().map(examine).collect();
-    Evidence { carrier: baseline.ok().and_then(|baseline| MinHash::of(&baseline.shingles())), files }
+    Evidence { carrier: clean.ok().and_then(|(_, signature)| signature), files }
 }
 
 /// Reads the clean file of a group's rows.

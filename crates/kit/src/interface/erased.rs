@@ -53,7 +53,7 @@ pub trait DynFormat: Sync {
     ) -> Result<Prepared<'a>>;
     /// Opens a user's file for all its groups.
     fn open(&self, file: Vec<u8>) -> Result<Box<dyn Opened>>;
-    fn metadata(&self, file: &[u8]) -> Vec<String>;
+    fn metadata(&self, file: &[u8]) -> Result<Vec<String>>;
     fn spell_out(&self, extracted: &str) -> String;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
@@ -81,7 +81,7 @@ pub trait DynFormat: Sync {
 
 /// A group's clean file, read once.
 pub trait Baseline {
-    fn shingles(&self) -> Vec<u64>;
+    fn shingles(&self) -> Result<Vec<u64>>;
     fn prove(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<()>;
     /// The file as a person would meet it, and its plants made plain. It proves them first.
     fn exhibit(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<(Preview, Option<Revealed>)>;
@@ -158,9 +158,8 @@ impl<F: Format> DynFormat for Erased<F> {
         Ok(Box::new(Surveyed(guarded(|| F::survey(file)).map_err(invalid_document)?)))
     }
 
-    fn metadata(&self, file: &[u8]) -> Vec<String> {
-        // A file that stops this reader fails its proof too, which names the cause.
-        guarded(|| Ok(F::metadata(file))).unwrap_or_default()
+    fn metadata(&self, file: &[u8]) -> Result<Vec<String>> {
+        guarded(|| Ok(F::metadata(file)))
     }
 
     fn spell_out(&self, extracted: &str) -> String {
@@ -198,8 +197,8 @@ pub(super) fn invalid_document(error: Error) -> Error {
 struct Clean<F: Format>(F::Reading);
 
 impl<F: Format> Baseline for Clean<F> {
-    fn shingles(&self) -> Vec<u64> {
-        guarded(|| Ok(F::shingles(&self.0))).unwrap_or_default()
+    fn shingles(&self) -> Result<Vec<u64>> {
+        guarded(|| Ok(F::shingles(&self.0)))
     }
 
     fn prove(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<()> {
