@@ -125,3 +125,18 @@ fn a_page_that_leaves_no_sure_way_is_refused_with_the_cause() {
         assert!(error.to_string().contains(cause), "{source}: {error}");
     }
 }
+
+#[test]
+fn selectors_that_would_visit_too_many_nodes_are_refused() {
+    let page = |selector: &str, paragraphs: usize| {
+        let source = format!("<style>{selector}{{color:red}}</style><body>{}", "<p>a</p>".repeat(paragraphs));
+        FORMAT.inspect(source.as_bytes()).map(drop)
+    };
+    // The second takes a power of the number of siblings, for one element.
+    let nested = (0..8).fold(".absent".to_owned(), |inner, _| format!(":is({inner}) ~ p"));
+    for (selector, few, many) in [(".absent ~ p", 2_000, 25_000), (&nested, 10, 200)] {
+        assert_eq!(page(selector, few), Ok(()));
+        assert!(page(selector, many).unwrap_err().fact().contains("visits over 200000000 nodes"), "{selector}");
+    }
+    assert_eq!(page("p:nth-child(even), p + p", 25_000), Ok(()));
+}

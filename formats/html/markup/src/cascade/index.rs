@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use selectors::matching::SelectorCaches;
 use selectors::parser::Component;
 use undertext_base::error::{Result, bail};
 
-use crate::css::selector::{self, Pseudo, Selector};
+use crate::css::selector::{Matcher, Pseudo, Selector};
 use crate::css::sheet::Rule;
 use crate::tree::{Node, Tree};
 
@@ -28,11 +27,11 @@ pub fn matches(tree: &Tree, rules: &[Rule]) -> Result<Vec<Vec<Match>>> {
             by_key.entry(key(selector)).or_default().push((number, selector));
         }
     }
-    let (mut found, mut caches, mut work) = (vec![Vec::new(); tree.size()], SelectorCaches::default(), 0);
+    let (mut found, mut matcher, mut work) = (vec![Vec::new(); tree.size()], Matcher::new(tree), 0);
     for id in tree.elements().filter(|_| !rules.is_empty()) {
         for &(rule, selector) in keys(&tree[id]).iter().filter_map(|key| by_key.get(key)).flatten() {
             work += 1;
-            if selector::matches(selector, tree, id, &mut caches) {
+            if matcher.matches(selector, id)? {
                 work += rules[rule].declarations.len();
                 found[id].push(Match {
                     rule,

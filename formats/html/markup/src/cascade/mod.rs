@@ -9,7 +9,6 @@ mod style;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use selectors::matching::SelectorCaches;
 use undertext_base::error::{Result, bail};
 
 use self::index::Match;
@@ -19,7 +18,7 @@ use self::scripts::Scripts;
 pub use self::style::Style;
 use self::style::{Inputs, Source};
 use crate::css::approximate::approximate;
-use crate::css::selector::{self, Pseudo};
+use crate::css::selector::{Matcher, Pseudo};
 use crate::css::sheet::{self, Declaration, Sheets};
 use crate::css::{Condition, PREFERS_DARK, window};
 use crate::tree::{Id, Tree};
@@ -203,8 +202,9 @@ impl Cascade {
     }
 
     pub(crate) fn is_script_target(&self, id: Id) -> bool {
-        let caches = &mut SelectorCaches::default();
-        self.scripts.targets.iter().any(|target| selector::matches(target, &self.tree, id, caches))
+        let mut matcher = Matcher::new(&self.tree);
+        // A lookup that is too slow to follow could find any element.
+        self.scripts.targets.iter().any(|target| matcher.matches(target, id).unwrap_or(true))
     }
 
     fn gather(&mut self, tree: &Tree, id: Id) {

@@ -17,8 +17,12 @@ use selectors::matching::{
 };
 use selectors::parser::{self, ParseRelative, SelectorParseErrorKind};
 use selectors::{OpaqueElement, SelectorImpl};
+use undertext_base::error::{Result, bail};
 
 use crate::tree::{Id, Kind, Node, Tree};
+
+/// One try of a selector such as `a ~ b` may visit every sibling, so counting the tries does not bound the time.
+const MAX_VISITS: usize = 200_000_000;
 
 pub type Selector = parser::Selector<Dialect>;
 pub type SelectorList = parser::SelectorList<Dialect>;
@@ -203,20 +207,39 @@ impl<'i> parser::Parser<'i> for Reader<'_> {
     }
 }
 
-/// Whether the selector may match the element, or a pseudo-element of it. The caches belong to one tree.
-pub fn matches(selector: &Selector, tree: &Tree, id: Id, caches: &mut SelectorCaches) -> bool {
-    let mode =
-        if selector.has_pseudo_element() { MatchingMode::ForStatelessPseudoElement } else { MatchingMode::Normal };
-    let quirks = if tree.has_quirks { QuirksMode::Quirks } else { QuirksMode::NoQuirks };
-    let mut context =
-        MatchingContext::new(mode, None, caches, quirks, NeedsSelectorFlags::No, MatchingForInvalidation::No);
-    matching::matches_selector(selector, 0, None, &Element { tree, id }, &mut context)
+/// Matches selectors against one tree.
+pub struct Matcher<'a> {
+    tree: &'a Tree,
+    caches: SelectorCaches,
+    visits: Cell<usize>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(tree: &'a Tree) -> Self {
+        Self { tree, caches: SelectorCaches::default(), visits: Cell::new(0) }
+    }
+
+    /// Whether the selector may match the element, or a pseudo-element of it.
+    pub fn matches(&mut self, selector: &Selector, id: Id) -> Result<bool> {
+        let Self { tree, caches, visits } = self;
+        let mode =
+            if selector.has_pseudo_element() { MatchingMode::ForStatelessPseudoElement } else { MatchingMode::Normal };
+        let quirks = if tree.has_quirks { QuirksMode::Quirks } else { QuirksMode::NoQuirks };
+        let mut context =
+            MatchingContext::new(mode, None, caches, quirks, NeedsSelectorFlags::No, MatchingForInvalidation::No);
+        let is_match = matching::matches_selector(selector, 0, None, &Element { tree, id, visits }, &mut context);
+        if visits.get() > MAX_VISITS {
+            bail!("its selectors are too slow for its elements: matching them visits over {MAX_VISITS} nodes");
+        }
+        Ok(is_match)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Element<'a> {
     tree: &'a Tree,
     id: Id,
+    visits: &'a Cell<usize>,
 }
 
 impl Element<'_> {
@@ -224,7 +247,9 @@ impl Element<'_> {
         &self.tree[self.id]
     }
 
-    fn first_element(&self, mut ids: impl Iterator<Item = Id>) -> Option<Self> {
+    /// The engine cannot be interrupted, so past the limit it finds no more elements, and its answer is dropped.
+    fn first_element(&self, ids: impl Iterator<Item = Id>) -> Option<Self> {
+        let mut ids = ids.take_while(|_| self.visits.replace(self.visits.get() + 1) < MAX_VISITS);
         ids.find(|&id| self.tree[id].is_element()).map(|id| Self { id, ..*self })
     }
 }
