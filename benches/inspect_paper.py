@@ -62,8 +62,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         paper = Path(sys.argv[1]) if sys.argv[1:] else write_paper(Path(folder))
         for name, command in commands.items():
-            # The scanners exit 1 or 2 when they flag a file.
-            costs = [measure(*command, paper, statuses=(0, 1, 2)) for _ in range(RUNS)]
+            # The scanners exit 1 or 2 when they flag a file. From `inspect`, that means a failure.
+            statuses = (0,) if command[0] == BINARY else (0, 1, 2)
+            costs = [measure(*command, paper, statuses=statuses) for _ in range(RUNS)]
             best = min(costs, key=lambda cost: cost.cpu_seconds)
             said = subprocess.run([*command, paper], capture_output=True, text=True, check=False).stdout
             if not said.lstrip().startswith(("{", "[")):
