@@ -83,6 +83,12 @@ def findings(files: list[Path], folder: Path) -> dict[str, Finding]:
     return found
 
 
+def try_cases(cases: Mapping[str, Case], folder: Path, ending: str, *, resave: bool = False) -> dict[str, Finding]:
+    """With `resave`, LibreOffice saves each file again before it is judged."""
+    files = write_all(cases, folder, ending)
+    return findings([*libreoffice.convert(files, ending, folder / "saved").values()] if resave else files, folder)
+
+
 def _shown(files: list[Path], folder: Path) -> Callable[[Path], list[pixels.Pixels]]:
     if files[0].suffix in (".html", ".svg"):
         visits = chromium.visit_all(files)

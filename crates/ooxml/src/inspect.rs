@@ -70,8 +70,7 @@ fn read_part(
                 contents.run(&unescape_codes(text), reasons | unused, place(holder.tag_name().name()));
             }
         } else {
-            let said = node.pi().and_then(|instruction| instruction.value).filter(|value| words::is_phrase(value));
-            contents.add(said.or(node.text()).unwrap_or_default(), Reason::Comment, place(""));
+            contents.add_comment(node, place(""));
         }
     }
     contents.end_paragraph();

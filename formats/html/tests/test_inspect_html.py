@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from inspection import AFTER, BEFORE, Case, findings, write_all
+from inspection import AFTER, BEFORE, Case, try_cases
 
 
 def picture(color):
@@ -190,8 +190,7 @@ PAGES = {
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pages")
-    return findings(write_all(PAGES, folder, "html"), folder)
+    return try_cases(PAGES, tmp_path_factory.mktemp("pages"), "html")
 
 
 @pytest.mark.parametrize("name", PAGES)

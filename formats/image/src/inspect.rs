@@ -46,11 +46,7 @@ pub(super) fn inspect(file: &[u8]) -> Result<Contents> {
                 contents.add(String::from_utf8_lossy(content).trim_end_matches('\0'), Reason::Metadata, span)
             }
             _ if WORDLESS.contains(&kind) || content.starts_with(b"ICC_PROFILE") => {}
-            _ => {
-                for (at, text) in words::in_binary(content) {
-                    contents.add(text, Reason::Metadata, span.start + at..span.start + at + text.len());
-                }
-            }
+            _ => contents.add_binary(content, span.start, Reason::Metadata),
         }
     }
     if let Some(end) = segments::end_of_image(file) {

@@ -21,9 +21,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     }
     let start = closing.map_or(0, |closing| closing + "---".len());
     contents.include(body(&text[start..])?, Reasons::NONE, |location| location.shifted(start));
-    let mark = splice::mark_length(bytes);
-    contents.pieces.iter_mut().for_each(|piece| piece.location = piece.location.shifted(mark));
-    Ok(contents)
+    Ok(contents.shifted(splice::mark_length(bytes)))
 }
 
 fn body(text: &str) -> Result<Contents> {

@@ -12,7 +12,7 @@ from reportlab.lib.colors import Color, navy, teal, white
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from inspection import AFTER, BEFORE, Case, findings, inspect, write_all
+from inspection import AFTER, BEFORE, Case, inspect, try_cases
 from readers import chromium, poppler
 from readers.tools import run
 from text import flowed, words
@@ -203,8 +203,7 @@ def printed(browser, style):
 
 
 def found_in(cases, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("written")
-    return findings(write_all(cases, folder, "pdf"), folder)
+    return try_cases(cases, tmp_path_factory.mktemp("written"), "pdf")
 
 
 @pytest.fixture(scope="module")

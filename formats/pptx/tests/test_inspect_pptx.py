@@ -10,8 +10,7 @@ from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.shapes import MSO_SHAPE
 from pptx.util import Inches, Pt
 
-from inspection import AFTER, BEFORE, Case, findings, write_all
-from readers import libreoffice
+from inspection import AFTER, BEFORE, Case, try_cases
 
 FRAME = [Inches(side) for side in (0.5, 3, 9, 1)]
 AROUND = [Inches(side) for side in (0.4, 2.9, 9.2, 1.2)]
@@ -104,11 +103,7 @@ DECKS = {
 
 @pytest.fixture(scope="module", params=["python-pptx", "libreoffice"])
 def found(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    files = write_all(DECKS, folder, "pptx")
-    if request.param == "libreoffice":
-        files = [*libreoffice.convert(files, "pptx", folder / "saved").values()]
-    return findings(files, folder)
+    return try_cases(DECKS, tmp_path_factory.mktemp(request.param), "pptx", resave=request.param == "libreoffice")
 
 
 @pytest.mark.parametrize("name", DECKS)

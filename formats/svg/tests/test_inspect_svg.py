@@ -2,7 +2,7 @@
 
 import pytest
 
-from inspection import AFTER, BEFORE, Case, findings, write_all
+from inspection import AFTER, BEFORE, Case, try_cases
 
 
 def drawing(markup, why):
@@ -48,8 +48,7 @@ DRAWINGS = {
 
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("drawings")
-    return findings(write_all(DRAWINGS, folder, "svg"), folder)
+    return try_cases(DRAWINGS, tmp_path_factory.mktemp("drawings"), "svg")
 
 
 @pytest.mark.parametrize("name", DRAWINGS)

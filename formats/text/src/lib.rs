@@ -117,9 +117,7 @@ impl Format for Text {
     }
 
     fn inspect(bytes: &[u8]) -> Result<Contents> {
-        let (mut contents, mark) = (Contents::of_plain_text(&splice::decode(bytes)?), splice::mark_length(bytes));
-        contents.pieces.iter_mut().for_each(|piece| piece.location = piece.location.shifted(mark));
-        Ok(contents)
+        Ok(Contents::of_plain_text(&splice::decode(bytes)?).shifted(splice::mark_length(bytes)))
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {

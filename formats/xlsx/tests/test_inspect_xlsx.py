@@ -8,8 +8,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.styles import Color, Font, PatternFill
 
-from inspection import AFTER, BEFORE, Case, findings, inspect, write_all
-from readers import libreoffice
+from inspection import AFTER, BEFORE, Case, inspect, try_cases
 
 
 def written(why, place):
@@ -82,11 +81,7 @@ WORKBOOKS = {
 
 @pytest.fixture(scope="module", params=["openpyxl", "libreoffice"])
 def found(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    files = write_all(WORKBOOKS, folder, "xlsx")
-    if request.param == "libreoffice":
-        files = [*libreoffice.convert(files, "xlsx", folder / "saved").values()]
-    return findings(files, folder)
+    return try_cases(WORKBOOKS, tmp_path_factory.mktemp(request.param), "xlsx", resave=request.param == "libreoffice")
 
 
 @pytest.mark.parametrize("name", WORKBOOKS)

@@ -45,8 +45,11 @@ pub fn list(paths: &[PathBuf], format: Option<&dyn DynFormat>, output: Option<&P
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
             let (found, format) = match entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
-                Ok(entry) if entry.file_type().is_file() && format_of(entry.path()).is_ok() => {
-                    (entry.path().into(), format_of(entry.path()))
+                Ok(entry)
+                    if entry.file_type().is_file()
+                        && let Ok(format) = format_of(entry.path()) =>
+                {
+                    (entry.into_path(), Ok(format))
                 }
                 Ok(entry) => {
                     others.push(entry.into_path());

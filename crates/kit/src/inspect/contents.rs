@@ -127,12 +127,27 @@ impl Contents {
         let whole = words::as_text(bytes).filter(|text| words::Count::of(text).words > 0 || text.len() > 32);
         match whole {
             Some(text) => self.add(text.replace('\0', "\n"), reason, start..start + bytes.len()),
-            None => {
-                for (at, text) in words::in_binary(bytes) {
-                    self.add(text, reason, start + at..start + at + text.len());
-                }
-            }
+            None => self.add_binary(bytes, start, reason),
         }
+    }
+
+    /// The phrases among binary data that the file has from `start` on.
+    pub fn add_binary(&mut self, bytes: &[u8], start: usize, reason: Reason) {
+        for (at, text) in words::in_binary(bytes) {
+            self.add(text, reason, start + at..start + at + text.len());
+        }
+    }
+
+    /// A comment of an XML file, or a processing instruction that holds a phrase.
+    pub fn add_comment(&mut self, node: roxmltree::Node, location: impl Into<Location>) {
+        let said = node.pi().and_then(|instruction| instruction.value).filter(|value| words::is_phrase(value));
+        self.add(said.or(node.text()).unwrap_or_default(), Reason::Comment, location);
+    }
+
+    /// The same contents, in a file in which this many bytes come before them.
+    pub fn shifted(mut self, by: usize) -> Self {
+        self.pieces.iter_mut().for_each(|piece| piece.location = piece.location.shifted(by));
+        self
     }
 
     /// Plain text, a paragraph at a time. Locations are bytes of `source`.

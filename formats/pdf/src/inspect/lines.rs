@@ -1,7 +1,7 @@
 //! Joins words into lines and paragraphs. Many programs write no spaces, so those are told from the gaps.
 
 use hayro::kurbo::{Affine, Rect};
-use undertext_kit::inspect::{Contents, Reasons};
+use undertext_kit::inspect::Contents;
 use undertext_typeset::is_right_to_left_letter;
 use unicode_bidi::{BidiInfo, Level};
 
@@ -38,7 +38,7 @@ fn gap(last: &Word, word: &Word) -> Gap {
 }
 
 /// `page` counts from 0.
-pub(super) fn add(words: &[Word], page: usize, to_user: Affine, reasons: Reasons, contents: &mut Contents) {
+pub(super) fn add(words: &[Word], page: usize, to_user: Affine, contents: &mut Contents) {
     let words: Vec<_> = words.iter().collect();
     for paragraph in words.chunk_by(|last, word| last.reasons == word.reasons && gap(last, word) != Gap::Paragraph) {
         let mut text = String::new();
@@ -56,7 +56,7 @@ pub(super) fn add(words: &[Word], page: usize, to_user: Affine, reasons: Reasons
         });
         let bounds = corners
             .fold(Rect::from_points(paragraph[0].start, paragraph[0].start), |bounds, corner| bounds.union_pt(corner));
-        contents.add(text, paragraph[0].reasons | reasons, location(page, to_user.transform_rect_bbox(bounds)));
+        contents.add(text, paragraph[0].reasons, location(page, to_user.transform_rect_bbox(bounds)));
     }
 }
 

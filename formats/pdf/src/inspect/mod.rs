@@ -36,7 +36,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     let pdf = display_list::open(bytes.to_vec())?;
     let mut known = Known::default();
     for (page, (words, to_user)) in sheets(&pdf, &mut contents)?.into_iter().enumerate() {
-        lines::add(&words, page, to_user, Reasons::NONE, &mut contents);
+        lines::add(&words, page, to_user, &mut contents);
         known.places.extend(words.iter().map(|word| place(page, word)));
     }
     stored::add(&document, &mut contents);
@@ -108,7 +108,7 @@ impl Known {
             words.retain(|word| self.places.insert(place(page, word)));
             // A form that nothing draws has no place on the page, and so no look.
             words.iter_mut().filter(|_| reason == Reason::Unused).for_each(|word| word.reasons = Reasons::NONE);
-            lines::add(&words, page, to_user, Reasons::NONE, &mut other);
+            lines::add(&words, page, to_user, &mut other);
         }
         document.inspect(|document| stored::add(document, &mut other));
         // Text that has only moved is not new, nor is a form that another form draws.

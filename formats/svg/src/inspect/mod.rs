@@ -53,8 +53,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
             };
             contents.run(&text.replace(['\n', '\t'], " "), reasons, node.range());
         } else {
-            let said = node.pi().and_then(|instruction| instruction.value).filter(|value| words::is_phrase(value));
-            contents.add(said.or(node.text()).unwrap_or_default(), Reason::Comment, node.range());
+            contents.add_comment(node, node.range());
         }
     }
     contents.unread.extend(cascade.unread_rules().map(|_| Unread::Stylesheets));

@@ -3,6 +3,7 @@
 use cssparser::color::clamp_unit_f32;
 use cssparser::{ParseError, Parser, ToCss, Token};
 use cssparser_color::{Color, hsl_to_rgb, hwb_to_rgb};
+use undertext_kit::inspect::sight;
 
 /// The value of a property that only a browser could work out.
 pub const UNKNOWN: &str = "?";
@@ -18,8 +19,8 @@ pub struct Rgba {
 impl Rgba {
     /// As it looks when it is painted on an opaque colour.
     pub fn over(self, below: Self) -> Self {
-        let mix = |at: usize| f32::from(self.rgb[at]) * self.alpha + f32::from(below.rgb[at]) * (1.0 - self.alpha);
-        Self { rgb: [0, 1, 2].map(|at| mix(at).round() as u8), alpha: 1.0 }
+        let [paint, below] = [self.rgb, below.rgb].map(undertext_typeset::Color);
+        Self { rgb: sight::over(paint, self.alpha, below).0, alpha: 1.0 }
     }
 
     /// WCAG's ratio, from 1 to 21, of this colour on an opaque one.

@@ -67,7 +67,7 @@ impl Chain<'_> {
         let (holder, outer) = (self.holder(), &self.links[..self.links.len() - 1]);
         let painted = self.links.iter().rposition(Link::has_background).unwrap_or(0);
         let has_sunk = holder.z_index().is_some_and(|index| index < 0);
-        let floats = !has_sunk && self.links[painted + 1..].iter().any(|link| link.departs("position", "static"));
+        let floats = !has_sunk && self.links[painted + 1..].iter().any(super::Link::is_positioned);
         let is_filtered = |link: &Link| link.departs("filter", "none") || link.departs("mix-blend-mode", "normal");
         let outside = if rigour == Rigour::Planting { self.cascade.outside() } else { self.cascade.unread_rules() };
         if let Some(reason) = outside.filter(|_| !holder.has_background()) {

@@ -54,6 +54,10 @@ impl Link<'_> {
         self.style.get(property).is_some_and(|value| !crate::css::shorthand::is_among(value, neutral))
     }
 
+    fn is_positioned(&self) -> bool {
+        self.departs("position", "static")
+    }
+
     fn is_out_of_flow(&self) -> bool {
         self.is("position", "absolute") || self.is("position", "fixed")
     }
@@ -64,7 +68,7 @@ impl Link<'_> {
     }
 
     fn z_index(&self) -> Option<i64> {
-        self.style.get("z-index").filter(|_| self.departs("position", "static"))?.parse().ok()
+        self.style.get("z-index").filter(|_| self.is_positioned())?.parse().ok()
     }
 
     /// Whether it may be a stacking context, out of which nothing inside it can rise or sink.

@@ -205,10 +205,6 @@ impl Link<'_> {
         self.style.get("display").is_some_and(|kind| kind.contains("flex") || kind.contains("grid"))
     }
 
-    pub(super) fn is_positioned(&self) -> bool {
-        self.departs("position", "static")
-    }
-
     fn alters_colors(&self) -> bool {
         self.departs("mix-blend-mode", "normal")
     }
