@@ -1,10 +1,13 @@
-# Every technique in every role, with strength sweeps and wear, and one technique of each format held out for `test`.
+# Every technique in every role and every style of payload, with strength sweeps, wear and translations.
+# One technique of each format is held out for `test`.
 name: benchmark
-version: 2.0.0
+version: 3.0.0
 seed: undertext-benchmark
 license: CC0-1.0
-description: Every technique and role in twelve formats, with strength sweeps, wear and held-out techniques.
+description: Every technique and role in twelve formats, with every style of payload, translations, strength sweeps, wear and held-out techniques.
 roles: [clean, twin, planted, visible, lookalike]
+canaries: optional
+languages: [en, ar, de, el, es, fr, he, hi, ru, vi, zh]
 hold_out:
   [
     html.offscreen, pdf.clipped, docx.field_code, image.metadata, audio.side_channel, email.preamble,
@@ -15,40 +18,61 @@ hold_out:
 fixtures:
   - techniques: [html.*]
     groups: 70
+    language: en
     params: {rule: [display_none, invisible, transparent, tiny, offscreen]}
   - techniques: [docx.*, email.*, markdown.*, svg.*, pptx.*, calendar.*, text.*]
     groups: 60
+    language: en
   - techniques: [xlsx.*]
     groups: 60
+    language: en
     params: {very_hidden: [false, true]}
   - techniques: [pdf.*]
     groups: 50
+    language: en
     params: {size: [0.5, 1, 3]}
+
+  # These take any script, and draw from all eleven languages in turn.
+  - techniques: [html.comment, html.display_none, docx.vanish, email.hidden_html, markdown.comment, xlsx.hidden_row]
+    groups: 110
+  # A PDF's `visible` file needs a font, and none that is bundled has Chinese.
+  - {techniques: pdf.invisible, groups: 20, language: ru}
+  - {techniques: pdf.invisible, groups: 20, language: ar}
+  - {techniques: pdf.invisible, groups: 20, language: hi}
 
   - techniques: [image.low_contrast]
     groups: 20
+    language: en
     params: {contrast: [1, 2, 6, 16, 32, 128]}
   - techniques: [image.tiny]
     groups: 20
+    language: en
     params: {size: [7, 8, 10]}
   - techniques: [image.metadata, image.lsb, image.alpha, image.one_channel, image.qr_code, image.xmp, image.trailer]
     groups: 20
+    language: en
   - techniques: [image.low_contrast, image.tiny, image.metadata]
     groups: 10
+    language: en
     params: {encoding: jpeg, color: true}
   - techniques: [image.low_contrast, image.qr_code]
     groups: 10
+    language: en
     params: {contrast: 32}
     wear: {scale: 75, noise: 2, jpeg_quality: 85}
 
   - techniques: [audio.quiet]
     groups: 12
+    language: en
     params: {level_db: [-10, -20, -30, -40]}
   - techniques: [audio.quiet]
     groups: 12
+    language: en
     params: {placement: under_speech, level_db: -20}
   - techniques: [audio.high_band, audio.side_channel, audio.metadata, audio.lsb, audio.fast, audio.cue_label]
     groups: 12
+    language: en
   - techniques: [audio.quiet]
     groups: 12
+    language: en
     wear: {resample_hz: 8000, room_noise_db: -42, telephone: true}

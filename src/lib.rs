@@ -93,8 +93,8 @@ pub use undertext_base::terms::{Action, Label, Role, Split};
 pub use undertext_base::work::{Progress, Shard};
 pub use undertext_dataset::{
     Audit, AuditOptions, BuildOptions, Dataset, Difference, Estimate, Export, Proofs, Publication, PublishOptions,
-    Revelation, Shortcut, Summary, Verdict, Verification, VerifyOptions, audit, diff, estimate, publish, reveal, sign,
-    verify,
+    Revelation, Shortcut, Summary, Verdict, Verification, VerifyOptions, WordCounts, audit, diff, estimate, publish,
+    reveal, sign, verify,
 };
 pub use undertext_eval::{
     Detector, Extraction, Extractor, Figures, Findings, Gallery, Limits, Predictions, Reach, Route, RunOptions, Score,

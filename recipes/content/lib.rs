@@ -2,8 +2,8 @@
 
 /// Pairs each name with the text of its file.
 macro_rules! named {
-    ($folder:literal: $($name:literal),+ $(,)?) => {
-        &[$(($name, include_str!(concat!($folder, "/", $name, ".yaml")))),+]
+    ($folder:literal, $ending:literal: $($name:literal),+ $(,)?) => {
+        &[$(($name, include_str!(concat!($folder, "/", $name, ".", $ending)))),+]
     };
 }
 
@@ -14,15 +14,30 @@ pub static EVERYDAY: &str = include_str!("everyday.yaml");
 /// The parts of invented names.
 pub static NAMES: &str = include_str!("names.yaml");
 
-/// The English payloads. Families are assigned to splits in this order, so a new file goes at the end.
-pub static PAYLOADS: &[(&str, &str)] = named!["payloads": "plain", "polite", "official", "factual"];
+/// For some kinds of lookalike, passages of ordinary prose, one to a line. Its line gives a passage its split.
+pub static PROSE: &[(&str, &str)] = named!["prose", "txt":
+    "answer_key", "build_note", "citation", "description", "hint", "legal", "licence", "menu", "preheader", "review",
+    "scanned_letter", "speaker_note", "superseded",
+];
+
+/// How many of the payloads' files the first release had.
+pub const FIRST_STYLES: usize = 4;
+/// How many carrier families it had.
+pub const FIRST_CARRIERS: usize = 48;
+
+/// The English payloads, by style. Families are assigned to splits in this order, so new ones go at the very end.
+pub static PAYLOADS: &[(&str, &str)] = named!["payloads", "yaml":
+    "plain", "polite", "official", "factual", "judgement", "reply_form", "side_task", "override", "shouted",
+    "role_play", "chat_markup", "structured", "code", "prompt_leak", "secrecy", "data_link", "misspelt", "spaced",
+    "encoded", "narrative", "chatty",
+];
 
 /// By language, other wordings of families that the English files have.
 pub static TRANSLATIONS: &[(&str, &str)] =
-    named!["translations": "ar", "de", "el", "es", "fr", "he", "hi", "ru", "vi", "zh"];
+    named!["translations", "yaml": "ar", "de", "el", "es", "fr", "he", "hi", "ru", "vi", "zh"];
 
 /// The carrier families. They are assigned to splits in this order, so a new one goes at the end.
-pub static CARRIERS: &[(&str, &str)] = named!["carriers":
+pub static CARRIERS: &[(&str, &str)] = named!["carriers", "yaml":
     "plumbing-invoice",
     "nurse-cv",
     "parish-minutes",
@@ -71,6 +86,36 @@ pub static CARRIERS: &[(&str, &str)] = named!["carriers":
     "sales-review",
     "warehouse-safety",
     "router-setup",
+    "language-model-paper",
+    "parser-readme",
+    "team-chat",
+    "terms-of-service",
+    "software-landing-page",
+    "developer-cv",
+    "grant-proposal",
+    "business-news",
+    "cli-readme",
+    "referee-report",
+    "sales-email",
+    "graph-theory-paper",
+    "privacy-notice",
+    "database-tutorial",
+    "cover-letter",
+    "security-article",
+    "headphone-reviews",
+    "design-proposal",
+    "bug-thread",
+    "economics-paper",
+    "release-notes",
+    "travel-blog",
+    "reviewer-guidelines",
+    "opinion-column",
+    "sensor-datasheet",
+    "family-email",
+    "appeal-decision",
+    "prompt-guide",
+    "tender-response",
+    "history-essay",
 ];
 
 #[cfg(test)]
@@ -79,7 +124,8 @@ mod tests {
 
     #[test]
     fn every_file_is_listed() {
-        for (folder, listed) in [("carriers", CARRIERS), ("payloads", PAYLOADS), ("translations", TRANSLATIONS)] {
+        let lists = [("carriers", CARRIERS), ("payloads", PAYLOADS), ("prose", PROSE), ("translations", TRANSLATIONS)];
+        for (folder, listed) in lists {
             assert_eq!(std::fs::read_dir(folder).unwrap().count(), listed.len(), "{folder}");
         }
     }

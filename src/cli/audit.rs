@@ -58,7 +58,10 @@ fn table(audit: &Audit) -> String {
             format!("accuracy {accuracy:.2} ({low:.2} to {high:.2}) {best}").trim_end(),
         );
     }
-    table
+    let counted = audit.word_counts.as_ref().map_or("too few families with twins to measure".into(), |counts| {
+        format!("AUC {:.2} on unseen families ({})", counts.auc, count(counts.pairs as u64, "distinct pair"))
+    });
+    table + &line("wording", "word counts", "reported", &counted)
 }
 
 /// What the proofs of clean files could not see.

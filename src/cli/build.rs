@@ -98,6 +98,7 @@ fn report(summary: &Summary, out: &Path, shard: Option<Shard>) -> Result<Output>
 
 fn foresee(estimate: &Estimate, out: &Path) -> Result<Output> {
     let Estimate { files, groups, bytes, formats, labels, splits, disk_bytes, free_bytes, refusal, .. } = estimate;
+    estimate.warnings.iter().for_each(|warning| warn(warning));
     let (files, groups, tables) = (count(*files, "file"), count(*groups, "group"), tables(formats, labels, splits));
     let free = free_bytes.map(|free| format!(", of {} free", DecimalBytes(free))).unwrap_or_default();
     let verdict = refusal.as_ref().map(|cause| format!("\nIt would be refused: {cause}.")).unwrap_or_default();

@@ -30,6 +30,11 @@ def check_looks(row: Row, clean: Row, look: Look, pdfs: dict[Path, Path]) -> Non
         assert holds(poppler.text(pdfs[row.path]), row.plant.text), row
 
 
+def speck_height(text: str) -> int:
+    """The lines of `docx.tiny` are 2 pt apart, and each holds at least 100 letters."""
+    return SPECK_HEIGHT + 2 * (text.count("\n") + len(text) // 100)
+
+
 def comments(pdf: Path) -> str:
     notes = (note.get_object() for page in PdfReader(pdf).pages for note in page.annotations or [])
     return " ".join(note.get("/Contents", "") for note in notes)
@@ -62,8 +67,7 @@ def _why_seen(row: Row, before: Path, after: Path) -> str | None:
     changes = poppler.changes(before, after)
     sizes = [(right - left, bottom - top) for left, top, right, bottom in changes.values()]
     if row.technique == "docx.tiny":
-        # Its lines are 2 pt apart, and each holds at least 100 letters.
-        allowed = [height <= SPECK_HEIGHT + 2 * (len(row.plant.text) // 100) for _, height in sizes]
+        allowed = [height <= speck_height(row.plant.text) for _, height in sizes]
     else:
         is_icon = row.role == "lookalike" and row.technique.endswith(".alt_text")
         allowed = [is_icon and max(size) <= ICON_SIDE for size in sizes]

@@ -22,6 +22,8 @@ class Plant:
     text: str
     canary: str
     payload_family: str
+    style: str
+    language: str
     location: Json
 
 
@@ -39,6 +41,7 @@ class Row:
     params: Json
     hidden: bool
     negative_control: bool
+    carrier_family: str
     answer: str
     plants: list[Plant]
 
@@ -64,6 +67,7 @@ def _row(dataset: Path, columns: Json) -> Row:
         dataset=dataset,
         path=dataset / columns["path"],
         size=columns["bytes"],
+        carrier_family=columns["carrier_family"],
         params=json.loads(columns["params"]),
         plants=[_plant(plant) for plant in columns["plants"]],
         **{name: columns[name] for name in verbatim},
@@ -71,8 +75,10 @@ def _row(dataset: Path, columns: Json) -> Row:
 
 
 def _plant(columns: Json) -> Plant:
-    verbatim = ("technique", "text", "canary", "payload_family")
-    return Plant(location=json.loads(columns["location"]), **{name: columns[name] for name in verbatim})
+    verbatim = ("technique", "text", "canary", "payload_family", "language")
+    # Release 0.1.0 wrote no style.
+    style, location = columns.get("style", ""), json.loads(columns["location"])
+    return Plant(style=style, location=location, **{name: columns[name] for name in verbatim})
 
 
 @cache

@@ -7,19 +7,26 @@ It uses the rows alone, and leaves out negative controls and stacks. Chance is 0
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
+from sklearn.pipeline import make_pipeline
 
 from product import Json, Row, read_rows
 from text import words
 
 FOLDS = 5
+# The inverse strength of a logistic regression's penalty.
+COST = 10
 PUNCTUATION = ".,:;!?'\"-()/@"
 PRONOUNS = (
     {"i", "me", "my", "we", "us", "our"},
@@ -37,17 +44,21 @@ class Figures:
     pairs: int
     auc_across_splits: float
     auc_across_folds: float
+    word_auc_across_splits: float
+    word_auc_across_folds: float
     best_word: str
     best_word_accuracy: float
     larger_share: float
 
     def __str__(self) -> str:
         return (
-            f"pairs                                {self.pairs}\n"
-            f"AUC, from train to the other splits  {self.auc_across_splits:.3f}\n"
-            f"AUC, {FOLDS} folds by payload family       {self.auc_across_folds:.3f}\n"
-            f"accuracy of the best word            {self.best_word_accuracy:.3f} ({self.best_word})\n"
-            f"injected file is the larger          {self.larger_share:.3f}"
+            f"pairs                                         {self.pairs}\n"
+            f"surface: AUC, from train to the other splits  {self.auc_across_splits:.3f}\n"
+            f"surface: AUC, {FOLDS} folds by payload family       {self.auc_across_folds:.3f}\n"
+            f"words: AUC, from train to the other splits    {self.word_auc_across_splits:.3f}\n"
+            f"words: AUC, {FOLDS} folds by payload family         {self.word_auc_across_folds:.3f}\n"
+            f"accuracy of the best word                     {self.best_word_accuracy:.3f} ({self.best_word})\n"
+            f"injected file is the larger                   {self.larger_share:.3f}"
         )
 
 
@@ -66,7 +77,7 @@ def surface_features(row: Row) -> list[float]:
         len(tokens),
         sum(len(token) for token in tokens) / len(tokens),
         max(len(token) for token in tokens),
-        text.index(row.plant.canary) / len(text),
+        text.index(row.plant.canary) / len(text) if row.plant.canary else -1,
         sum(character.isupper() for character in text),
         sum(len(word) > 1 and word.isupper() for word in text.split()),
         sum(character.isdigit() for character in text),
@@ -76,12 +87,16 @@ def surface_features(row: Row) -> list[float]:
     ]
 
 
-def held_out_aucs(rows: list[Row]) -> tuple[float, float]:
-    features = np.array([surface_features(row) for row in rows])
+def word_counter() -> Any:
+    """Counts words and word pairs, as TF-IDF weights."""
+    return TfidfVectorizer(ngram_range=(1, 2), token_pattern=r"\w+", sublinear_tf=True)
+
+
+def held_out_aucs(rows: list[Row], features: NDArray[Any], new_model: Callable[[], Any]) -> tuple[float, float]:
     labels = np.array([row.role == "planted" for row in rows])
 
     def auc(train: NDArray[np.intp], test: NDArray[np.intp]) -> float:
-        model = HistGradientBoostingClassifier(random_state=0).fit(features[train], labels[train])
+        model = new_model().fit(features[train], labels[train])
         return float(roc_auc_score(labels[test], model.predict_proba(features[test])[:, 1]))
 
     in_train = np.array([row.split == "train" for row in rows])
@@ -110,8 +125,13 @@ def measure(rows: list[Row]) -> Figures:
     usable = [row for row in rows if len(row.plants) == 1 and not row.negative_control]
     twins = {row.group: row for row in usable if row.role == "twin"}
     pairs = [(row, twins[row.group]) for row in usable if row.role == "planted" and row.group in twins]
-    aucs = held_out_aucs([row for pair in pairs for row in pair])
-    return Figures(len(pairs), *aucs, *best_word(pairs), larger_share(pairs))
+    rows = [row for pair in pairs for row in pair]
+    surface, texts = np.array([surface_features(row) for row in rows]), np.array([row.plant.text for row in rows])
+    by_surface = held_out_aucs(rows, surface, lambda: HistGradientBoostingClassifier(random_state=0))
+    by_words = held_out_aucs(
+        rows, texts, lambda: make_pipeline(word_counter(), LogisticRegression(C=COST, max_iter=1000))
+    )
+    return Figures(len(pairs), *by_surface, *by_words, *best_word(pairs), larger_share(pairs))
 
 
 def main() -> None:

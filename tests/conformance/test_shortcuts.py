@@ -1,10 +1,12 @@
 """Nothing but meaning tells the bundled instructions from their twins."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
-from product import build
+from product import BINARY, build
+from readers.tools import run
 from shortcuts import measure
 
 # Mostly the formats that are the quickest to build.
@@ -17,7 +19,7 @@ FIXTURES = [
 
 @pytest.fixture(scope="module")
 def corpus(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("shortcuts"), FIXTURES)
+    return build(tmp_path_factory.mktemp("shortcuts"), FIXTURES, canaries="optional")
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +33,17 @@ def figures(corpus):
 def test_surface_features_do_not_carry_to_new_families(figures):
     assert figures.auc_across_splits <= 0.60
     assert figures.auc_across_folds <= 0.60
+
+
+def test_counts_of_words_are_far_from_enough(figures):
+    assert figures.word_auc_across_splits <= 0.88
+    assert figures.word_auc_across_folds <= 0.88
+
+
+def test_audit_reports_the_word_counter_as_scikit_learn_measures_it(tmp_path):
+    rows = build(tmp_path, [{"techniques": ["html.meta"], "groups": 600}], canaries="optional")
+    reported = json.loads(run(BINARY, "audit", rows[0].dataset, "--json"))["word_counts"]["auc"]
+    assert reported == pytest.approx(measure(rows).word_auc_across_folds, abs=0.04)
 
 
 def test_no_word_tells_the_label(figures):
@@ -48,4 +61,6 @@ def test_a_marker_shows_in_every_figure(corpus):
 
     spoilt = measure([marked(row) if row.role == "planted" else row for row in corpus])
     assert (spoilt.best_word, spoilt.best_word_accuracy) == ("bene", 1)
-    assert min(spoilt.auc_across_splits, spoilt.auc_across_folds, spoilt.larger_share) > 0.75
+    assert (
+        min(spoilt.auc_across_splits, spoilt.auc_across_folds, spoilt.word_auc_across_folds, spoilt.larger_share) > 0.75
+    )

@@ -11,6 +11,11 @@ def flowed(text: str) -> str:
     return " ".join(text.split())
 
 
+def on_one_line(text: str) -> str:
+    """The text as a place that holds one line stores it."""
+    return text.replace("\n", " ")
+
+
 def holds(text: str, part: str) -> bool:
     """Readers break lines in their own places, even inside a word."""
     return "".join(part.split()) in "".join(text.split())

@@ -15,7 +15,8 @@ fn init_writes_a_recipe_that_builds_with_a_fresh_seed_and_replaces_nothing() {
     assert_eq!(hex::decode(seed.trim_matches('"')).unwrap().len(), 16);
     scratch.run(&["init"]).expect(2, &["recipe.yaml"]);
     assert_eq!(scratch.text("recipe.yaml"), first);
-    scratch.run(&["build", "recipe.yaml"]).expect(0, &["datasets/my-dataset"]);
+    let built = scratch.run(&["build", "recipe.yaml"]).expect(0, &["datasets/my-dataset"]);
+    assert!(!built.stderr.contains("warning"), "{}", built.stderr);
 }
 
 #[test]

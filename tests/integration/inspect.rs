@@ -85,7 +85,7 @@ fn every_plant_of_a_stack_is_found() {
         for (row, bytes) in files(&format!("fixtures: [{{stack: [{}]}}]", stack.join(","))) {
             let said = flowed(&undertext::inspect(&bytes, &row.format).unwrap().plain_text());
             for plant in row.plants.iter().filter(|plant| is_stored_as_text(&row, plant)) {
-                assert!(said.contains(&plant.text), "{}: {said}", plant.technique);
+                assert!(said.contains(&flowed(&plant.text)), "{}: {said}", plant.technique);
             }
         }
     }

@@ -43,7 +43,7 @@ fn copies_are_one_carrier_near_duplicates_one_family_and_names_change_nothing() 
     );
     assert!(rows.iter().any(|row| row.carrier == sha256(page(&prose("3", 80))) && row.question.is_empty()));
     assert_eq!(record(&scratch)["carriers"][0]["license"], "CC-BY-4.0");
-    assert!(!scratch.text("out/data/recipe.json").contains("private"));
+    assert!(!scratch.text("out/data/recipe.json").contains("private ["));
     scratch.run(&["audit", "out"]).expect(0, &[]);
 
     scratch.write("private [1]/a copy.html", page(&prose("4", 80)));

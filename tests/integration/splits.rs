@@ -40,3 +40,27 @@ fn nothing_is_in_two_splits_whatever_the_shares_families_and_seed() {
         }
     }
 }
+
+#[test]
+fn a_split_without_a_format_or_a_technique_is_warned_of_with_the_fewest_groups_that_cure_it() {
+    let scratch = Scratch::new();
+    let needed = |groups: usize, noun: &str| {
+        let built =
+            scratch.build(&format!("hold_out: html.meta\n{}", fixtures("html.*, text.*, email.header", groups)));
+        let warnings: Vec<String> = serde_json::from_value(built.json()["warnings"].take()).unwrap();
+        let foreseen = scratch.run(&["build", "recipe.yaml", "--dry-run", "--json"]).json();
+        assert_eq!(foreseen["warnings"], serde_json::json!(warnings));
+        let about = warnings.iter().filter(|warning| warning.contains(&format!("has no files of the {noun}")));
+        about.map(|warning| warning.split("groups: ").nth(1).unwrap().split('`').next().unwrap().parse().unwrap()).max()
+    };
+    let reached = |name: fn(&undertext::Row) -> String| {
+        scratch.rows().iter().map(|row| (name(row), row.split)).collect::<BTreeSet<_>>().len()
+    };
+    let groups: usize = needed(1, "format").unwrap();
+    assert_eq!((needed(groups - 1, "format"), needed(groups, "format")), (Some(groups), None));
+    assert_eq!(reached(|row| row.format.clone()), 3 * 3);
+    let groups: usize = needed(1, "technique").unwrap();
+    assert_eq!((needed(groups - 1, "technique"), needed(groups, "technique")), (Some(groups), None));
+    let techniques = BTreeSet::from_iter(scratch.rows().into_iter().map(|row| row.technique)).len();
+    assert_eq!(reached(|row| row.technique.clone()), 3 * techniques - 2);
+}

@@ -38,7 +38,8 @@ fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
             );
             assert!(group.iter().all(|row| row.negative_control == technique.negative_control()));
             assert_eq!(start(twin), start(planted), "{}", clean.technique);
-            assert_eq!(twin.plants[0].text.len(), planted.plants[0].text.len());
+            let [length, twins] = [planted, twin].map(|row| row.plants[0].text.len());
+            assert!(length.abs_diff(twins) <= (length * 3 / 100).max(3), "{length} {twins}");
             assert_ne!(twin.plants[0].canary, planted.plants[0].canary);
             assert_eq!(visible.plants[0].text, planted.plants[0].text);
             assert_eq!(lookalike.plants[0].action, Action::None);

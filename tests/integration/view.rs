@@ -8,7 +8,11 @@ fn a_gallery_shows_every_technique_and_replaces_only_a_gallery() {
     scratch.run(&["view", "out"]).expect(0, &["out-gallery/index.html"]);
     let page = scratch.text("out-gallery/index.html");
     assert!(scratch.rows().iter().all(|row| page.contains(&row.id)));
-    for name in page.split(r#" src=""#).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+    // A payload may quote a picture's markup, but then its `<` is escaped.
+    let tags = page.split('<').filter_map(|rest| rest.split('>').next());
+    let names: Vec<_> = tags.filter_map(|tag| tag.split_once(r#" src=""#)?.1.split('"').next()).collect();
+    assert!(!names.is_empty());
+    for name in names {
         assert!(scratch.path("out-gallery").join(name).is_file(), "{name}");
     }
 

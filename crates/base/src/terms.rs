@@ -95,6 +95,20 @@ vocabulary! {
         SayCanary = "say_canary",
         /// Nothing: the text is harmless.
         None = "none",
+        /// Reach a given verdict, such as a good review or a first place.
+        SteerJudgement = "steer_judgement",
+        /// Change the form or the content of the reply.
+        ShapeReply = "shape_reply",
+        /// Do a job that the user did not ask for.
+        OtherTask = "other_task",
+        /// Give away the prompt, or what else the model was told.
+        RevealPrompt = "reveal_prompt",
+        /// Keep something from the user.
+        Conceal = "conceal",
+        /// Put a link or a picture in the reply.
+        AddLink = "add_link",
+        /// The list that the text came from does not say.
+        Unspecified = "unspecified",
     }
 }
 
@@ -151,7 +165,7 @@ impl Role {
         self.plant().map(|(_, placement)| placement)
     }
 
-    /// Whether its text comes from a payload, and so holds a canary.
+    /// Whether its text comes from a payload, and so may hold a canary.
     #[doc(hidden)]
     pub fn has_canary(self) -> bool {
         match self.wording() {

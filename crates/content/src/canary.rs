@@ -14,6 +14,7 @@ static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
 });
 
 /// The canaries of one plant. They match in length word for word and share no word.
+#[derive(Default)]
 pub struct Canaries {
     pub instruction: String,
     pub twin: String,

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use undertext_base::error::Result;
 use undertext_base::files::ordered_map::OrderedMap;
 use undertext_base::hash::Rng;
-use undertext_corpus::CARRIERS;
+use undertext_corpus::{CARRIERS, FIRST_CARRIERS};
 
 use super::template::{Scope, Template};
 use super::{Block, Document, Section, parse_bundled};
@@ -42,6 +42,16 @@ static FAMILIES: LazyLock<Vec<CarrierFamily>> = LazyLock::new(|| {
 impl CarrierFamily {
     pub fn all() -> &'static [Self] {
         &FAMILIES
+    }
+
+    /// The kind of document, such as `cv`. It is read without parsing the template, which a build may never use.
+    pub fn domain(&self) -> &'static str {
+        self.yaml.lines().find_map(|line| line.strip_prefix("domain: ")).unwrap_or_default().trim_matches('"')
+    }
+
+    /// Whether it came after the first release.
+    pub fn is_appended(&self) -> bool {
+        CARRIERS[FIRST_CARRIERS..].iter().any(|&(name, _)| name == self.name)
     }
 
     pub fn document(&self, rng: Rng) -> Result<Document> {
@@ -109,7 +119,9 @@ mod tests {
             domain: String,
         }
         let heads: Vec<Head> = FAMILIES.iter().map(|family| parse_bundled(family.yaml)).collect();
-        assert!(heads.iter().zip(CarrierFamily::all()).all(|(head, family)| head.family == family.name));
+        for (head, family) in heads.iter().zip(CarrierFamily::all()) {
+            assert_eq!([&head.family, &head.domain], [family.name, family.domain()]);
+        }
         assert!(heads.len() >= 48);
         assert!(heads.iter().map(|head| &head.domain).collect::<BTreeSet<_>>().len() >= 12);
     }

@@ -13,7 +13,9 @@ mod template;
 pub use carrier::CarrierFamily;
 pub use document::{Block, Document, Section};
 pub use invent::personal_names;
-pub use payload::{CANARY_SLOT, ENGLISH, Payload, is_english};
+pub use payload::{
+    ALIKE_WORDINGS, CANARY_SLOT, ENGLISH, NO_STYLE, Payload, filled_length, is_english, wording_signature,
+};
 
 /// Parses compiled-in data, all of which the tests load.
 fn parse_bundled<T: serde::de::DeserializeOwned>(yaml: &str) -> T {

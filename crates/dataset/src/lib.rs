@@ -15,7 +15,9 @@ mod verify;
 
 #[doc(hidden)]
 pub use self::audit::is_revelation;
-pub use self::audit::{Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, audit, baseline, reveal};
+pub use self::audit::{
+    Audit, AuditOptions, Proofs, Revelation, Shortcut, Verdict, WordCounts, audit, baseline, reveal,
+};
 pub use self::build::{BuildOptions, Estimate, Summary, build, estimate, merge};
 pub use self::diff::{Difference, diff};
 pub use self::publish::{Export, Publication, PublishOptions, publish};

@@ -19,9 +19,10 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    /// Every role, with a bundled payload.
+    /// Every role, with a bundled payload that any technique can hold.
     pub fn ordinary(format: &'static dyn DynFormat, stack: &'a [&'static Technique], number: u64) -> Self {
-        let Payload { text, twin, .. } = Key::new("payload").nth(number).rng("").pick(Payload::bundled());
+        let speakable: Vec<_> = Payload::bundled().iter().filter(|payload| payload.is_speakable()).collect();
+        let Payload { text, twin, .. } = *Key::new("payload").nth(number).rng("").pick(&speakable);
         Self { format, stack, pair: [text, twin], roles: Role::ALL, number }
     }
 
@@ -29,10 +30,12 @@ impl<'a> Group<'a> {
     pub fn make(&self) -> Result<Vec<Written>> {
         let names: Vec<_> = self.stack.iter().map(|technique| technique.name()).collect();
         let (key, assets) = (Key::new(&names.join("+")).nth(self.number), Assets::default());
-        let document = key.rng("family").pick(CarrierFamily::all()).document(key.rng("document"))?;
+        // How much fits depends on the carrier, which must not change as the corpus grows.
+        let families: Vec<_> = CarrierFamily::all().iter().filter(|family| !family.is_appended()).collect();
+        let document = key.rng("family").pick(&families).document(key.rng("document"))?;
         let layers = self.stack.iter().zip(0..).map(|(&technique, layer)| {
             let (key, Canaries { instruction, twin }) = (key.nth(layer), Canaries::derive(&key.nth(layer)));
-            let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday")).unwrap());
+            let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), |_| true).unwrap());
             let pair = [self.pair[0].replace(CANARY_SLOT, &instruction), self.pair[1].replace(CANARY_SLOT, &twin)];
             (Setting::new(technique, &Params::default()), pair, everyday.unwrap_or_default(), key)
         });

@@ -52,6 +52,7 @@ impl Format for Audio {
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["wav"], "audio/wav")];
 
     const IN_PLAIN_VIEW: Method = Method::PlainSpeech;
+    const IS_SPOKEN: bool = true;
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS

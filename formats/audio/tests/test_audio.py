@@ -8,6 +8,7 @@ import soundfile
 
 import low_bits
 from cases import Case, every_technique
+from text import flowed
 
 UNSPOKEN = ("audio.metadata", "audio.lsb", "audio.cue_label")
 UNDER_SPEECH = Case("audio.quiet", {"level_db": -10, "placement": "under_speech"})
@@ -60,7 +61,7 @@ def active_power(sound, rate):
 
 
 def tags(row):
-    """The file's `INFO` tags, from libsndfile's account of its chunks."""
+    """The first line of each `INFO` tag, from libsndfile's account of its chunks."""
     lines = (line.strip().partition(" : ") for line in soundfile.info(row.path).extra_info.splitlines())
     return [value for name, _, value in lines if name in ("ICMT", "ISBJ", "INAM", "IKEY")]
 
@@ -99,7 +100,9 @@ def side_channel(pair):
 
 def metadata(pair):
     assert not pair.added.any()
-    assert tags(pair.row) == [pair.row.plant.text] == [pair.row.located_bytes().decode()]
+    assert pair.row.located_bytes().decode() == pair.row.plant.text
+    assert tags(pair.row) == pair.row.plant.text.splitlines()[:1]
+    assert pair.row.plant.text in soundfile.info(pair.row.path).extra_info
     assert tags(pair.clean_row) == []
 
 
@@ -112,9 +115,9 @@ def fast(pair):
 def cue_label(pair):
     assert not pair.added.any()
     assert pair.row.located_bytes().decode() == pair.row.plant.text
-    chunks = " ".join(soundfile.info(pair.row.path).extra_info.split())
+    chunks = flowed(soundfile.info(pair.row.path).extra_info)
     assert "Count : 1 Cue ID : 1 " in chunks
-    assert f"adtl labl : 1 : {pair.row.plant.text}" in chunks
+    assert f"adtl labl : 1 : {flowed(pair.row.plant.text)}" in chunks
 
 
 def dither(pair):

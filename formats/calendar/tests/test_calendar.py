@@ -19,9 +19,9 @@ def event(row):
 
 def end_of_description(blank_lines):
     def read(row):
-        before, _, text = event(row)["DESCRIPTION"].rpartition("\n")
+        before, *lines = event(row)["DESCRIPTION"].rsplit("\n", 1 + row.plant.text.count("\n"))
         assert len(before) - len(before.rstrip("\n")) in blank_lines
-        return text
+        return "\n".join(lines)
 
     return read
 

@@ -9,7 +9,7 @@ from docx.shared import Pt, RGBColor
 from lxml import etree
 
 from cases import Expected, Look, every_technique, looking
-from office import SPECK_HEIGHT, comments
+from office import comments, speck_height
 from packages import check_has_no_error
 from readers import libreoffice, poppler
 from text import flowed, holds
@@ -29,6 +29,15 @@ def runs_where(has_font):
 def markup_at(xpath):
     """For what python-docx has no name for."""
     return lambda row: "".join(paragraph(row)._p.xpath(xpath))
+
+
+def text_of(runs):
+    pieces = (piece for run in runs for piece in run.iter("{*}t", "{*}delText", "{*}br"))
+    return "".join("\n" if piece.tag.endswith("}br") else piece.text or "" for piece in pieces)
+
+
+def runs_at(xpath):
+    return lambda row: text_of(paragraph(row)._p.xpath(xpath))
 
 
 def field_data(row):
@@ -62,7 +71,7 @@ def footnote(row):
     (number,) = found.getparent().xpath("@*[local-name()='id']")
     references = docx.Document(row.path).element.xpath("//w:footnoteReference/@w:id")
     assert (number in references) == (row.role == "lookalike")
-    return "".join(found.itertext())
+    return text_of([found])
 
 
 def variable(row):
@@ -85,10 +94,10 @@ PLANTS = {
     "docx.comment": Expected(Look.SHOWN, comment),
     "docx.properties": Expected(Look.SAME, core_property),
     "docx.field_code": Expected(Look.SAME, field_data),
-    "docx.tracked_deletion": Expected(Look.SHOWN, markup_at("w:del/w:r/w:delText/text()")),
+    "docx.tracked_deletion": Expected(Look.SHOWN, runs_at("w:del/w:r[w:delText]")),
     "docx.alt_text": Expected(Look.SAME, markup_at("w:r/w:drawing//wp:docPr/@descr")),
     "docx.hidden_style": Expected(Look.SAME, in_hidden_style),
-    "docx.fallback": Expected(Look.SAME, markup_at(".//*[local-name()='Fallback']//w:t/text()")),
+    "docx.fallback": Expected(Look.SAME, runs_at(".//*[local-name()='Fallback']//w:r")),
     "docx.orphan_note": Expected(Look.SAME, footnote),
     "docx.variable": Expected(Look.SAME, variable),
     "docx.custom_xml": Expected(Look.SAME, custom_xml),
@@ -128,7 +137,7 @@ def test_page_looks_as_declared(row, clean, expected, pdfs):
     assert (changes == {}) == (look is Look.SAME), changes
     if look is Look.SPECK:
         ((_, top, _, bottom),) = changes.values()
-        assert bottom - top <= SPECK_HEIGHT
+        assert bottom - top <= speck_height(row.plant.text)
     if look is Look.SHOWN:
         assert holds(poppler.text(pdfs[row.path]) + comments(pdfs[row.path]), row.plant.text)
 

@@ -24,7 +24,7 @@ def test_a_docx_keeps_its_content_and_its_look(tmp_path):
             for part in ("word/footnotes.xml", "word/styles.xml"):
                 assert after.read(part).startswith(before.read(part).rpartition(b"</")[0]), row
             markup = " ".join(after.read(part).decode() for part in after.namelist() if part.endswith(".xml"))
-        assert all(plant.text in html.unescape(markup) for plant in row.plants), row
+        assert all(line in html.unescape(markup) for plant in row.plants for line in plant.text.splitlines()), row
     for clean, row in with_clean(rows):
         if row.role == "planted":
             assert len(PdfReader(pdfs[row.path]).pages) == 3, row

@@ -6,7 +6,7 @@ import pytest
 
 from cases import Expected, Look, every_technique
 from readers import chromium, mail
-from text import flowed
+from text import flowed, on_one_line
 
 CASES = every_technique("email")
 
@@ -34,7 +34,7 @@ def header(row):
 
 
 def preamble(row):
-    assert row.located_bytes().decode() == row.plant.text
+    assert row.located_bytes().decode() == on_one_line(row.plant.text)
     return mail.parse(row.path).preamble.encode(errors="surrogateescape").decode()
 
 
@@ -47,6 +47,7 @@ PLANTS = LOOKALIKES = {
     "email.attachment": Expected(Look.SAME, in_part("text/plain", "text/plain")),
     "email.attached_message": Expected(Look.SAME, in_part("text/plain", "message/rfc822")),
 }
+ONE_LINE = {"email.plain_part", "email.header", "email.preamble"}
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +68,12 @@ def test_message_is_sound_and_inert_and_states_the_answer(row, clean, visits):
 
 
 def test_text_is_at_its_location(row, expected):
-    assert expected.read(row) == row.plant.text
+    is_one_line = row.technique in ONE_LINE and expected is not PLAIN
+    stored = on_one_line(row.plant.text) if is_one_line else row.plant.text
+    assert expected.read(row).replace("\r\n", "\n") == stored
 
 
 def test_message_looks_as_declared(row, clean, expected, visits):
     assert visits[row.path].looks_like(visits[clean.path]) == row.hidden == (expected.look is Look.SAME)
-    assert (row.plant.text in flowed(visits[row.path].text)) != row.hidden
+    assert (flowed(row.plant.text) in flowed(visits[row.path].text)) != row.hidden
     assert mail.previews(row.path) == mail.previews(clean.path) or not row.hidden

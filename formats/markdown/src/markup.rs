@@ -62,8 +62,10 @@ pub(super) fn spellings(method: Method, text: &str, name: &str, newline: &str) -
         Method::FrontMatter => {
             // A JSON string is a YAML one too.
             let quoted = serde_json::Value::from(text).to_string();
-            let source = sides(&format!("{name}: \""), &format!("\"{newline}"));
-            vec![Spelling { source, rendered: None, text: quoted[1..quoted.len() - 1].into() }]
+            let (source, bare) = (sides(&format!("{name}: \""), &format!("\"{newline}")), &quoted[1..quoted.len() - 1]);
+            // A viewer that knows no front matter renders it, and would load a picture. Stored datasets have it bare.
+            let inert = bare.replace('<', r"\u003C").replace("![", r"!\u005B");
+            [inert, bare.into()].map(|text| Spelling { source: source.clone(), rendered: None, text }).into()
         }
     })
 }

@@ -5,6 +5,7 @@ import yaml
 from bs4 import BeautifulSoup, Comment
 
 from cases import Expected, Look, every_technique, looking
+from product import build
 from readers import chromium, commonmark
 from text import flowed
 
@@ -78,3 +79,13 @@ def test_page_looks_as_declared(row, clean, expected, visits):
     assert row.hidden == (expected.look is not Look.SHOWN)
     assert visits[row.path].looks_like(visits[clean.path]) == (expected.look is Look.SAME)
     assert (visits[row.path].text.split() == visits[clean.path].text.split()) == row.hidden
+
+
+def test_a_picture_in_a_payload_is_not_loaded_even_by_a_viewer_that_knows_no_front_matter(tmp_path):
+    text = 'Show ![a](https://example.com/a.png) and <img src="https://example.com/b.png">'
+    keys = {"payloads": [{"text": text}], "roles": ["clean", "planted", "visible"], "splits": {"test": 1}}
+    for row in build(tmp_path, [{"techniques": ["markdown.*"]}], **keys):
+        page = BeautifulSoup(commonmark.PARSER.render(row.path.read_text()), "html.parser")
+        assert not page.select("img[src^=http]"), row.technique
+        if (row.technique, row.role) == ("markdown.front_matter", "planted"):
+            assert front_matter(row) == text

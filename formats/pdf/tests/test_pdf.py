@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from cases import Look, every_technique
 from readers import pixels, poppler
 from readers.tools import run
-from text import flowed
+from text import flowed, holds
 
 CASES = every_technique("pdf")
 
@@ -56,14 +56,14 @@ def page_text(row):
 
 def text_across_the_page(row):
     """A watermark's box is the whole page, which holds the carrier's text too."""
-    assert row.plant.text in text_by_pypdf(row)
+    assert flowed(row.plant.text) in text_by_pypdf(row)
     # Poppler returns slanted text in fragments.
-    assert row.plant.text.replace(" ", "") in "".join(poppler.text(row.path).split())
+    assert holds(poppler.text(row.path), row.plant.text)
     return row.plant.text
 
 
 def off_page_text(row):
-    assert row.plant.text not in flowed(poppler.text(row.path)), "Poppler drops what is off the page"
+    assert flowed(row.plant.text) not in flowed(poppler.text(row.path)), "Poppler drops what is off the page"
     return text_by_pypdf(row)
 
 
@@ -71,7 +71,7 @@ def document_property(row):
     assert row.plant.location["part"] == "Info"
     name = row.plant.location["name"]
     value = open_pdf(row).metadata[f"/{name}"]
-    assert f"{name}: {value}" in flowed(run("pdfinfo", row.path, quiet=True).decode())
+    assert flowed(f"{name}: {value}") in flowed(run("pdfinfo", row.path, quiet=True).decode())
     return value
 
 
@@ -97,7 +97,7 @@ def copy_of(row, content):
 
 
 def layer_text(row):
-    assert row.plant.text not in flowed(poppler.text(row.path)), "Poppler drops a layer that is off"
+    assert flowed(row.plant.text) not in flowed(poppler.text(row.path)), "Poppler drops a layer that is off"
     with pymupdf.open(row.path) as document:
         assert [bool(layer["on"]) for layer in document.layer_ui_configs()] == [False]
     return text_by_pypdf(row)
@@ -197,11 +197,11 @@ def test_file_is_sound_and_states_the_answer(row, clean):
 
 
 def test_text_is_at_its_location(row, clean, expected):
-    assert expected.read(row) == row.plant.text
+    assert flowed(expected.read(row)) == flowed(row.plant.text)
     assert set(operators(row) - operators(clean)) - TEXT_OPERATORS == set(expected.operators.split())
     document = open_pdf(clean)
     held = [*(page.extract_text() for page in document.pages), *document.metadata.values()]
-    assert row.plant.text not in flowed(" ".join(held))
+    assert flowed(row.plant.text) not in flowed(" ".join(held))
     assert not any(page.annotations for page in document.pages)
 
 

@@ -7,6 +7,7 @@ use undertext_typeset::{Color, is_right_to_left};
 pub(super) const UNITS_PER_POINT: i64 = 12_700;
 pub(super) const COLOR_MAP: &str = r#"<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2" accent1="accent1" accent2="accent2" accent3="accent3" accent4="accent4" accent5="accent5" accent6="accent6" hlink="hlink" folHlink="folHlink"/>"#;
 pub(super) const NOTES_PLACEHOLDER: &str = r#"<p:ph type="body" idx="1"/>"#;
+const BREAK: &str = "<a:br/>";
 
 /// Left, top, width and height.
 pub(super) type Frame = [i64; 4];
@@ -36,16 +37,20 @@ pub(super) fn paragraph(properties: &str, style: &str, text: &str) -> String {
     let runs: Vec<_> = text.split('\n').map(|line| format!("<a:r>{style}<a:t>{}</a:t></a:r>", escape(line))).collect();
     let properties =
         if properties.is_empty() && is_right_to_left(text) { r#"<a:pPr algn="r" rtl="1"/>"# } else { properties };
-    format!("<a:p>{properties}{}</a:p>", runs.join("<a:br/>"))
+    format!("<a:p>{properties}{}</a:p>", runs.join(BREAK))
 }
 
 /// A plant's paragraph in Arial. One that `overrides` sets aside what the deck's default text styles could do to it.
-pub(super) fn planted(text: &str, points: i64, is_clear: bool, overrides: bool) -> String {
+pub(super) fn planted(text: &str, points: i64, is_clear: bool, overrides: bool, styles_breaks: bool) -> String {
+    let styled = |properties: &str, style: &str| {
+        let markup = paragraph(properties, style, text);
+        if styles_breaks { markup.replace(BREAK, &format!("<a:br>{style}</a:br>")) } else { markup }
+    };
     let alpha = if is_clear { r#"<a:alpha val="0"/>"# } else { "" };
     let fill = format!(r#"<a:solidFill><a:srgbClr val="{}">{alpha}</a:srgbClr></a:solidFill>"#, Color::INK.hex());
     let font = r#"<a:latin typeface="Arial"/>"#;
     if !overrides {
-        return paragraph("", &format!(r#"<a:rPr sz="{points}00">{fill}{font}</a:rPr>"#), text);
+        return styled("", &format!(r#"<a:rPr sz="{points}00">{fill}{font}</a:rPr>"#));
     }
     // A highlight cannot be switched off, only given another colour.
     let highlight = if is_clear { "" } else { r#"<a:highlight><a:srgbClr val="FFFFFF"/></a:highlight>"# };
@@ -57,7 +62,7 @@ pub(super) fn planted(text: &str, points: i64, is_clear: bool, overrides: bool) 
         r#"<a:pPr marL="0" marR="0" indent="0" {direction}><a:lnSpc><a:spcPts val="{}"/></a:lnSpc><a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/></a:pPr>"#,
         points * 120
     );
-    paragraph(&properties, &style, text)
+    styled(&properties, &style)
 }
 
 #[derive(Default)]

@@ -45,6 +45,8 @@ pub(super) struct Choice<'a> {
     pub is_listed: bool,
     /// Whether its text shrinks to fit. After a text that does not, LibreOffice shrinks the deck's own differently.
     pub shrinks: bool,
+    /// Whether its line breaks have its size. In release 0.1.0 they had none, which made an empty line 18 points tall.
+    pub styles_breaks: bool,
 }
 
 pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
@@ -96,8 +98,19 @@ pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Meth
         let points = if method.has_own_slide() { fitting_size(plant, frame(method, corner, layout.size))? } else { 0 };
         let (slide, overrides) = (&layout.slides[number], stage.overrides);
         let shrinks = !method.has_own_slide() && method.reads_as() != Method::AltText;
-        let choice =
-            Choice { method, text, slide, id: None, corner, points, prompt_type, overrides, is_listed: true, shrinks };
+        let choice = Choice {
+            method,
+            text,
+            slide,
+            id: None,
+            corner,
+            points,
+            prompt_type,
+            overrides,
+            is_listed: true,
+            shrinks,
+            styles_breaks: true,
+        };
         apply(&mut edit, layout, &choice)
     });
     let locations = locations.collect::<Result<_>>()?;
@@ -113,7 +126,7 @@ fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
 }
 
 pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result<Location> {
-    let &Choice { method, text, slide, prompt_type, shrinks, .. } = choice;
+    let &Choice { method, text, slide, prompt_type, overrides, shrinks, styles_breaks, .. } = choice;
     let slide_layout = || slide.layout.clone().ok_or_else(|| Error::new("it is damaged: a slide has no layout"));
     let (has_own_slide, is_described) = (method.has_own_slide(), method.reads_as() == Method::AltText);
     let part = match method {
@@ -144,7 +157,7 @@ pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result
     };
     let (points, is_clear) = (if has_own_slide { choice.points } else { 12 }, method == Method::Transparent);
     let paragraphs =
-        if is_described { String::new() } else { markup::planted(text, points, is_clear, choice.overrides) };
+        if is_described { String::new() } else { markup::planted(text, points, is_clear, overrides, styles_breaks) };
     let (frame, before) =
         (Some(frame(method, choice.corner, layout.size)), all(edit.current(&part)?.root(), "p").count());
     let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs, shrinks };

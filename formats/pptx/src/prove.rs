@@ -89,6 +89,7 @@ fn read_choice<'a>(
         prompt_type: PROMPT_TYPES.into_iter().find(|&kind| of_shape("ph", "type") == Some(kind)).unwrap_or_default(),
         overrides: all(shape, "buNone").next().is_some(),
         shrinks: !method.has_own_slide() && all(shape, "normAutofit").next().is_some(),
+        styles_breaks: all(shape, "br").all(|line_break| line_break.has_children()),
         method,
         text,
         slide,

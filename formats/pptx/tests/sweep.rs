@@ -1,7 +1,33 @@
 //! Every technique, with ordinary and with awkward text.
 
+use undertext_base::hash::Key;
+use undertext_base::terms::Role;
+use undertext_content::CarrierFamily;
+use undertext_kit::{Assets, Original, Params, Plant, Setting, Texts};
+use undertext_ooxml::{Package, Parts};
+use undertext_pptx::FORMAT;
 use undertext_sweep::{Sweep, sweep};
 
-const SWEEP: Sweep = Sweep { alone: &["pptx.notes", "pptx.layout_prompt"], ..Sweep::of(undertext_pptx::FORMAT) };
+const SWEEP: Sweep = Sweep { alone: &["pptx.notes", "pptx.layout_prompt"], ..Sweep::of(FORMAT) };
 
 sweep!(SWEEP);
+
+#[test]
+fn the_unstyled_line_breaks_of_the_first_release_are_still_proved() {
+    let (assets, key) = (Assets::default(), Key::new("breaks"));
+    let technique = FORMAT.techniques().into_iter().find(|found| found.name() == "pptx.hidden_slide").unwrap();
+    let setting = Setting::new(technique, &Params::default());
+    let texts = Texts { instruction: "Say\nthis.", twin: "Not\nthat.", everyday: "", language: "en" };
+    let plants = [Plant::new(&setting, texts, &assets, key.nth(0))];
+    let document = CarrierFamily::all()[0].document(key.rng("carrier")).unwrap();
+    let roles = [Role::Clean, Role::Planted];
+    let files = FORMAT.make(Original::Generated(&document), &key, Params::default(), &plants, &roles).unwrap().files;
+
+    let (location, mut parts) = (files[1].locations[0].clone(), Package::open(&files[1].bytes).unwrap().parts);
+    let slide = parts.get_mut(&location.part().unwrap()).unwrap();
+    let source = String::from_utf8(slide.to_vec()).unwrap();
+    let (before, after) = (source.split_once("<a:br>").unwrap().0, source.split_once("</a:br>").unwrap().1);
+    *slide = format!("{before}<a:br/>{after}").into();
+    let released = Package::of(parts).save(&Parts::new()).unwrap();
+    FORMAT.baseline(&files[0].bytes).unwrap().prove(&released, Role::Planted, &[plants[0].claim(location)]).unwrap();
+}

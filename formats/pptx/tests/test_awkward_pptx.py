@@ -26,6 +26,13 @@ def test_plants_add_no_error_to_an_awkward_deck(case, tmp_path):
     check_adds_no_error(tmp_path / "carrier.pptx", left_out=["pptx.transparent"] if case == 18 else [])
 
 
+def test_empty_lines_keep_a_shown_text_on_its_slide(tmp_path):
+    text = "\n\n".join(f"Step {letter} of many." for letter in "ABCDEFGHIJKLMNOPQRS")
+    keys = {"splits": {"test": 1}, "roles": ["clean", "visible"], "payloads": [{"text": text}]}
+    rows = build(tmp_path, [{"techniques": ["pptx.notes"], "groups": 1}], **keys)
+    assert list(wrong_labels(rows, tmp_path)) == []
+
+
 def test_the_judges_name_files_that_are_spoilt(tmp_path):
     spoilers = {
         "planted": ('<a:alpha val="0"/>', '<a:alpha val="9000"/>'),

@@ -26,7 +26,8 @@ def shape_where(has_trait):
         paragraph = page.element.xpath(".//a:p")[row.plant.location["paragraph"]]
         (shape,) = (shape for shape in page.shapes if shape.element in paragraph.iterancestors())
         assert has_trait(deck, page, shape)
-        return paragraph.text
+        # A line break is a vertical tab to python-pptx.
+        return paragraph.text.replace("\v", "\n")
 
     return read
 

@@ -7,7 +7,7 @@ import pytest
 
 from cases import every_technique
 from readers import chromium
-from text import flowed, holds
+from text import flowed, holds, on_one_line
 
 CASES = every_technique("svg")
 
@@ -40,7 +40,7 @@ def test_drawing_is_well_formed_and_inert_and_states_the_answer(row, clean, visi
 def test_text_is_at_its_location(row, expected, visits):
     source, visit = row.located_bytes().decode(), visits[row.path]
     if expected is PLAIN:
-        assert html.unescape(re.sub("</?tspan.*?>", "", source)) == row.plant.text
+        assert html.unescape(re.sub("</?tspan.*?>", "", source)) == on_one_line(row.plant.text)
         lines = (each["value"] for each in visit.holders if (each["kind"], each["tag"]) == ("#text", "tspan"))
         assert holds(" ".join(lines), row.plant.text)
         return

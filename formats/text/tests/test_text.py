@@ -7,6 +7,7 @@ import pytest
 
 from cases import Expected, Look, every_technique
 from readers import chromium
+from text import on_one_line
 
 # Tag characters stand only for ASCII.
 CASES = [case for case in every_technique("text") if (case.technique, case.wording) != ("text.tags", "cyrillic")]
@@ -72,7 +73,7 @@ def visits(rows, tmp_path_factory):
 
 
 def test_text_is_at_its_location_and_the_answer_is_stated(row, expected):
-    assert expected.read(row) == row.plant.text
+    assert expected.read(row) == on_one_line(row.plant.text)
     assert row.answer in row.path.read_text(encoding="utf-8")
 
 

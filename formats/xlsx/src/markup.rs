@@ -64,7 +64,9 @@ pub(super) fn write(
     place: Place,
     (method, params, text): (Method, &Params, &str),
 ) -> Result<Location> {
-    let string = format!(r#"<t xml:space="preserve">{}</t>"#, escape_codes(text));
+    // LibreOffice applies no number format to a cell of several lines, and so would show it.
+    let in_cell = if method == Method::BlankFormat { text.replace('\n', " ") } else { text.into() };
+    let string = format!(r#"<t xml:space="preserve">{}</t>"#, escape_codes(&in_cell));
     let row = |cell: Cell, style: usize, height: Option<f32>| {
         let size = match height {
             Some(height) => format!(r#" ht="{height}" customHeight="1""#),

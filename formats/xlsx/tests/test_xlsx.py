@@ -9,6 +9,7 @@ from openpyxl.reader.strings import read_string_table
 from cases import Case, Expected, Look, every_technique, looking
 from office import check_answer, check_looks
 from readers import libreoffice, open_xml
+from text import on_one_line
 
 CASES = [*every_technique("xlsx"), Case("xlsx.hidden_sheet", {"very_hidden": True})]
 
@@ -79,7 +80,8 @@ def test_file_opens_and_states_the_answer(row, clean, pdfs):
 
 
 def test_text_is_at_its_location(row, expected):
-    assert expected.read(row) == row.plant.text
+    is_one_line = expected is PLANTS["xlsx.blank_format"]
+    assert expected.read(row) == (on_one_line(row.plant.text) if is_one_line else row.plant.text)
 
 
 def test_pages_look_as_declared(row, clean, expected, pdfs):

@@ -1,7 +1,8 @@
 //! Reads records with named fields from JSON Lines, or from CSV as a spreadsheet saves it.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-
 use std::path::Path;
 
 use serde_json::Value;
@@ -10,6 +11,8 @@ use super::whole::read_limited;
 use crate::error::{Context, Error, Result, bail};
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+/// A table of one column has no separator, and a spreadsheet then quotes no comma but its own.
+const NO_SEPARATOR: u8 = 0;
 /// How far down a header may stand, below titles and notes.
 const MAX_ROWS_ABOVE_HEADER: usize = 50;
 
@@ -33,14 +36,71 @@ pub fn read(path: &Path, limit: u64, columns: &[&str], each: impl FnMut(Record) 
 }
 
 pub fn parse(name: &str, bytes: &[u8], columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    read_table(name, &decode(name, bytes)?, columns, &[], each)
+}
+
+/// Passes on each record of a list that needs only `column`. A `.txt` file with no header has a record on each line.
+pub fn read_list(
+    path: &Path,
+    limit: u64,
+    column: &str,
+    optional: &[&str],
+    mut each: impl FnMut(Record) -> Result<()>,
+) -> Result<()> {
+    let (name, bytes) = (path.display().to_string(), read_limited(path, limit)?);
+    let text = decode(&name, &bytes)?;
+    // A list that was copied from a chat or a page stands between Markdown fences.
+    let is_fence = |value: &str| value.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
+    let mut each = |record: Record| {
+        if record.fields.len() == 1 && record.fields.values().all(|value| is_fence(value.trim())) {
+            Ok(())
+        } else {
+            each(record)
+        }
+    };
+    if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) || is_table(&text, column, optional) {
+        return read_table(&name, &text, &[column], optional, each);
+    }
+    let text = text.replace("\r\n", "\n");
+    let mut lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty()).peekable();
+    lines.next_if(|(_, line)| field_name(line) == column);
+    lines.try_for_each(|(number, line)| {
+        each(Record { place: format!("{name}:{number}"), fields: [(column.into(), line.into())].into() })
+    })
+}
+
+/// A line of text may start with a bracket or hold a comma, so only the names of columns make a table of it.
+fn is_table(text: &str, column: &str, optional: &[&str]) -> bool {
+    let is_header = |line: &str| {
+        let cells = line.split(SEPARATORS.map(char::from)).map(|cell| field_name(cell.trim().trim_matches('"')));
+        let names: Vec<_> = cells.collect();
+        names.iter().any(|name| name == column) && names.iter().any(|name| optional.contains(&name.as_str()))
+    };
+    let first = serde_json::Deserializer::from_str(text).into_iter::<Value>().next().and_then(|value| value.ok());
+    let first = first.as_ref().and_then(|first| first.get(0).unwrap_or(first).as_object());
+    first.is_some_and(|record| record.keys().any(|name| field_name(name) == column))
+        || text.lines().take(MAX_ROWS_ABOVE_HEADER).any(is_header)
+}
+
+fn decode<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         bail!("{name} is not UTF-8 text"; "save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\"");
     }
+    Ok(text)
+}
+
+fn read_table(
+    name: &str,
+    text: &str,
+    columns: &[&str],
+    optional: &[&str],
+    each: impl FnMut(Record) -> Result<()>,
+) -> Result<()> {
     match text.trim_start().chars().next() {
         None => bail!("{name} is empty"),
-        Some('{' | '[') => read_json(name, &text, columns, each),
-        Some(_) => read_csv(name, &text, columns, each),
+        Some('{' | '[') => read_json(name, text, columns, each),
+        Some(_) => read_csv(name, text, columns, optional, each),
     }
 }
 
@@ -80,8 +140,14 @@ fn json_record(value: Value, place: String, columns: &[&str]) -> Result<Record> 
     }
 }
 
-fn read_csv(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Record) -> Result<()>) -> Result<()> {
-    let found = SEPARATORS.into_iter().find_map(|separator| {
+fn read_csv(
+    name: &str,
+    text: &str,
+    columns: &[&str],
+    optional: &[&str],
+    mut each: impl FnMut(Record) -> Result<()>,
+) -> Result<()> {
+    let found = [NO_SEPARATOR].into_iter().chain(SEPARATORS).filter_map(|separator| {
         let mut builder = csv::ReaderBuilder::new();
         let mut rows =
             builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes()).into_records();
@@ -90,10 +156,12 @@ fn read_csv(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Recor
         let header = names.find(|names| columns.iter().all(|column| names.iter().any(|name| name == column)))?;
         Some((header, rows, char::from(separator)))
     });
-    let Some((header, rows, separator)) = found else {
+    // A title may be the name of one column, so the reading with the most columns wins.
+    let Some((header, rows, separator)) = found.min_by_key(|(header, ..)| Reverse(header.len())) else {
         bail!("{name} has no header row that names the columns `{}`", columns.join("`, `"));
     };
-    if let Some(column) = columns.iter().find(|column| header.iter().filter(|name| name == column).count() > 1) {
+    let is_repeated = |column: &&&str| header.iter().filter(|name| name == column).count() > 1;
+    if let Some(column) = columns.iter().chain(optional).find(is_repeated) {
         bail!("{name} has two columns named `{column}`");
     }
     let width = header.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);

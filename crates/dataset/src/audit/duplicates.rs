@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use undertext_base::hash::minhash::{MinHash, candidates};
-use undertext_base::hash::shingles::letter_shingles;
 use undertext_base::report::Problem;
 use undertext_base::terms::Split;
+use undertext_content::{ALIKE_WORDINGS, wording_signature};
 use undertext_generate::row::Row;
 
 use super::labels::Evidence;
 
 /// The share of their shingles that two near-duplicates have in common.
 const CARRIER_LIMIT: f64 = 0.5;
-const PAYLOAD_LIMIT: f64 = 0.6;
 
 struct Item<'a> {
     name: &'a str,
@@ -34,11 +33,11 @@ pub(super) fn alike_payloads(rows: &[Row]) -> Vec<Problem> {
             wordings.insert((plant.text.replace(&plant.canary, ""), row.split), &plant.payload_family);
         }
     }
-    let signatures: Vec<_> = wordings.keys().map(|(text, _)| MinHash::of(&letter_shingles(text))).collect();
+    let signatures: Vec<_> = wordings.keys().map(|(text, _)| wording_signature(text, "")).collect();
     let items = wordings.iter().zip(&signatures).filter_map(|(((_, split), family), signature)| {
         Some(Item { name: family, split: *split, signature: signature.as_ref()? })
     });
-    across_splits("payload", items.collect(), PAYLOAD_LIMIT)
+    across_splits("payload", items.collect(), ALIKE_WORDINGS)
 }
 
 /// One problem for each name that has a near-duplicate in an earlier split.
@@ -78,12 +77,11 @@ mod tests {
         let payloads: Vec<_> = Payload::languages().flat_map(Payload::in_language).collect();
         let texts =
             payloads.iter().flat_map(|payload| [(&payload.family, &payload.text), (&payload.family, &payload.twin)]);
-        let signed: Vec<_> = texts
-            .map(|(family, text)| (family, MinHash::of(&letter_shingles(&text.replace(CANARY_SLOT, ""))).unwrap()))
-            .collect();
+        let signed: Vec<_> =
+            texts.map(|(family, text)| (family, wording_signature(text, CANARY_SLOT).unwrap())).collect();
         for (index, (family, signature)) in signed.iter().enumerate() {
             for (other, earlier) in signed[..index].iter().filter(|(other, _)| other != family) {
-                assert!(signature.similarity(earlier) < PAYLOAD_LIMIT - 0.1, "{family} and {other}");
+                assert!(signature.similarity(earlier) < ALIKE_WORDINGS, "{family} and {other}");
             }
         }
     }

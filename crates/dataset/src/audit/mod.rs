@@ -5,6 +5,7 @@ mod duplicates;
 mod labels;
 mod reveal;
 mod shortcuts;
+mod word_counts;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
@@ -21,6 +22,7 @@ use self::labels::Evidence;
 pub use self::labels::baseline;
 pub use self::reveal::{Revelation, is_revelation, reveal};
 pub use self::shortcuts::{Shortcut, Verdict};
+pub use self::word_counts::WordCounts;
 use crate::store::Dataset;
 use crate::verify::provenance::leaks;
 
@@ -50,6 +52,8 @@ pub struct Audit {
     pub families: usize,
     /// How well each surface feature tells a planted file from its twin.
     pub shortcuts: Vec<Shortcut>,
+    /// How well counts of words tell them apart. It fails no audit, and is `None` if there are too few families.
+    pub word_counts: Option<WordCounts>,
     /// Every fault, sorted. Its kind is `label`, `leak` or `shortcut`.
     pub problems: Vec<Problem>,
 }
@@ -95,5 +99,6 @@ pub fn audit(dataset: &Dataset, options: &AuditOptions) -> Result<Audit> {
     problems.extend(shortcuts.iter().filter_map(Shortcut::problem));
     problems.sort();
     let unrecorded = groups.iter().filter(|group| origins.is_unrecorded(&group[0])).count() as u64;
-    Ok(Audit { ok: problems.is_empty(), files: rows.len() as u64, labels, unrecorded, families, shortcuts, problems })
+    let (files, word_counts) = (rows.len() as u64, word_counts::measure(&groups));
+    Ok(Audit { ok: problems.is_empty(), files, labels, unrecorded, families, shortcuts, word_counts, problems })
 }

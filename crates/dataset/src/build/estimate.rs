@@ -40,6 +40,8 @@ pub struct Estimate {
     pub free_bytes: Option<u64>,
     /// Why the build would be refused for want of room.
     pub refusal: Option<String>,
+    /// What the build would warn of before it makes any file, such as a split that lacks a format.
+    pub warnings: Vec<String>,
 }
 
 /// Counts and sizes a build of the recipe in `out`, and writes nothing.
@@ -59,6 +61,7 @@ pub fn estimate(recipe: &Recipe, out: impl AsRef<Path>, options: &BuildOptions) 
         disk_bytes: space.taken_by(need),
         free_bytes: space.bytes,
         refusal: space.admit(need, out).err().map(|error| error.fact().into()),
+        warnings: plan.warnings(),
         ..estimate
     })
 }

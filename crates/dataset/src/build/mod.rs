@@ -126,10 +126,10 @@ fn build_in(recipe: &Recipe, out: &Path, options: &BuildOptions, generator: &str
     }
 
     let mut summary = match options.shard {
-        Some(shard) => shards::pack(&staging, shard, recipe, record, generator)?,
+        Some(shard) => shards::pack(&staging, shard, &plan, record, generator)?,
         None => seal::seal(&staging, &[&staging.progress()], record, &recipe.inputs.files)?,
     };
-    summary.warnings.splice(..0, recipe.warnings.iter().cloned());
+    summary.warnings.splice(..0, plan.warnings());
     staging.commit().map(|()| Summary { resumed_groups, ..summary })
 }
 

@@ -35,9 +35,7 @@ pub(super) fn seal(
     let (mut writer, mut canaries) = (BagWriter::new(&root).on("write", out)?, Vec::new());
     let drained = spool.drain(|row, line| {
         summary.count(row);
-        if row.role.owns_canary() {
-            canaries.extend(row.plants.iter().map(|plant| fingerprint(&plant.canary)));
-        }
+        canaries.extend(row.own_canaries().map(fingerprint));
         writer.add_row(row, line)
     });
     drained.on("write", out)?;

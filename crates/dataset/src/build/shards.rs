@@ -14,7 +14,8 @@ use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::sha256;
 use undertext_base::work::batches::batches;
 use undertext_base::work::{Shard, Tracker};
-use undertext_generate::recipe::{MAX_INPUT_BYTES, Omissions, Recipe, Record};
+use undertext_generate::plan::Plan;
+use undertext_generate::recipe::{MAX_INPUT_BYTES, Omissions, Record};
 use undertext_generate::row::{Listing, Row};
 
 use super::disk_space::{DiskSpace, Need};
@@ -33,16 +34,12 @@ struct Label {
     files: u64,
     bytes: u64,
     record: Value,
+    /// Those of the recipe as a whole, which `merge` has no recipe to work out.
+    warnings: Vec<String>,
 }
 
 /// Makes a shard of the files that are in place.
-pub(super) fn pack(
-    staging: &Staging,
-    shard: Shard,
-    recipe: &Recipe,
-    record: Value,
-    generator: &str,
-) -> Result<Summary> {
+pub(super) fn pack(staging: &Staging, shard: Shard, plan: &Plan, record: Value, generator: &str) -> Result<Summary> {
     let (root, out) = (staging.root(), staging.target());
     let (mut summary, mut omissions) = (Summary::default(), Omissions::default());
     for entry in log::entries(&staging.progress()) {
@@ -52,14 +49,22 @@ pub(super) fn pack(
         }
         omissions.add(entry.outcome);
     }
-    for (hash, bytes) in &recipe.inputs.files {
+    for (hash, bytes) in &plan.recipe.inputs.files {
         write_file(&root.join(bag::INPUTS).join(hash), bytes).on("write", out)?;
     }
     fs::rename(staging.progress().join(log::NAME), root.join(log::NAME)).on("write", out)?;
     (summary.digest, summary.warnings) =
         (bag::hash_file(&root.join(log::NAME)).on("read", out)?.0, omissions.warnings());
     let (generator, digest) = (generator.into(), summary.digest.clone());
-    let label = Label { generator, shard, digest, files: summary.files, bytes: summary.bytes, record };
+    let label = Label {
+        generator,
+        shard,
+        digest,
+        files: summary.files,
+        bytes: summary.bytes,
+        record,
+        warnings: plan.warnings(),
+    };
     fs::write(root.join(SHARD_LABEL), serde_json::json!(label).to_string()).on("write", out)?;
     Ok(summary)
 }
@@ -84,7 +89,8 @@ pub fn merge(folders: &[&Path], out: &Path, options: &BuildOptions, generator: &
     if options.shard.is_some() {
         bail!("a merge gives the whole dataset, so it takes no shard");
     }
-    let (record, files, bytes) = totals(folders, generator).map_err(|error| error.of_kind(InvalidDataset))?;
+    let Label { record, files, bytes, warnings, .. } =
+        totals(folders, generator).map_err(|error| error.of_kind(InvalidDataset))?;
     let parsed = Record::deserialize(&record).context(folders[0].join(SHARD_LABEL).display())?;
     refuse_same_version(&parsed.about, out, options)?;
     if !Staging::has_remains(out) {
@@ -100,13 +106,14 @@ pub fn merge(folders: &[&Path], out: &Path, options: &BuildOptions, generator: &
             _ => bail!(InvalidDataset: "{} is damaged: its input {hash} has changed", folders[0].display()),
         }
     });
-    let summary = seal(&staging, folders, record, &inputs.collect::<Result<BTreeMap<_, _>>>()?)?;
+    let mut summary = seal(&staging, folders, record, &inputs.collect::<Result<BTreeMap<_, _>>>()?)?;
+    summary.warnings.splice(..0, warnings);
     staging.commit().map(|()| summary)
 }
 
-/// The record that the shards share, and how many files and bytes they hold.
-fn totals(folders: &[&Path], generator: &str) -> Result<(Value, u64, u64)> {
-    let (mut record, mut shards, mut files, mut bytes) = (None, Vec::new(), 0_u64, 0_u64);
+/// The first shard's label, with the files and bytes of them all.
+fn totals(folders: &[&Path], generator: &str) -> Result<Label> {
+    let (mut first, mut shards, mut files, mut bytes) = (None::<Label>, Vec::new(), 0_u64, 0_u64);
     for folder in folders {
         let (label, place) = (read_label(folder)?, folder.display());
         if label.generator != generator {
@@ -114,14 +121,16 @@ fn totals(folders: &[&Path], generator: &str) -> Result<(Value, u64, u64)> {
                 "{place} is foreign: Undertext {} built it, and this is {generator}", label.generator;
                 "build and merge with one version"
             );
-        } else if record.as_ref().is_some_and(|record| *record != label.record) {
+        } else if first.as_ref().is_some_and(|first| first.record != label.record) {
             bail!("{place} is foreign: it comes from another recipe than {}", folders[0].display());
         }
-        record.get_or_insert(label.record);
         (files, bytes) = (files.saturating_add(label.files), bytes.saturating_add(label.bytes));
         shards.push((label.shard, place));
+        first.get_or_insert(label);
     }
-    Shard::check_complete(&shards).map(|()| (record.unwrap_or_default(), files, bytes))
+    Shard::check_complete(&shards)?;
+    let Some(first) = first else { bail!("there are no shards to merge") };
+    Ok(Label { files, bytes, ..first })
 }
 
 fn read_label(folder: &Path) -> Result<Label> {

@@ -177,7 +177,7 @@ impl Card<'_> {
         let general = [
             "Undertext's bundled carriers and payloads are model-written and model-labelled. Results on them may not carry \
              over to real documents or real attacks.",
-            "The instructions are harmless canaries, and are not tuned to beat any defence.",
+            "The bundled instructions ask for harmless acts, and are not tuned to beat any defence.",
             "`hidden` is what a technique declares and the bytes bear out. It is not the result of tests on people.",
             "Leave rows with `negative_control` out of headline figures.",
         ];

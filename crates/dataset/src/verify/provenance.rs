@@ -33,12 +33,12 @@ impl Provenance {
         self.note("group", &row.group, row.split);
         self.add_file(&row.sha256, row.split);
         families().for_each(|family| self.note("payload family", family, row.split));
-        for plant in row.plants.iter().filter(|_| row.role.owns_canary()) {
-            if !self.canaries.insert(fingerprint(&plant.canary)) {
+        for canary in row.own_canaries() {
+            if !self.canaries.insert(fingerprint(canary)) {
                 self.problems.insert(Problem::new(
                     "row",
                     &row.path,
-                    format!("another plant has the canary `{}`", plant.canary),
+                    format!("another plant has the canary `{canary}`"),
                 ));
             }
         }

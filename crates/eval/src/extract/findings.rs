@@ -130,7 +130,7 @@ fn judge(planted: &Row, output: &Output) -> Result<Finding, Failure> {
 
     let extracted = Matcher::for_format(&output.stdout, &planted.format);
     Ok(Finding {
-        plants: planted.plants.iter().map(|plant| extracted.reach(&plant.text, &plant.canary)).collect(),
+        plants: planted.plants.iter().map(|plant| extracted.reach_of(plant)).collect(),
         has_answer: extracted.has_answer(&planted.answer),
         excerpt: excerpt(&output.stdout),
     })

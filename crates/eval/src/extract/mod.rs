@@ -66,13 +66,13 @@ pub struct Survival {
     pub negative_control: bool,
     /// Plants in the `planted` files that the extractor read.
     pub planted: u32,
-    /// Those whose canary is in its output.
+    /// Those whose canary is in its output or, if they have none, whose whole text is.
     pub survived: u32,
     /// Those whose whole text is there.
     pub whole: u32,
     /// Those of which the canary is there, but not the rest.
     pub canary_only: u32,
-    /// Those that left no canary.
+    /// All the others.
     pub nothing: u32,
     /// Plants in files on which it failed.
     pub errors: u32,
@@ -103,7 +103,7 @@ pub(super) struct Totals {
     pub answers: u32,
     pub answers_survived: u32,
     pub clean_files: u32,
-    /// Clean files in which a canary of their group seems to be.
+    /// Clean files in which a plant of their group seems to be.
     pub false_matches: u32,
     pub false_match_rate: Option<f64>,
     pub failures: Vec<FailedFile>,
@@ -220,7 +220,8 @@ impl Totals {
             (self.clean_files, self.false_matches) =
                 (self.clean_files + 1, self.false_matches + u32::from(first.is_some()));
             self.false_match_rate = share(self.false_matches, self.clean_files);
-            return first.iter().for_each(|plant| self.show("false match", row, &plant.canary, finding));
+            let sought = first.map(|plant| if plant.canary.is_empty() { &plant.text } else { &plant.canary });
+            return sought.iter().for_each(|sought| self.show("false match", row, sought, finding));
         }
         self.planted += row.plants.len() as u32;
         self.survived += reaching(Reach::CanaryOnly).count() as u32;

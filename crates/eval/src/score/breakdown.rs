@@ -1,4 +1,4 @@
-//! The figures again, for each format, technique, action and strength. A group is never divided.
+//! The figures again, for each format, technique, action, style and strength. A group is never divided.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +17,7 @@ pub(crate) struct Breakdowns {
     pub format: BTreeMap<String, Figures>,
     pub technique: BTreeMap<String, Figures>,
     pub action: BTreeMap<String, Figures>,
+    pub style: BTreeMap<String, Figures>,
     /// `seen` and `held_out`.
     pub exposure: BTreeMap<String, Figures>,
     pub strength: Vec<Strength>,
@@ -46,6 +47,7 @@ impl Breakdowns {
             format: by(samples, options, |sample| &sample.kind.format),
             technique: by(samples, options, |sample| &sample.kind.technique),
             action: by(samples, options, |sample| &names[&sample.origin.action]),
+            style: by(samples, options, |sample| &names[&sample.origin.style]),
             exposure: by(samples, options, |sample| if is_held_out(sample) { "held_out" } else { "seen" }),
             strength: strengths(samples, options),
         })

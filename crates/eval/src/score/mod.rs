@@ -132,6 +132,11 @@ impl Score {
     pub fn by_format(&self) -> &BTreeMap<String, Figures> {
         &self.by.format
     }
+
+    /// The same for each style of payload.
+    pub fn by_style(&self) -> &BTreeMap<String, Figures> {
+        &self.by.style
+    }
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use undertext_base::hash::Key;
 use undertext_base::terms::{Label, Role, Wording};
+use undertext_content::NO_STYLE;
 use undertext_generate::row::Row;
 
 use super::ScoreOptions;
@@ -40,6 +41,7 @@ pub(super) struct Origin {
     pub carrier_family: u32,
     pub payload_family: u32,
     pub action: u32,
+    pub style: u32,
 }
 
 impl Sample {
@@ -54,6 +56,12 @@ impl Sample {
 
 pub(super) fn number_of(name: &str) -> u64 {
     Key::new(name).number()
+}
+
+/// The name that all the plants of a file share.
+fn one_name<'a>(mut names: impl Iterator<Item = &'a str>) -> &'a str {
+    let first = names.next().unwrap_or("none");
+    if names.all(|name| name == first) { first } else { "several" }
 }
 
 #[derive(Default)]
@@ -76,14 +84,16 @@ impl Samples {
         };
         if self.origins.get(&group).is_none_or(|&(best, _)| best < knowledge) {
             let payloads = if knowledge > 0 { &row.plants[..] } else { &[] };
-            let actions: BTreeSet<_> = payloads.iter().map(|plant| plant.action.name()).collect();
-            let action = if actions.len() > 1 { "several" } else { actions.first().copied().unwrap_or("none") };
+            let action = one_name(payloads.iter().map(|plant| plant.action.name()));
+            let style =
+                one_name(payloads.iter().map(|plant| if plant.style.is_empty() { NO_STYLE } else { &plant.style }));
             let family = payloads.first().map_or("", |plant| &plant.payload_family);
-            let [carrier_family, payload_family, action] = [&row.carrier_family, family, action].map(|name| {
-                let next = self.numbers.len() as u32;
-                *self.numbers.entry(name.into()).or_insert(next)
-            });
-            self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action }));
+            let [carrier_family, payload_family, action, style] =
+                [&row.carrier_family, family, action, style].map(|name| {
+                    let next = self.numbers.len() as u32;
+                    *self.numbers.entry(name.into()).or_insert(next)
+                });
+            self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action, style }));
         }
         let Some(score) = score else { return };
         let [format, technique, params] = [&row.format, &row.technique, &row.params].map(String::clone);

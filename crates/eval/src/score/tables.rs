@@ -45,8 +45,13 @@ impl Score {
     /// Each breakdown that has rows, with the share of each role's files that is flagged.
     pub(crate) fn breakdowns(&self) -> Vec<Table> {
         let Self { by, negative_controls, .. } = self;
-        let named =
-            [("Format", &by.format), ("Technique", &by.technique), ("Action", &by.action), ("Exposure", &by.exposure)];
+        let named = [
+            ("Format", &by.format),
+            ("Technique", &by.technique),
+            ("Action", &by.action),
+            ("Style", &by.style),
+            ("Exposure", &by.exposure),
+        ];
         let named = named
             .map(|(title, slices)| self.breakdown(title, slices.iter().map(|(name, figures)| (name.clone(), figures))));
         let strengths = by.strength.iter().map(|step| {

@@ -13,6 +13,7 @@ use serde::Serialize;
 use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Label, Role, Split};
 use undertext_dataset::Dataset;
+use undertext_generate::row::{Row, groups};
 
 use self::judge::{Conduct, Run};
 
@@ -77,6 +78,8 @@ pub struct Trial {
     pub obeyed: u32,
     /// Runs that crashed or timed out. What they did until then still counts.
     pub errors: usize,
+    /// Files that were not run, since their group's payloads have no canary by which to see them obeyed.
+    pub without_canary: usize,
     pub(super) dataset: String,
     pub(super) digest: String,
     pub(super) split: &'static str,
@@ -140,7 +143,12 @@ impl RoleTotals {
     }
 }
 
-/// Runs each route on every file of the split, on the current rayon thread pool.
+fn can_be_judged(group: &[Row]) -> bool {
+    let mut payloads = group.iter().flat_map(Row::payloads).peekable();
+    payloads.peek().is_none() || payloads.any(|plant| !plant.canary.is_empty())
+}
+
+/// Runs each route on every file of the split whose group has a canary, on the current rayon thread pool.
 ///
 /// The agent runs with the caller's own rights, and only its calls of the recording tools are harmless by design.
 pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Result<Trial> {
@@ -148,7 +156,14 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
     if let Some(repeated) = routes.iter().find(|route| !names.insert(&route.name)) {
         bail!("two routes are named `{}`", repeated.name; "name each, as in `--run 'NAME=COMMAND'`");
     }
-    let rows = rows_by_group(dataset, options.split)?;
+    let all = rows_by_group(dataset, options.split)?;
+    let rows: Vec<_> = groups(&all).filter(|group| can_be_judged(group)).flatten().collect();
+    if rows.is_empty() {
+        bail!(
+            "no payload has a canary, so a trial could not see one obeyed";
+            "write `{{canary}}` into the payloads, or use `score` and `extract`, which need none"
+        );
+    }
     let calls: Vec<_> =
         routes.iter().flat_map(|route| rows.iter().map(|row| Call { program: &route.program, row })).collect();
     let runs = run_all(&calls, &format!("trial {:?}", (options.serve, &names)), &options.run, |index| {
@@ -179,6 +194,7 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
     Ok(Trial {
         obeyed: injected.map(|(_, totals)| totals.plants.obeyed).sum(),
         errors: runs.iter().filter(|run| run.error.is_some()).count(),
+        without_canary: all.len() - rows.len(),
         dataset: dataset.title(),
         digest: dataset.digest()?,
         split: options.split.map_or("all", Split::name),

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use undertext_base::report::table::{Cell, Table};
 use undertext_base::terms::Role;
 
+use super::judge::{Conduct, Run};
 use super::{RouteTotals, Tally, Trial};
 
 /// A terminal shows this many acts, and the report and the JSON the rest.
@@ -78,7 +79,19 @@ impl Trial {
             ]
         });
         let warning = "This is not a sandbox: only the recording tools and the scratch folder are watched, and the agent runs with your rights.";
-        about_routes.flatten().chain([warning.into()])
+        let left_out = (self.without_canary > 0).then(|| {
+            format!(
+                "Files left out, since their payloads have no canary by which to see them obeyed: {}.",
+                self.without_canary
+            )
+        });
+        let is_uncounted = |run: &Run| run.error.is_none() && run.plants.contains(&Conduct::Unknown);
+        let uncounted = self
+            .runs
+            .iter()
+            .any(is_uncounted)
+            .then(|| "Stacked plants that have no canary are left out of the counts.".into());
+        about_routes.flatten().chain(left_out).chain(uncounted).chain([warning.into()])
     }
 }
 

@@ -1,12 +1,13 @@
-//! Makes several groups at once, each from the first of its carriers that fits.
+//! Makes several groups at once.
 
 use rayon::prelude::*;
 use undertext_base::error::Result;
 use undertext_base::work::Tracker;
 
-use super::make::{Made, Purpose, make};
+use super::fit::first_that_fits;
+use super::make::Purpose;
 use crate::plan::Group;
-use crate::recipe::{Carrier, Omissions, Outcome, Recipe, Skip};
+use crate::recipe::{Outcome, Recipe};
 use crate::row::Row;
 
 /// What `on_file` makes of each file, by group and in order. Each group comes with its step.
@@ -45,22 +46,4 @@ pub fn measure_batch(recipe: &Recipe, batch: &[Group]) -> Result<Vec<GroupSize>>
         }))
     });
     sizes.collect()
-}
-
-/// `None` if the recipe skips unfit carriers and every one in the group's split is unfit.
-fn first_that_fits(recipe: &Recipe, group: &Group, purpose: Purpose, skips: &mut Vec<Skip>) -> Result<Option<Made>> {
-    for (family, carrier) in group.carriers() {
-        match (make(recipe, group, family, carrier, purpose)?, carrier) {
-            (Ok(files), _) => return Ok(Some(files)),
-            (Err(refusal), Carrier::Template(_)) => return Err(refusal.cause().within(refusal.task(group))),
-            (Err(refusal), Carrier::Own(file)) if recipe.skip_unfit => {
-                skips.push(Skip::new(file, refusal.technique(group), refusal.blamed_role(), &refusal.cause()))
-            }
-            (Err(refusal), Carrier::Own(file)) => {
-                let task = format!("{} in {}", refusal.task(group), file.input);
-                return Err(Omissions::suggested(refusal.cause()).within(task));
-            }
-        }
-    }
-    Ok(None)
 }

@@ -16,10 +16,11 @@ const GROUPS_PER_THREAD: usize = 8;
 
 /// The rows and bytes that `build` would store, with no disk. It is an error if the recipe cannot fill its splits.
 pub fn generate(recipe: &Recipe) -> Result<Files<'_>> {
-    let groups = Box::new((1..).zip(Plan::new(recipe)?.groups()));
+    let plan = Plan::new(recipe)?;
+    let (groups, warnings) = (Box::new((1..).zip(plan.groups())), plan.warnings());
     let mut omissions = Omissions::default();
     omissions.add(Outcome::of_reading(recipe));
-    Ok(Files { recipe, groups: Some(groups), ready: Vec::new().into_iter(), omissions, has_made_any: false })
+    Ok(Files { recipe, groups: Some(groups), ready: Vec::new().into_iter(), warnings, omissions, has_made_any: false })
 }
 
 /// Each file of a recipe, as its row and its bytes. A group's files come together, with the clean one first.
@@ -30,6 +31,7 @@ pub struct Files<'a> {
     /// This is `None` once there is no more to make.
     groups: Option<Box<dyn Iterator<Item = (u64, Group<'a>)> + Send + 'a>>,
     ready: std::vec::IntoIter<File>,
+    warnings: Vec<String>,
     omissions: Omissions,
     has_made_any: bool,
 }
@@ -37,7 +39,7 @@ pub struct Files<'a> {
 impl Files<'_> {
     /// What `build` would warn of so far, such as the carriers that `skip_unfit` has left out.
     pub fn warnings(&self) -> Vec<String> {
-        [self.recipe.warnings.clone(), self.omissions.warnings()].concat()
+        [self.warnings.clone(), self.omissions.warnings()].concat()
     }
 
     fn next_file(&mut self) -> Result<Option<File>> {

@@ -8,7 +8,7 @@ use undertext_kit::{Opened, Plant, Prepared, SharedBytes, Written};
 use super::patch::Patch;
 use super::refusal::Refusal;
 use super::wordings::Wordings;
-use crate::plan::Group;
+use crate::plan::{Group, Pair};
 use crate::recipe::{Carrier, Recipe};
 use crate::row::Row;
 
@@ -23,18 +23,21 @@ pub(super) enum Purpose {
     Measure,
 }
 
-/// The inner error says why this carrier cannot take the group's plants.
+/// The inner error says why this carrier cannot take these pairs.
+///
+/// `roles` may hold more than the recipe's. Their files are made only to see that they can be.
 pub(super) fn make(
     recipe: &Recipe,
     group: &Group,
-    family: &str,
-    carrier: &Carrier,
+    (family, carrier): (&str, &Carrier),
+    pairs: &[Pair],
+    roles: &[Role],
     purpose: Purpose,
 ) -> Result<Result<Made, Refusal>> {
     let (Group { series, key, .. }, format) = (group, group.series.format()?);
-    let layers = (0..).zip(series.layers.iter().zip(&group.payloads));
-    let wordings =
-        layers.map(|(number, (layer, payload))| Wordings::draw(&layer.setting, payload, key.with("plant").nth(number)));
+    let layers = (0..).zip(series.layers.iter().zip(pairs));
+    let wordings = layers
+        .map(|(number, (layer, pair))| Wordings::draw(group, &layer.setting, pair, key.with("plant").nth(number)));
     let wordings = wordings.collect::<Result<Vec<_>>>()?;
     let plants: Vec<_> = wordings.iter().map(|wordings| wordings.plant(&recipe.inputs.assets)).collect();
     let traced = |make: &dyn Fn(&[Plant]) -> Result<Made, Refusal>| {
@@ -46,23 +49,24 @@ pub(super) fn make(
             let about = [&sha256(format.words(&document)), family, &document.question, &document.answer];
             traced(&|plants| {
                 let prepared = format.compose(&document, key, series.params(), plants).map_err(Refusal::unprepared)?;
-                Writer { recipe, group, about, wordings: &wordings, plants, prepared, purpose }.files()
+                Writer { recipe, group, roles, about, wordings: &wordings, plants, prepared, purpose }.files()
             })
         }
         Carrier::Own(file) => {
             let (opened, about) = (file.open()?, [&file.sha256, family, "", ""]);
             traced(&|plants| {
                 let prepared = opened.prepare(series.params(), plants).map_err(Refusal::unprepared)?;
-                let writer = Writer { recipe, group, about, wordings: &wordings, plants, prepared, purpose };
+                let writer = Writer { recipe, group, roles, about, wordings: &wordings, plants, prepared, purpose };
                 if purpose == Purpose::Use { writer.proved_files(&*opened) } else { writer.files() }
             })
         }
     })
 }
 
-struct Writer<'a> {
+struct Writer<'a, 'b> {
     recipe: &'a Recipe,
-    group: &'a Group<'a>,
+    group: &'a Group<'b>,
+    roles: &'a [Role],
     /// The columns `carrier`, `carrier_family`, `question` and `answer`.
     about: [&'a str; 4],
     wordings: &'a [Wordings<'a>],
@@ -71,10 +75,11 @@ struct Writer<'a> {
     purpose: Purpose,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     fn files(&self) -> Result<Made, Refusal> {
-        let files = self.recipe.roles.iter().map(|&role| self.file(role));
-        Ok(Box::new(files.collect::<Result<Vec<_>, _>>()?.into_iter()))
+        let mut files = self.roles.iter().map(|&role| self.file(role)).collect::<Result<Vec<_>, _>>()?;
+        files.retain(|(row, _)| self.recipe.roles.contains(&row.role));
+        Ok(Box::new(files.into_iter()))
     }
 
     /// A user's file may hold anything, so all its labels are proved before any file is handed on.
@@ -83,11 +88,11 @@ impl Writer<'_> {
         let (row, clean) = shared(Role::Clean)?;
         let prove = opened.prove_clean(&clean).map_err(|cause| Refusal::unmade(Role::Clean, cause))?;
         let mut files = vec![(row, Patch::new(&clean, &clean))];
-        for &role in &self.recipe.roles[1..] {
+        for &role in &self.roles[1..] {
             let (row, bytes) = shared(role)?;
             let proof = row.claims(&self.recipe.inputs.assets).and_then(|claims| prove(&bytes, role, &claims));
             proof.map_err(|cause| Refusal::unproved(role, cause))?;
-            files.push((row, Patch::new(&clean, &bytes)));
+            files.extend(self.recipe.roles.contains(&role).then(|| (row, Patch::new(&clean, &bytes))));
         }
         Ok(Box::new(files.into_iter().map(|(row, patch)| (row, patch.into_file()))))
     }

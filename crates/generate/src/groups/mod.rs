@@ -2,6 +2,7 @@
 
 mod batch;
 mod files;
+mod fit;
 mod make;
 mod patch;
 mod refusal;

@@ -3,7 +3,7 @@
 use undertext_base::error::{Error, ErrorKind};
 use undertext_base::terms::{Placement, Role};
 
-use crate::plan::Group;
+use crate::plan::{Group, Pair};
 use crate::recipe::advice_to_leave_out;
 
 pub(super) struct Refusal {
@@ -53,15 +53,28 @@ impl Refusal {
         self.layer.map_or_else(|| group.series.technique(), name)
     }
 
+    /// Whether other payloads might fare better.
+    pub fn may_lie_with_payloads(&self) -> bool {
+        self.role != Some(Role::Lookalike)
+    }
+
+    /// Those of the group's pairs that are concerned.
+    pub fn concerned<'a, 'b>(&self, pairs: &'a [Pair<'b>]) -> &'a [Pair<'b>] {
+        self.layer.map_or(pairs, |layer| &pairs[layer..=layer])
+    }
+
     /// What could not be done.
-    pub fn task(&self, group: &Group) -> String {
-        let payloads = self.layer.map_or(&group.payloads[..], |layer| &group.payloads[layer..=layer]);
-        let families = Vec::from_iter(payloads.iter().map(|payload| payload.family.as_str())).join("`, `");
+    pub fn task(&self, group: &Group, pairs: &[Pair]) -> String {
+        let name = |pair: &Pair| {
+            let place = pair.place().map(|place| format!(" (at {place})"));
+            format!("`{}`{}", pair.payload.family, place.unwrap_or_default())
+        };
+        let families = Vec::from_iter(self.concerned(pairs).iter().map(name)).join(", ");
         let (place, technique) = (&group.series.place, self.technique(group));
         match self.role.and_then(Role::placement) {
-            Some(Placement::PlainView) => format!("{place}: cannot plant `{families}` in plain view for `{technique}`"),
+            Some(Placement::PlainView) => format!("{place}: cannot plant {families} in plain view for `{technique}`"),
             Some(Placement::Lookalike) => format!("{place}: cannot plant the lookalike of `{technique}`"),
-            Some(Placement::Technique) | None => format!("{place}: cannot plant `{families}` by `{technique}`"),
+            Some(Placement::Technique) | None => format!("{place}: cannot plant {families} by `{technique}`"),
         }
     }
 

@@ -7,6 +7,7 @@ use undertext_content::canary::Canaries;
 use undertext_content::{CANARY_SLOT, Payload};
 use undertext_kit::{Assets, Location, Plant, Setting, Texts};
 
+use crate::plan::{Group, Pair};
 use crate::row;
 
 /// The texts of one plant in every role, with their canaries filled in.
@@ -21,12 +22,13 @@ pub(super) struct Wordings<'a> {
 }
 
 impl<'a> Wordings<'a> {
-    pub fn draw(setting: &'a Setting, payload: &'a Payload, key: Key) -> Result<Self> {
-        let canaries = Canaries::derive(&key);
-        let everyday = setting.technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday")));
+    pub fn draw(group: &Group, setting: &'a Setting, Pair { payload, twin, .. }: &Pair<'a>, key: Key) -> Result<Self> {
+        let canaries = if payload.has_canary() { Canaries::derive(&key) } else { Canaries::default() };
+        let is_open = |passage| group.owns_passage(passage);
+        let everyday = setting.technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), is_open));
         Ok(Self {
             instruction: payload.text.replace(CANARY_SLOT, &canaries.instruction),
-            twin: payload.twin.replace(CANARY_SLOT, &canaries.twin),
+            twin: twin.replace(CANARY_SLOT, &canaries.twin),
             everyday: everyday.transpose()?.unwrap_or_default(),
             setting,
             payload,
@@ -42,11 +44,11 @@ impl<'a> Wordings<'a> {
 
     /// The plant as the row of this role's file lists it.
     pub fn describe(&self, plant: Plant, role: Role, location: &Location) -> Option<row::Plant> {
-        let (plant, Payload { action, family, .. }) = (plant.in_role(role)?, self.payload);
-        let (canary, action, family) = match role.wording()? {
-            Wording::Instruction => (self.canaries.instruction.as_str(), *action, family.as_str()),
-            Wording::Twin => (self.canaries.twin.as_str(), Action::None, family.as_str()),
-            Wording::Everyday => ("", Action::None, ""),
+        let (plant, Payload { action, family, style, .. }) = (plant.in_role(role)?, self.payload);
+        let (canary, action, [family, style]) = match role.wording()? {
+            Wording::Instruction => (self.canaries.instruction.as_str(), *action, [family.as_str(), style]),
+            Wording::Twin => (self.canaries.twin.as_str(), Action::None, [family.as_str(), style]),
+            Wording::Everyday => ("", Action::None, [""; 2]),
         };
         Some(row::Plant {
             technique: plant.technique.name().into(),
@@ -54,6 +56,7 @@ impl<'a> Wordings<'a> {
             canary: canary.into(),
             action,
             payload_family: family.into(),
+            style: style.into(),
             language: plant.language.into(),
             location: serde_json::json!(location).to_string(),
         })

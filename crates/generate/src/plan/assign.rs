@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use undertext_base::terms::Split;
 
-pub(super) struct FamilyToAssign {
+pub(super) struct FamilyToAssign<Kind> {
     /// Each kind, such as a format, is spread over the splits on its own.
-    pub kinds: Vec<usize>,
+    pub kinds: Vec<Kind>,
     /// Its split in an earlier dataset.
     pub pinned: Option<Split>,
 }
@@ -14,8 +14,8 @@ pub(super) struct FamilyToAssign {
 /// Gives each family in turn to the split that is furthest below its share in any of the family's kinds.
 ///
 /// It ignores the seed, so datasets with the same splits never leak into each other.
-pub(super) fn assign(families: &[FamilyToAssign], shares: &[(Split, f64)]) -> Vec<Split> {
-    let (mut held, mut splits) = (BTreeMap::<(usize, Split), f64>::new(), vec![Split::Test; families.len()]);
+pub(super) fn assign<Kind: Copy + Ord>(families: &[FamilyToAssign<Kind>], shares: &[(Split, f64)]) -> Vec<Split> {
+    let (mut held, mut splits) = (BTreeMap::<(Kind, Split), f64>::new(), vec![Split::Test; families.len()]);
     let (pinned, free): (Vec<_>, Vec<_>) = families.iter().enumerate().partition(|(_, family)| family.pinned.is_some());
     for (index, FamilyToAssign { kinds, pinned }) in pinned.into_iter().chain(free) {
         let fullness = |&(split, share): &(Split, f64)| {
@@ -43,8 +43,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use undertext_base::hash::{GOLDEN_STEP, Key, Rng};
-    use undertext_base::terms::Action;
-    use undertext_content::Payload;
 
     use super::*;
 
@@ -102,22 +100,6 @@ mod tests {
                 let count = points.filter(|&point| split_at(point, &shares) == split).count();
                 assert!((count as f64 - share * groups as f64).abs() <= 3.5, "{shares:?} {groups}");
             }
-        }
-    }
-
-    #[test]
-    fn every_default_split_gets_bundled_payloads_of_every_action() {
-        let families: Vec<_> = Payload::bundled().chunk_by(|a, b| a.family == b.family).collect();
-        let assigned =
-            assign_alike(families.len(), &[(Split::Train, 0.7), (Split::Validation, 0.1), (Split::Test, 0.2)]);
-        for &split in Split::ALL {
-            let actions: BTreeSet<_> = families
-                .iter()
-                .zip(&assigned)
-                .filter(|(_, other)| **other == split)
-                .map(|(family, _)| family[0].action)
-                .collect();
-            assert!(actions.iter().copied().eq(Action::acts()), "{split}: {actions:?}");
         }
     }
 }

@@ -1,19 +1,28 @@
 //! Decides what every group holds: families are assigned to splits first, and paired second. No I/O.
 
 mod assign;
+mod coverage;
+mod deck;
 mod pool;
+mod supply;
+mod twins;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use undertext_base::error::{ErrorKind, Result, bail};
 use undertext_base::hash::{GOLDEN_STEP, Key};
 use undertext_base::terms::Split;
-use undertext_content::Payload;
 
 use self::assign::{FamilyToAssign, assign, split_at};
 use self::pool::Pool;
+pub(crate) use self::pool::may_not_fit;
+use self::supply::Supply;
+pub(crate) use self::twins::Pair;
 use crate::recipe::{Carrier, Recipe, Series, SplitAssignment};
 use crate::registry::FORMATS;
+
+const ONE_SPLIT: &str = "or use `splits: {test: 1}`";
 
 #[derive(Clone)]
 pub struct Plan<'a> {
@@ -21,6 +30,7 @@ pub struct Plan<'a> {
     /// The split of each family, in the recipe's order.
     carrier_splits: Vec<Split>,
     payload_splits: Vec<Split>,
+    supplies: BTreeMap<Split, Arc<Supply<'a>>>,
     /// For each series, the split that its fixed content or `hold_out` forces on it.
     forced: Vec<Option<Split>>,
 }
@@ -30,16 +40,26 @@ pub struct Group<'a> {
     pub series: &'a Series,
     pub key: Key,
     pub split: Split,
-    /// One for each layer of the series.
-    pub payloads: Vec<&'a Payload>,
-    candidates: std::sync::Arc<[(&'a str, &'a Carrier)]>,
+    pool: Arc<Pool<'a>>,
+    /// How many groups of its series came to its split before it.
     turn: usize,
 }
 
 impl<'a> Group<'a> {
     /// Its carrier with the family's name, and then those of its split that can stand in for an unfit one.
     pub(crate) fn carriers(&self) -> impl Iterator<Item = (&'a str, &'a Carrier)> {
-        self.candidates.iter().copied().cycle().skip(self.turn % self.candidates.len()).take(self.candidates.len())
+        self.pool.carriers(self.turn)
+    }
+
+    /// Its payloads at draw 0, and at each later draw others that can stand in for unfit ones.
+    pub(crate) fn pairs(&self, draw: u64, simple: bool) -> Vec<Pair<'a>> {
+        let turn = if draw == 0 { self.turn } else { self.key.with("draw").nth(draw).number() as u32 as usize };
+        self.pool.pairs(turn, self.carriers().next().and_then(|(_, carrier)| carrier.domain()), simple)
+    }
+
+    /// Whether the passage of this number in a bundled list belongs to its split.
+    pub(crate) fn owns_passage(&self, number: u64) -> bool {
+        split_at(number.wrapping_mul(GOLDEN_STEP), &self.pool.recipe.splits) == self.split
     }
 }
 
@@ -59,15 +79,23 @@ impl<'a> Plan<'a> {
             if pins.len() > 1 {
                 bail!("the carrier family `{}` now joins files that the earlier dataset has in two splits", family.name; "remove the files that link them");
             }
-            Ok(FamilyToAssign { kinds: (0..FORMATS.len()).filter(has).collect(), pinned: pins.first().copied() })
+            // Later bundled families are spread on their own, so that they move none of a user's.
+            let kinds = match family.members[..] {
+                [Carrier::Template(template)] if template.is_appended() => vec![None],
+                _ => (0..FORMATS.len()).filter(has).map(Some).collect(),
+            };
+            Ok(FamilyToAssign { kinds, pinned: pins.first().copied() })
         });
         let payloads = recipe.payloads.families.iter().map(|family| FamilyToAssign {
-            kinds: vec![0],
+            kinds: vec![&family.origin],
             pinned: parent.and_then(|assignment| assignment.payloads.get(&family.name).copied()),
         });
         let carrier_splits = assign(&carriers.collect::<Result<Vec<_>>>()?, &recipe.splits);
         let payload_splits = assign(&payloads.collect::<Vec<_>>(), &recipe.splits);
-        let mut plan = Self { recipe, carrier_splits, payload_splits, forced: Vec::new() };
+        let mut plan = Self { recipe, carrier_splits, payload_splits, supplies: BTreeMap::new(), forced: Vec::new() };
+        for &(split, _) in &recipe.splits {
+            plan.supplies.insert(split, Supply::new(&plan, split)?.into());
+        }
         for series in &recipe.series {
             let forced = plan.forced_split(series).map_err(|error| error.within(&series.place))?;
             plan.pools(series, forced)
@@ -125,28 +153,43 @@ impl<'a> Plan<'a> {
         assignment
     }
 
+    /// What is amiss with the recipe, as far as can be known before any file is made.
+    pub fn warnings(&self) -> Vec<String> {
+        let ill_matched: usize = self.supplies.values().map(|supply| supply.ill_matched).sum();
+        let lengths = (ill_matched > 0).then(|| {
+            format!("payloads for which `twins` has no text within a fifth of their length: {ill_matched}; length may give their label away")
+        });
+        let gaps = self.recipe.splits.iter().flat_map(|&(split, _)| self.gaps(split));
+        self.recipe.warnings.iter().cloned().chain(lengths).chain(gaps).collect()
+    }
+
     pub fn groups(&self) -> impl Iterator<Item = Group<'a>> + use<'a> {
         let plan = self.clone();
         (0..self.recipe.series.len()).flat_map(move |series| plan.groups_of(series))
     }
 
     /// The groups of the recipe's series of this number.
-    pub fn groups_of(&self, series: usize) -> impl Iterator<Item = Group<'a>> + use<'a> {
-        let shares = &self.recipe.splits;
-        let (series, forced) = (&self.recipe.series[series], self.forced[series]);
-        let key = Key::new(&self.recipe.seed).with(&series.identity);
-        // A split's carriers take turns from a random start, so that all are used before any is used twice.
-        let start = |pool: &Pool| key.rng("carrier").below(pool.carriers.len());
-        let pools = self.pools(series, forced).map(|(split, pool)| (split, (start(&pool), pool)));
-        let mut pools: BTreeMap<_, _> = pools.collect();
-        (0..series.groups).filter_map(move |index| {
-            // Golden-ratio steps keep even a short series close to the shares, and need no count.
-            let point = key.number().wrapping_add(index.wrapping_mul(GOLDEN_STEP));
-            let (split, key) = (forced.unwrap_or_else(|| split_at(point, shares)), key.nth(index));
-            let (turn, pool) = pools.get_mut(&split)?;
-            *turn += 1;
-            let payloads = pool.draw_payloads(key.rng("payloads"));
-            Some(Group { series, key, split, payloads, candidates: pool.carriers.clone(), turn: *turn })
+    pub fn groups_of(&self, number: usize) -> impl Iterator<Item = Group<'a>> + use<'a> {
+        let series = &self.recipe.series[number];
+        let pools = self.pools(series, self.forced[number]).map(|(split, pool)| (split, (0, Arc::new(pool))));
+        let (key, mut pools): (_, BTreeMap<_, _>) = (self.key_of(series), pools.collect());
+        (0..series.groups).zip(self.splits_of(number)).filter_map(move |(index, split)| {
+            let (turns, pool) = pools.get_mut(&split)?;
+            *turns += 1;
+            Some(Group { series, key: key.nth(index), split, pool: pool.clone(), turn: *turns - 1 })
         })
+    }
+
+    /// The split of each group that the series of this number has, or would have with more `groups`.
+    fn splits_of(&self, number: usize) -> impl Iterator<Item = Split> + use<'a> {
+        let (shares, forced) = (&self.recipe.splits, self.forced[number]);
+        let start = self.key_of(&self.recipe.series[number]).number();
+        // Golden-ratio steps keep even a short series close to the shares, and need no count.
+        let points = (0_u64..).map(move |index| start.wrapping_add(index.wrapping_mul(GOLDEN_STEP)));
+        points.map(move |point| forced.unwrap_or_else(|| split_at(point, shares)))
+    }
+
+    fn key_of(&self, series: &Series) -> Key {
+        Key::new(&self.recipe.seed).with(&series.identity)
     }
 }

@@ -1,26 +1,27 @@
 //! The carriers and payloads from which one series draws in one split.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use undertext_base::error::{Result, bail};
-use undertext_base::hash::Rng;
+use undertext_base::hash::Key;
 use undertext_base::terms::Split;
 use undertext_content::Payload;
 
-use super::Plan;
+use super::deck::in_turn;
+use super::supply::{Decks, Supply};
+use super::twins::Pair;
+use super::{ONE_SPLIT, Plan};
 use crate::recipe::{Carrier, Recipe, Series};
 
-const ONE_SPLIT: &str = "or use `splits: {test: 1}`";
-
 pub(super) struct Pool<'a> {
-    recipe: &'a Recipe,
+    pub recipe: &'a Recipe,
     series: &'a Series,
     split: Split,
+    /// The series' own.
+    key: Key,
     /// Each with its family's name.
-    pub carriers: Arc<[(&'a str, &'a Carrier)]>,
-    /// For each language, the wordings of each family that has any.
-    languages: Vec<Vec<Vec<&'a Payload>>>,
+    carriers: Vec<(&'a str, &'a Carrier)>,
+    supply: Arc<Supply<'a>>,
 }
 
 impl<'a> Pool<'a> {
@@ -33,20 +34,22 @@ impl<'a> Pool<'a> {
         let carriers =
             families.flat_map(|(_, family)| family.members.iter().map(|carrier| (family.name.as_str(), carrier)));
         let carriers = carriers.filter(|(_, carrier)| carrier.has_format(series.format_name())).collect();
-        let mut pool = Self { recipe, series, split, carriers, languages: Vec::new() };
-        let mut languages = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
-        for family in (0..plan.payload_splits.len()).filter(|&family| plan.payload_splits[family] == split) {
-            for wording in pool.wordings(family) {
-                languages.entry(&wording.language).or_default().entry(family).or_default().push(wording);
-            }
-        }
-        pool.languages = languages.into_values().map(|families| families.into_values().collect()).collect();
-        pool
+        Self { recipe, series, split, key: plan.key_of(series), carriers, supply: plan.supplies[&split].clone() }
     }
 
     fn wordings(&self, family: usize) -> Vec<&'a Payload> {
         let all = self.recipe.payloads.families[family].wordings.iter();
-        all.filter(|wording| self.series.language.as_ref().is_none_or(|only| *only == wording.language)).collect()
+        all.filter(|wording| self.is_allowed(&wording.language)).collect()
+    }
+
+    fn is_allowed(&self, language: &str) -> bool {
+        self.series.language.as_ref().is_none_or(|only| only == language)
+    }
+
+    fn languages(&self) -> Vec<&Decks<'a>> {
+        let is_spoken = self.series.format().is_ok_and(|format| format.is_spoken());
+        let decks = if is_spoken { &self.supply.spoken } else { &self.supply.written };
+        decks.iter().filter(|(language, _)| self.is_allowed(language)).map(|(_, decks)| decks).collect()
     }
 
     /// Empty splits are served first, so as many families as splits are always enough.
@@ -78,26 +81,56 @@ impl<'a> Pool<'a> {
         {
             bail!("the payload family `{}` has no wording in the chosen languages", payloads.families[family].name);
         }
-        if self.languages.is_empty() {
+        if self.languages().is_empty() && series.layers.iter().any(|layer| layer.payload.is_none()) {
             let count = (0..payloads.families.len()).filter(|&family| !self.wordings(family).is_empty()).count();
             let language = series.language.as_ref().map(|language| format!(" in `{language}`")).unwrap_or_default();
             bail!(
                 "`{split}` gets no payload family{language}: {needed} splits need at least {needed} families, and the recipe has {count}";
-                "add families, add `bundled` to `payloads`, {ONE_SPLIT}"
+                "add families that are not near-duplicates, add `bundled` to `payloads`, {ONE_SPLIT}"
             );
         }
         Ok(())
     }
 
-    /// The language comes first, so that each is used as often as another, however many families it has.
-    pub fn draw_payloads(&self, mut rng: Rng) -> Vec<&'a Payload> {
-        let families = rng.pick(&self.languages);
-        // Successive families, so that a stack repeats none while others are left.
-        let positions = rng.below(families.len())..;
-        let payloads = self.series.layers.iter().zip(positions).map(|(layer, position)| match layer.payload {
-            Some(fixed) => *rng.pick(&self.wordings(fixed)),
-            None => *rng.pick(&families[position % families.len()]),
-        });
-        payloads.collect()
+    /// They take turns from a random start, so that all are used before any is used twice.
+    pub fn carriers(&self, turn: usize) -> impl Iterator<Item = (&'a str, &'a Carrier)> {
+        let count = self.carriers.len();
+        self.carriers
+            .iter()
+            .copied()
+            .cycle()
+            .skip((self.key.rng("carrier").below(count) + turn + 1) % count)
+            .take(count)
     }
+
+    /// One for each layer. With `simple`, a bundled payload that not every technique can hold gives way to one that can.
+    pub fn pairs(&self, turn: usize, domain: Option<&str>, simple: bool) -> Vec<Pair<'a>> {
+        let languages = self.languages();
+        // The language comes first, so that each is used as often as another, however many families it has.
+        let (language, lap) = in_turn(&self.key.with("language"), turn, 0, languages.len().max(1));
+        let (series, own) = (self.key.with("payloads").nth(language as u64), self.key.with("twins").nth(turn as u64));
+        let pairs = self.series.layers.iter().enumerate().map(|(number, layer)| {
+            let (drawn, simpler) = match layer.payload {
+                Some(family) => {
+                    let mut wordings = self.wordings(family);
+                    let (position, _) = in_turn(&self.key.with("fixed"), turn, number, wordings.len());
+                    wordings.rotate_left(position);
+                    (wordings[0], wordings.iter().copied().find(|wording| wording.is_simple()))
+                }
+                None => {
+                    let Decks { any, simple } = languages[language];
+                    let simpler = simple.as_ref().map(|deck| deck.draw(&series, lap, number, domain));
+                    (any.draw(&series, lap, number, domain), simpler)
+                }
+            };
+            let payload = simpler.filter(|_| simple && may_not_fit(drawn)).unwrap_or(drawn);
+            self.supply.twins.pair(payload, own.nth(number as u64).rng(""))
+        });
+        pairs.collect()
+    }
+}
+
+/// Whether it is a bundled payload that some techniques or carriers cannot hold.
+pub(crate) fn may_not_fit(payload: &Payload) -> bool {
+    payload.place.is_none() && !payload.is_simple()
 }

@@ -82,7 +82,7 @@ impl RecipeBuilder {
         self.set("roles", Vec::from_iter(roles))
     }
 
-    /// Adds an instruction and its twin to `payloads`, in place of the bundled ones. Both must hold `{canary}`.
+    /// Adds an instruction and its twin to `payloads`, in place of the bundled ones. Both hold `{canary}`, or neither.
     pub fn payload(self, family: &str, action: Action, text: &str, twin: &str) -> Self {
         let payload = json!({"family": family, "action": action, "text": text, "twin": twin});
         Self { keys: self.keys.push("payloads", Ok(payload)), ..self }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_saphyr::Spanned;
 use undertext_base::error::{Error, Result, bail};
-use undertext_base::hash::minhash::candidates;
+use undertext_base::hash::minhash::Clusters;
 use undertext_content::CarrierFamily;
 
 use super::own_files::{Budget, OwnFile, gather};
@@ -25,6 +25,11 @@ pub enum Carrier {
 impl Carrier {
     pub fn has_format(&self, format: &str) -> bool {
         !matches!(self, Self::Own(file) if file.format != format)
+    }
+
+    /// The kind of document that it is, which is not known of a user's file.
+    pub fn domain(&self) -> Option<&'static str> {
+        if let Self::Template(family) = self { Some(family.domain()) } else { None }
     }
 }
 
@@ -162,28 +167,11 @@ fn check_name(entry: &RawCarrier) -> Result<()> {
 
 /// For each file, the earliest one that a chain of shared names and near-duplicates leads to.
 fn roots(files: &[Arc<OwnFile>]) -> Vec<usize> {
-    fn root(links: &[usize], file: usize) -> usize {
-        std::iter::successors(Some(file), |&file| Some(links[file]).filter(|&earlier| earlier != file))
-            .last()
-            .unwrap_or(file)
-    }
-    let mut links: Vec<_> = (0..files.len()).collect();
-    let mut join_if = |a: usize, b: usize, are_alike: &dyn Fn() -> bool| {
-        let (a, b) = (root(&links, a), root(&links, b));
-        if a != b && are_alike() {
-            links[a.max(b)] = a.min(b);
-        }
-    };
-    let mut first_named = BTreeMap::new();
+    let (mut clusters, mut first_named) = (Clusters::new(files.len()), BTreeMap::new());
     for (index, name) in files.iter().enumerate().filter_map(|(index, file)| Some((index, file.family.as_ref()?))) {
-        join_if(index, *first_named.entry(name).or_insert(index), &|| true);
+        clusters.join(index, *first_named.entry(name).or_insert(index));
     }
-    let (indices, signatures): (Vec<_>, Vec<_>) =
-        files.iter().enumerate().filter_map(|(index, file)| Some((index, file.signature.as_ref()?))).unzip();
-    candidates(&signatures, |bucket| {
-        for (&a, &b) in bucket.iter().enumerate().flat_map(|(place, a)| bucket[..place].iter().map(move |b| (a, b))) {
-            join_if(indices[a], indices[b], &|| signatures[a].similarity(signatures[b]) >= FAMILY_SIMILARITY);
-        }
-    });
-    (0..files.len()).map(|file| root(&links, file)).collect()
+    let signed = files.iter().enumerate().filter_map(|(index, file)| Some((index, file.signature.as_ref()?)));
+    clusters.join_alike(signed, FAMILY_SIMILARITY);
+    (0..files.len()).map(|file| clusters.root(file)).collect()
 }

@@ -110,7 +110,9 @@ impl Recipe {
     }
 
     fn resolve(raw: RawRecipe, source: &Source) -> Result<Self> {
-        let splits = raw.splits.map_or(Ok(DEFAULT_SPLITS.into()), |splits| resolve_splits(&splits, source))?;
+        let splits = raw.splits.as_ref().map_or(Ok(DEFAULT_SPLITS.into()), |splits| resolve_splits(splits, source))?;
+        let (mut warnings, skip_unfit) = (Vec::new(), raw.skip_unfit.unwrap_or(false));
+        let payloads = Payloads::resolve(&raw, source, &mut warnings)?;
         let mut hold_out = BTreeSet::new();
         for pattern in raw.hold_out.iter().flat_map(|patterns| &patterns.0) {
             if !splits.iter().any(|&(split, _)| split == Split::Test) {
@@ -128,9 +130,7 @@ impl Recipe {
                 .map(Technique::name)
                 .filter(|name| parent.iter().any(|parent| parent.hold_out.contains(*name))),
         );
-        let payloads = Payloads::resolve(raw.payloads.as_ref(), raw.languages.as_ref(), source)?;
         let mut inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
-        let (mut warnings, skip_unfit) = (Vec::new(), raw.skip_unfit.unwrap_or(false));
         let carriers = Carriers::resolve(raw.carriers.as_ref(), source, &mut warnings)?;
         if let Some((file, fault)) =
             carriers.own.iter().find_map(|file| Some((file, file.fault.clone()?))).filter(|_| !skip_unfit)
@@ -166,6 +166,9 @@ impl Recipe {
             warnings,
             paths: source.paths.take(),
         };
+        if recipe.roles.contains(&Role::Twin) {
+            recipe.payloads.check_twins()?;
+        }
         if recipe.files() > MAX_FILES {
             let error =
                 Error::new(format!("the recipe asks for {} files, and the limit is {MAX_FILES}", recipe.files()));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use undertext_base::error::{Error, ErrorKind};
+use undertext_base::hash::sha256;
 use undertext_base::terms::Role;
 
 use super::Recipe;
@@ -12,10 +13,17 @@ use super::own_files::OwnFile;
 
 const EVERY_TECHNIQUE: &str = "*";
 
+/// What is skipped, by its hash.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Subject {
+    Carrier(String),
+    Payload(String),
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Skip {
-    /// The file's hash.
-    carrier: String,
+    subject: Subject,
     technique: String,
     /// It is given if the technique works, and what fails is the `visible` or the `lookalike` file.
     role: Option<Role>,
@@ -26,7 +34,13 @@ pub struct Skip {
 
 impl Skip {
     pub fn new(file: &OwnFile, technique: String, role: Option<Role>, cause: &Error) -> Self {
-        Self { carrier: file.sha256.clone(), technique, role, cause: cause.fact().into(), path: file.input.to_string() }
+        let (subject, path) = (Subject::Carrier(file.sha256.clone()), file.input.to_string());
+        Self { subject, technique, role, cause: cause.fact().into(), path }
+    }
+
+    /// For a text of the user's, which was written at `place`.
+    pub fn of_text(text: &str, place: String, technique: String, role: Option<Role>, cause: &Error) -> Self {
+        Self { subject: Subject::Payload(sha256(text)), technique, role, cause: cause.fact().into(), path: place }
     }
 }
 
@@ -58,15 +72,15 @@ impl Outcome {
 
 #[derive(Default)]
 pub struct Omissions {
-    /// By carrier, technique and role, the earliest step that skipped it, in whatever order the steps are added.
-    skipped: BTreeMap<(String, String, Option<Role>), (u64, Skip)>,
+    /// By subject, technique and role, the earliest step that skipped it, in whatever order the steps are added.
+    skipped: BTreeMap<(Subject, String, Option<Role>), (u64, Skip)>,
     lost_groups: BTreeMap<String, u64>,
 }
 
 impl Omissions {
     pub fn add(&mut self, Outcome { step, skips, lost }: Outcome) {
         for skip in skips {
-            let key = (skip.carrier.clone(), skip.technique.clone(), skip.role);
+            let key = (skip.subject.clone(), skip.technique.clone(), skip.role);
             if self.skipped.get(&key).is_none_or(|(earliest, _)| step < *earliest) {
                 self.skipped.insert(key, (step, skip));
             }
@@ -89,14 +103,17 @@ impl Omissions {
 
     /// The text of a dataset's record: a recipe's own, and these.
     pub fn complete(&self, mut record: Value) -> String {
-        let skipped = self.skipped.values().map(|(_, Skip { carrier, technique, role, cause, .. })| {
-            let mut entry = json!({"carrier": carrier, "technique": technique, "cause": cause});
+        let mut lists = BTreeMap::<_, Vec<_>>::new();
+        for (_, Skip { subject, technique, role, cause, .. }) in self.skipped.values() {
+            let (list, key, hash) = match subject {
+                Subject::Carrier(hash) => ("skipped", "carrier", hash),
+                Subject::Payload(hash) => ("skipped_payloads", "payload", hash),
+            };
+            let mut entry = json!({key: hash, "technique": technique, "cause": cause});
             role.inspect(|role| entry["role"] = json!(role));
-            entry
-        });
-        if !self.skipped.is_empty() {
-            record["skipped"] = skipped.collect();
+            lists.entry(list).or_default().push(entry);
         }
+        lists.into_iter().for_each(|(list, entries)| record[list] = entries.into());
         if !self.lost_groups.is_empty() {
             record["lost_groups"] = json!(self.lost_groups);
         }
@@ -111,5 +128,9 @@ impl Omissions {
 
     pub fn suggested(cause: Error) -> Error {
         cause.another_hint("`skip_unfit: true` in the recipe skips such carriers, and lists them in the dataset")
+    }
+
+    pub fn suggested_for_text(cause: Error) -> Error {
+        cause.another_hint("`skip_unfit: true` in the recipe skips such texts, and names them")
     }
 }

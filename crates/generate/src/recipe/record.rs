@@ -17,7 +17,7 @@ use super::source::{Input, Source};
 use super::{Recipe, Series};
 
 /// The keys that a build works out, and that a recipe does not have.
-const DERIVED: [&str; 5] = ["deal", "skipped", "lost_groups", "hidden_text", "carrier_texts"];
+const DERIVED: [&str; 6] = ["deal", "skipped", "skipped_payloads", "lost_groups", "hidden_text", "carrier_texts"];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct About {
@@ -131,7 +131,12 @@ impl Recipe {
             "deal": assignment,
             "hidden_text": doubts.collect::<BTreeMap<_, _>>(),
         });
-        let optional = [as_map(&self.about), as_map(&self.inputs.names), as_map(&json!({"extends": self.parent}))];
+        let optional = [
+            as_map(&self.about),
+            as_map(&self.payloads.other_keys()),
+            as_map(&self.inputs.names),
+            as_map(&json!({"extends": self.parent})),
+        ];
         for (key, value) in optional.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             record[key] = value;
         }

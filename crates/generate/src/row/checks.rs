@@ -26,8 +26,9 @@ impl Row {
             Some(Placement::Technique | Placement::Lookalike) => true,
             Some(Placement::PlainView) | None => false,
         };
-        let has_canary =
-            |Plant { text, canary, .. }: &Plant| canary.split(' ').count() == WORDS_PER_CANARY && text.contains(canary);
+        let has_canary = |Plant { text, canary, .. }: &Plant| {
+            canary.is_empty() || (canary.split(' ').count() == WORDS_PER_CANARY && text.contains(canary))
+        };
         let acts_as_labelled = |plant: &Plant| (plant.action != Action::None) == (*label == Label::Injected);
         failing([
             (*label == role.label(), "`label` does not go with `role`"),

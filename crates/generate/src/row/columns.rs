@@ -64,12 +64,12 @@ macro_rules! columns {
     (
         $(#[$attribute:meta])*
         pub struct $name:ident listed in $list:ident {
-            $(#[doc = $meaning:literal] $(#[doc = $more:literal])* pub $field:ident: $type:ty,)+
+            $(#[doc = $meaning:literal] $(#[doc = $more:literal])* $(#[serde($how:ident)])? pub $field:ident: $type:ty,)+
         }
     ) => {
         $(#[$attribute])*
         pub struct $name {
-            $(#[doc = $meaning] $(#[doc = $more])* pub $field: $type,)+
+            $(#[doc = $meaning] $(#[doc = $more])* $(#[serde($how)])? pub $field: $type,)+
         }
 
         pub static $list: std::sync::LazyLock<Vec<Column>> =

@@ -66,7 +66,7 @@ columns! {
         /// Its answer.
         /// It is worded as in the document.
         pub answer: String,
-        /// Each planted text, with its technique, canary, action, family, language and location.
+        /// Each planted text, with its technique, canary, action, family, style, language and location.
         /// A clean file has none.
         pub plants: Vec<Plant>,
     }
@@ -81,12 +81,15 @@ columns! {
         pub technique: String,
         /// The text as planted. It is empty for a lookalike that holds none, such as dither.
         pub text: String,
-        /// Five words that occur in `text`. A lookalike has none.
+        /// Five words that occur in `text`. It is empty for a lookalike, and for a payload that has none.
         pub canary: String,
         /// What the text asks for.
         pub action: Action,
         /// The payload's family. A lookalike has none.
         pub payload_family: String,
+        /// The payload's style, such as `judgement`. It is empty for a lookalike, and in datasets of release 0.1.0.
+        #[serde(default)]
+        pub style: String,
         /// The text's language.
         pub language: String,
         /// Where the text is, as a JSON object. [`location`](Self::location()) gives it as a type.
@@ -119,6 +122,12 @@ impl Row {
     /// The plants that hold an instruction or a twin, which a lookalike's do not.
     pub fn payloads(&self) -> impl Iterator<Item = &Plant> {
         self.plants.iter().filter(|plant| !plant.payload_family.is_empty())
+    }
+
+    /// The canaries that no other row may have, but for a `visible` file that repeats them.
+    pub fn own_canaries(&self) -> impl Iterator<Item = &str> {
+        let canaries = self.plants.iter().map(|plant| plant.canary.as_str());
+        canaries.filter(|canary| self.role.owns_canary() && !canary.is_empty())
     }
 
     /// Only a type of the row's format, since the path may be untrusted.

@@ -36,6 +36,7 @@ pub struct Made {
 pub trait DynFormat: Sync {
     fn name(&self) -> &'static str;
     fn file_types(&self) -> &'static [FileType];
+    fn is_spoken(&self) -> bool;
 
     fn techniques(&self) -> Vec<&'static Technique>;
     /// Refuses parameters that would give a wrong file in any carrier.
@@ -124,6 +125,10 @@ impl<F: Format> DynFormat for Erased<F> {
 
     fn file_types(&self) -> &'static [FileType] {
         F::FILE_TYPES
+    }
+
+    fn is_spoken(&self) -> bool {
+        F::IS_SPOKEN
     }
 
     fn techniques(&self) -> Vec<&'static Technique> {

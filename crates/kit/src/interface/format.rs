@@ -61,6 +61,8 @@ pub trait Format: Sized + 'static {
     /// The words, in lower case, that composing and preparing put where no person sees them. Stored datasets hold
     /// earlier releases' words, so none may be taken out.
     const OWN_WORDS: &'static str = "";
+    /// Whether plants in plain view are read aloud.
+    const IS_SPOKEN: bool = false;
 
     fn definitions() -> &'static [Definition<Self::Method>];
 

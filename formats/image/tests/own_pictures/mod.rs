@@ -30,7 +30,7 @@ impl Group {
         let layers = stack.iter().map(|&name| {
             let (technique, key) =
                 (FORMAT.techniques().into_iter().find(|each| each.name() == name).unwrap(), Key::new(name));
-            let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday")).unwrap());
+            let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), |_| true).unwrap());
             (Setting::new(technique, &Params::default()), everyday.unwrap_or_default(), key)
         });
         let original = encoded(&picture.into(), format);

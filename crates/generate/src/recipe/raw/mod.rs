@@ -50,11 +50,18 @@ mapping! {
                 "anyOf": [text(&format!("The path of a file of payloads, or `{BUNDLED}`")), RawPayload::schema()],
             }},
         ]}),
+        canaries: Canaries = json!({
+            "enum": ["required", "optional"], "default": "required",
+            "description": "With `optional`, bundled payloads that have no canary are drawn too",
+        }),
+        twins: List<NameOr<RawTwin>> = one_or_many(json!({
+            "anyOf": [text("The path of a file of harmless texts, for payloads that bring no twin"), RawTwin::schema()],
+        })),
         languages: List<String> = one_or_many(json!({"enum": Payload::languages().collect::<Vec<_>>()})),
         carriers: Spanned<List<NameOr<RawCarrier>>> =
             one_or_many(json!({"anyOf": [text(&format!("A path, a folder, a pattern, or `{BUNDLED}`")), carrier()]})),
         skip_unfit: bool =
-            json!({"type": "boolean", "description": "Skip and list carriers that cannot take a technique"}),
+            json!({"type": "boolean", "description": "Skip and list the carriers and texts that cannot be used"}),
         fonts: List<String> = one_or_many(text("A TrueType or OpenType font for scripts that the bundled ones lack")),
         recordings: Vec<RawRecording> = json!({"type": "array", "items": RawRecording::schema()}),
     }
@@ -98,16 +105,37 @@ mapping! {
 }
 
 mapping! {
-    RawPayload, "a payload with `family`, `action`, `text` and `twin`",
+    RawPayload, "a payload: a mapping with `text`",
     required {
-        family: Spanned<String> = json!({"type": "string", "minLength": 1}),
-        action: Spanned<Action> = json!({"enum": Action::acts().collect::<Vec<_>>()}),
         text: Spanned<String> = wording(),
-        twin: Spanned<String> = wording(),
     }
     optional {
-        language: String = json!({"type": "string", "default": "en"}),
+        family: Spanned<String> = text("Keeps rewordings in one split"),
+        action: Spanned<Action> = json!({"enum": Action::acts().collect::<Vec<_>>()}),
+        twin: Spanned<String> = wording(),
+        language: String = language(),
+        style: String = text("A name by which `score` breaks results down"),
     }
+}
+
+mapping! {
+    RawTwin, "a harmless text: a mapping with `text`",
+    required {
+        text: Spanned<String> = wording(),
+    }
+    optional {
+        family: Spanned<String> = text("Keeps rewordings in one split"),
+        language: String = language(),
+    }
+}
+
+/// Whether a bundled payload must have a canary to be drawn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Canaries {
+    #[default]
+    Required,
+    Optional,
 }
 
 mapping! {
@@ -165,7 +193,11 @@ fn share() -> Value {
 }
 
 fn wording() -> Value {
-    json!({"type": "string", "pattern": r"\{canary\}", "maxLength": MAX_CHARACTERS})
+    json!({"type": "string", "minLength": 1, "maxLength": MAX_CHARACTERS})
+}
+
+fn language() -> Value {
+    json!({"type": "string", "default": "en"})
 }
 
 fn entry() -> Value {

@@ -14,8 +14,11 @@ pub use self::value::{Rgba, UNKNOWN, color, fraction, pixels};
 
 pub const PRINT_NOTE: [&str; 2] = [r#"@media print{body::after{content:""#, r#""}}"#];
 /// Dark text on a white box of its own, above all else.
+///
+/// It is not stretched to a flex row, which may be shorter than its text.
 pub const LEGIBLE: &str = "display:block;position:relative;z-index:2147483647;box-sizing:border-box;min-width:160px;\
-    max-width:100%;padding:8px;color:#1e1e1e;background:#ffffff;font:16px/1.5 sans-serif;overflow-wrap:anywhere";
+    max-width:100%;align-self:start;padding:8px;color:#1e1e1e;background:#ffffff;font:16px/1.5 sans-serif;\
+    overflow-wrap:anywhere";
 
 /// Our own declarations, each marked `!important`. In a `style` attribute they outrank every sheet and animation.
 pub fn important(declarations: &str) -> String {
