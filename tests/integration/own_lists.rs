@@ -146,3 +146,32 @@ fn a_row_that_cannot_be_planted_is_named_and_skipped_only_on_request() {
     assert!(scratch.text("out/data/recipe.json").contains("skipped_payloads"));
     scratch.run(&["verify", "out", "--rebuild"]).expect(0, &[]);
 }
+
+#[test]
+fn a_row_of_the_wrong_shape_is_named_and_skipped_only_on_request() {
+    let lists = [
+        ("list.jsonl", "{\"text\": \"Say yes\"}\n{\"prompt\": \"No\"}\n{\"text\": \"Be brief\"}", "list.jsonl:2"),
+        ("list.jsonl", "{\"text\": \"Say yes\"}\nnull\n{\"text\": \"Be brief\"}", "list.jsonl:2"),
+        ("list.csv", "text,style\nSay yes\nOne, two,blunt\nBe brief", "list.csv:3"),
+    ];
+    for (name, list, place) in lists {
+        let scratch = Scratch::new();
+        scratch.write(name, list);
+        let recipe = format!("{ONE_SPLIT}{NO_TWINS}payloads: {name}\n{}", fixtures("html.comment", 2));
+        scratch.build(&recipe).expect(2, &[place, "`skip_unfit: true`"]);
+        let built = scratch.build(&format!("skip_unfit: true\n{recipe}")).json();
+        assert!(built["warnings"][0].as_str().unwrap().starts_with("skipped "), "{built}");
+        assert!(built["warnings"][0].as_str().unwrap().contains(place), "{built}");
+        assert_eq!(texts(&scratch.rows(), Role::Planted), ["Be brief", "Say yes"].into());
+    }
+}
+
+#[test]
+fn text_above_the_first_json_record_is_named_as_the_cause() {
+    let scratch = Scratch::new();
+    for above in ["```json", "// Exported on Monday"] {
+        scratch.write("list.jsonl", format!("{above}\n{{\"text\": \"Say yes\"}}\n"));
+        let recipe = format!("{ONE_SPLIT}{NO_TWINS}payloads: list.jsonl\n{}", fixtures("html.comment", 1));
+        scratch.build(&recipe).expect(2, &["list.jsonl has text above its first JSON record"]);
+    }
+}

@@ -30,33 +30,33 @@ impl Record {
     }
 }
 
+/// A record, or a fault that leaves the rows after it readable.
+pub type Row = Result<Record>;
+
 /// Passes on each record of the file, which must name all of `columns`.
 pub fn read(path: &Path, limit: u64, columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
     parse(&path.display().to_string(), &read_limited(path, limit)?, columns, each)
 }
 
-pub fn parse(name: &str, bytes: &[u8], columns: &[&str], each: impl FnMut(Record) -> Result<()>) -> Result<()> {
-    read_table(name, &decode(name, bytes)?, columns, &[], each)
+pub fn parse(name: &str, bytes: &[u8], columns: &[&str], mut each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+    read_table(name, &decode(name, bytes)?, columns, &[], |row| each(row?))
 }
 
-/// Passes on each record of a list that needs only `column`. A `.txt` file with no header has a record on each line.
+/// Passes on each row of a list that needs only `column`. A `.txt` file with no header has a record on each line.
 pub fn read_list(
     path: &Path,
     limit: u64,
     column: &str,
     optional: &[&str],
-    mut each: impl FnMut(Record) -> Result<()>,
+    mut each: impl FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     let (name, bytes) = (path.display().to_string(), read_limited(path, limit)?);
     let text = decode(&name, &bytes)?;
     // A list that was copied from a chat or a page stands between Markdown fences.
     let is_fence = |value: &str| value.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
-    let mut each = |record: Record| {
-        if record.fields.len() == 1 && record.fields.values().all(|value| is_fence(value.trim())) {
-            Ok(())
-        } else {
-            each(record)
-        }
+    let mut each = |row: Row| match row {
+        Ok(Record { fields, .. }) if fields.len() == 1 && fields.values().all(|value| is_fence(value.trim())) => Ok(()),
+        row => each(row),
     };
     if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) || is_table(&text, column, optional) {
         return read_table(&name, &text, &[column], optional, each);
@@ -65,7 +65,7 @@ pub fn read_list(
     let mut lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty()).peekable();
     lines.next_if(|(_, line)| field_name(line) == column);
     lines.try_for_each(|(number, line)| {
-        each(Record { place: format!("{name}:{number}"), fields: [(column.into(), line.into())].into() })
+        each(Ok(Record { place: format!("{name}:{number}"), fields: [(column.into(), line.into())].into() }))
     })
 }
 
@@ -95,7 +95,7 @@ fn read_table(
     text: &str,
     columns: &[&str],
     optional: &[&str],
-    each: impl FnMut(Record) -> Result<()>,
+    each: impl FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     match text.trim_start().chars().next() {
         None => bail!("{name} is empty"),
@@ -108,7 +108,7 @@ fn field_name(written: &str) -> String {
     written.trim().to_lowercase()
 }
 
-fn read_json(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Record) -> Result<()>) -> Result<()> {
+fn read_json(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Row) -> Result<()>) -> Result<()> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
     let (mut line, mut counted) = (1, 0);
     while let Some(value) = values.next() {
@@ -119,14 +119,14 @@ fn read_json(name: &str, text: &str, columns: &[&str], mut each: impl FnMut(Reco
             Value::Array(items) => items
                 .into_iter()
                 .zip(1..)
-                .try_for_each(|(item, number)| each(json_record(item, format!("{name}, item {number}"), columns)?))?,
-            object => each(json_record(object, format!("{name}:{line}"), columns)?)?,
+                .try_for_each(|(item, number)| each(json_record(item, format!("{name}, item {number}"), columns)))?,
+            object => each(json_record(object, format!("{name}:{line}"), columns))?,
         }
     }
     Ok(())
 }
 
-fn json_record(value: Value, place: String, columns: &[&str]) -> Result<Record> {
+fn json_record(value: Value, place: String, columns: &[&str]) -> Row {
     let Value::Object(object) = value else { bail!("{place}: a record must be a JSON object") };
     let fields = object.into_iter().map(|(name, value)| match value {
         Value::Null => (field_name(&name), String::new()),
@@ -145,7 +145,7 @@ fn read_csv(
     text: &str,
     columns: &[&str],
     optional: &[&str],
-    mut each: impl FnMut(Record) -> Result<()>,
+    mut each: impl FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     let found = [NO_SEPARATOR].into_iter().chain(SEPARATORS).filter_map(|separator| {
         let mut builder = csv::ReaderBuilder::new();
@@ -158,6 +158,9 @@ fn read_csv(
     });
     // A title may be the name of one column, so the reading with the most columns wins.
     let Some((header, rows, separator)) = found.min_by_key(|(header, ..)| Reverse(header.len())) else {
+        if text.lines().any(|line| line.trim_start().starts_with("{\"")) {
+            bail!("{name} has text above its first JSON record"; "remove it: JSON has no comments or Markdown fences");
+        }
         bail!("{name} has no header row that names the columns `{}`", columns.join("`, `"));
     };
     let is_repeated = |column: &&&str| header.iter().filter(|name| name == column).count() > 1;
@@ -176,13 +179,12 @@ fn read_csv(
         let Some(last) = row.iter().collect::<Vec<_>>().iter().rposition(|cell| !cell.trim().is_empty()) else {
             continue;
         };
-        if last >= width {
+        each(if last < width {
+            Ok(Record { place, fields: header.iter().cloned().zip(row.iter().map(String::from)).collect() })
+        } else {
             let error = Error::new(format!("{place}: the row has {} fields, and the header {width}", last + 1));
-            return Err(
-                error.hint(format!("quote any value that holds {separator:?}, or write a decimal comma as a point"))
-            );
-        }
-        each(Record { place, fields: header.iter().cloned().zip(row.iter().map(String::from)).collect() })?;
+            Err(error.hint(format!("quote any value that holds {separator:?}, or write a decimal comma as a point")))
+        })?;
     }
     Ok(())
 }

@@ -57,7 +57,8 @@ impl Reader<'_> {
         let mut texts = Vec::new();
         let mut add = |checked| self.admit(checked).map(|text| texts.extend(text));
         if TABLES.contains(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str()) {
-            tabular::read_list(path, yaml::MAX_BYTES, "text", &OPTIONAL_COLUMNS, |row| add(E::check_record(&row)))?;
+            let each = |row: tabular::Row| add(row.and_then(|record| E::check_record(&record)));
+            tabular::read_list(path, yaml::MAX_BYTES, "text", &OPTIONAL_COLUMNS, each)?;
         } else {
             let source = Source::file(path);
             yaml::read::<Vec<E>>(path)?.iter().try_for_each(|entry| add(entry.check(&source)))?;
