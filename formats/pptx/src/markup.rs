@@ -40,8 +40,16 @@ pub(super) fn paragraph(properties: &str, style: &str, text: &str) -> String {
     format!("<a:p>{properties}{}</a:p>", runs.join(BREAK))
 }
 
-/// A plant's paragraph in Arial. One that `overrides` sets aside what the deck's default text styles could do to it.
-pub(super) fn planted(text: &str, points: i64, is_clear: bool, overrides: bool, styles_breaks: bool) -> String {
+pub(super) struct TextStyle {
+    pub points: i64,
+    pub is_clear: bool,
+    /// Whether it sets aside what the deck's default text styles could do to the text.
+    pub overrides: bool,
+    pub styles_breaks: bool,
+}
+
+/// A plant's paragraph in Arial.
+pub(super) fn planted(text: &str, TextStyle { points, is_clear, overrides, styles_breaks }: TextStyle) -> String {
     let styled = |properties: &str, style: &str| {
         let markup = paragraph(properties, style, text);
         if styles_breaks { markup.replace(BREAK, &format!("<a:br>{style}</a:br>")) } else { markup }

@@ -10,7 +10,7 @@ use super::Pptx;
 use super::deck::{SHAPES, add_slide, notes_body, provide_notes, unused_shape_id};
 use super::inherited::{self, TextDefaults};
 use super::layout::{Layout, Slide};
-use super::markup::{self, Frame, Shape, UNITS_PER_POINT, paragraph};
+use super::markup::{self, Frame, Shape, TextStyle, UNITS_PER_POINT, paragraph};
 use super::read::is_skipped;
 use super::techniques::Method;
 
@@ -156,8 +156,8 @@ pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result
         _ => (String::new(), String::new(), has_own_slide.then_some(Color::WHITE)),
     };
     let (points, is_clear) = (if has_own_slide { choice.points } else { 12 }, method == Method::Transparent);
-    let paragraphs =
-        if is_described { String::new() } else { markup::planted(text, points, is_clear, overrides, styles_breaks) };
+    let style = TextStyle { points, is_clear, overrides, styles_breaks };
+    let paragraphs = if is_described { String::new() } else { markup::planted(text, style) };
     let (frame, before) =
         (Some(frame(method, choice.corner, layout.size)), all(edit.current(&part)?.root(), "p").count());
     let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs, shrinks };
