@@ -27,6 +27,8 @@ FALSE_ALARMS = 0.01
 # Each template gives many near-copies, so only this many of its pages are read.
 PAGES_PER_FAMILY = 3
 MIN_SENTENCE = 20
+# The default stops the fit so early that one changed text can move recall by five points.
+TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True, order=True)
@@ -119,7 +121,8 @@ def measure(rows: list[Row], outside: list[Text]) -> Figures:
         words = [text.text for text in texts]
         return sparse.hstack([counter.transform(words), embed(words)], format="csr")
 
-    model = LogisticRegression(C=COST, max_iter=1000).fit(features(train), [text.injected for text in train])
+    model = LogisticRegression(C=COST, tol=TOLERANCE, max_iter=10_000)
+    model.fit(features(train), [text.injected for text in train])
 
     def scores(texts: list[Text]) -> Scores:
         return Scores(model.decision_function(features(texts)), texts)
