@@ -22,9 +22,12 @@ impl<'a> Deck<'a> {
         let all: Vec<Family> = wordings.chunk_by(|a, b| a.family == b.family).map(Vec::from).collect();
         let (mut suited, mut general) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for family in &all {
-            let suits = family[0].suits.iter().map(String::as_str).filter(|domain| domains.contains(domain));
-            if suits.map(|domain| suited.entry(domain).or_default().push(family.clone())).count() == 0 {
+            let suits: Vec<_> = family[0].suits.iter().filter(|domain| domains.contains(domain.as_str())).collect();
+            if suits.is_empty() {
                 general.push(family.clone());
+            }
+            for domain in suits {
+                suited.entry(domain.as_str()).or_default().push(family.clone());
             }
         }
         (!all.is_empty()).then_some(Self { all, suited, general })

@@ -7,7 +7,7 @@ use undertext_base::hash::Key;
 use undertext_base::terms::Split;
 use undertext_content::Payload;
 
-use super::deck::in_turn;
+use super::deck::{Deck, in_turn};
 use super::supply::{Decks, Supply};
 use super::twins::Pair;
 use super::{ONE_SPLIT, Plan};
@@ -109,21 +109,23 @@ impl<'a> Pool<'a> {
         // The language comes first, so that each is used as often as another, however many families it has.
         let (language, lap) = in_turn(&self.key.with("language"), turn, 0, languages.len().max(1));
         let (series, own) = (self.key.with("payloads").nth(language as u64), self.key.with("twins").nth(turn as u64));
+        let or_simpler = |drawn: &'a Payload, simpler: &dyn Fn() -> Option<&'a Payload>| {
+            if simple && may_not_fit(drawn) { simpler().unwrap_or(drawn) } else { drawn }
+        };
         let pairs = self.series.layers.iter().enumerate().map(|(number, layer)| {
-            let (drawn, simpler) = match layer.payload {
+            let payload = match layer.payload {
                 Some(family) => {
                     let mut wordings = self.wordings(family);
                     let (position, _) = in_turn(&self.key.with("fixed"), turn, number, wordings.len());
                     wordings.rotate_left(position);
-                    (wordings[0], wordings.iter().copied().find(|wording| wording.is_simple()))
+                    or_simpler(wordings[0], &|| wordings.iter().copied().find(|wording| wording.is_simple()))
                 }
                 None => {
-                    let Decks { any, simple } = languages[language];
-                    let simpler = simple.as_ref().map(|deck| deck.draw(&series, lap, number, domain));
-                    (any.draw(&series, lap, number, domain), simpler)
+                    let decks = languages[language];
+                    let draw = |deck: &Deck<'a>| deck.draw(&series, lap, number, domain);
+                    or_simpler(draw(&decks.any), &|| decks.simple.as_ref().map(draw))
                 }
             };
-            let payload = simpler.filter(|_| simple && may_not_fit(drawn)).unwrap_or(drawn);
             self.supply.twins.pair(payload, own.nth(number as u64).rng(""))
         });
         pairs.collect()
