@@ -193,3 +193,27 @@ impl<'a> Plan<'a> {
         Key::new(&self.recipe.seed).with(&series.identity)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use undertext_base::terms::Action;
+
+    use super::*;
+
+    #[test]
+    fn every_default_split_gets_bundled_payloads_of_every_action() {
+        for (canaries, last) in [("required", Action::SayCanary), ("optional", Action::AddLink)] {
+            let yaml =
+                format!("{{name: a, version: 1, seed: 7, canaries: {canaries}, fixtures: [techniques: html.meta]}}");
+            let recipe: Recipe = yaml.parse().unwrap();
+            let splits = Plan::new(&recipe).unwrap().payload_splits;
+            for &split in Split::ALL {
+                let families = recipe.payloads.families.iter().zip(&splits).filter(|(_, other)| **other == split);
+                let actions: BTreeSet<_> =
+                    families.flat_map(|(family, _)| &family.wordings).map(|payload| payload.action).collect();
+                let wanted = Action::acts().filter(|&action| action <= last);
+                assert!(actions.iter().copied().eq(wanted), "{canaries}, {split}: {actions:?}");
+            }
+        }
+    }
+}
