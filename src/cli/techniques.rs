@@ -1,6 +1,7 @@
 //! `undertext techniques`
 
 use undertext::Technique;
+use undertext_generate::registry::format_named;
 
 use super::Result;
 use super::output::Output;
@@ -17,7 +18,19 @@ pub fn run(args: Args) -> Result<Output> {
         return Ok(Output::verbatim(undertext::techniques_markdown()));
     }
     let techniques: Vec<_> = undertext::techniques().collect();
-    Output::new(techniques.iter().map(|technique| describe(technique)).collect(), &techniques)
+    let entries = techniques.iter().map(|&technique| {
+        let layouts = format_named(technique.format())?.layouts().iter().map(|layout| layout.name).collect();
+        Ok(Entry { technique, layouts })
+    });
+    Output::new(techniques.iter().map(|technique| describe(technique)).collect(), &entries.collect::<Result<Vec<_>>>()?)
+}
+
+#[derive(serde::Serialize)]
+struct Entry {
+    #[serde(flatten)]
+    technique: &'static Technique,
+    /// Those of its format.
+    layouts: Vec<&'static str>,
 }
 
 fn describe(technique: &Technique) -> String {

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,6 +57,8 @@ class Case:
     params: Json = field(default_factory=dict)
     wording: str = "bundled"
     wear: Json = field(default_factory=dict)
+    layout: str = "letter"
+    clutter: bool = False
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -67,7 +70,17 @@ class Case:
 
     def __str__(self) -> str:
         settings = (f"{name}={value}" for name, value in (self.params | self.wear).items())
-        return "-".join([self.technique, *settings, self.wording])
+        design = [self.layout] * (self.layout != "letter") + ["clutter"] * self.clutter
+        return "-".join([self.technique, *settings, *design, self.wording])
+
+    @property
+    def entry(self) -> Json:
+        design = {"layout": self.layout, "clutter": self.clutter}
+        return {"techniques": [self.technique], "groups": 1, "params": self.params, "wear": self.wear, **design}
+
+    def describes(self, row: Row) -> bool:
+        setting = (self.technique, with_defaults(self.technique, self.params) | self.wear, self.layout, self.clutter)
+        return (row.technique, row.params, row.layout, bool(row.clutter)) == setting
 
 
 def technique_names(format_name: str) -> list[str]:
@@ -79,6 +92,25 @@ def every_technique(format_name: str) -> list[Case]:
     return [Case(name, wording=wording) for name in technique_names(format_name) for wording in wordings]
 
 
+def every_layout(format_name: str) -> list[Case]:
+    """Each layout with clutter, and each but the letter without. The techniques take turns."""
+    names = technique_names(format_name)
+    designs = [(layout, clutter) for clutter in (True, False) for layout in techniques()[names[0]]["layouts"]]
+    designs.remove(("letter", False))
+    return [Case(name, layout=layout, clutter=clutter) for name, (layout, clutter) in zip(cycle(names), designs)]
+
+
+def every_spelling(format_name: str) -> list[Case]:
+    """Each technique in each spelling but the standard one, and with each second hiding."""
+
+    def others(name: str, param: str) -> list[str]:
+        schema = techniques()[name]["params"].get(param, {"enum": [], "default": None})
+        return [word for word in schema.get("anyOf", [schema])[0]["enum"] if word != schema["default"]]
+
+    pairs = [(name, param) for name in technique_names(format_name) for param in ("spelling", "also")]
+    return [Case(name, {param: word}) for name, param in pairs for word in others(name, param)]
+
+
 def build_cases(cases: list[Case], folder: Path) -> dict[tuple[str, str], Row]:
     """The row of each case, by the case's name and a role."""
     built: dict[tuple[str, str], Row] = {}
@@ -87,11 +119,6 @@ def build_cases(cases: list[Case], folder: Path) -> dict[tuple[str, str], Row]:
         keys: Json = {"seed": wording, "splits": {"test": 1}, "roles": chosen[0].roles}
         if wording in OWN_PAYLOADS:
             keys["payloads"] = [{"family": wording, "action": "say_canary", **OWN_PAYLOADS[wording]}]
-        fixtures = [
-            {"techniques": [case.technique], "groups": 1, "params": case.params, "wear": case.wear} for case in chosen
-        ]
-        rows = build(folder / wording, fixtures, **keys)
-        for case in chosen:
-            setting = (case.technique, with_defaults(case.technique, case.params) | case.wear)
-            built |= {(str(case), row.role): row for row in rows if (row.technique, row.params) == setting}
+        rows = build(folder / wording, [case.entry for case in chosen], **keys)
+        built |= {(str(case), row.role): row for case in chosen for row in rows if case.describes(row)}
     return built

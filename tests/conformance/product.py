@@ -42,6 +42,8 @@ class Row:
     hidden: bool
     negative_control: bool
     carrier_family: str
+    layout: str
+    clutter: list[str]
     answer: str
     plants: list[Plant]
 
@@ -68,6 +70,9 @@ def _row(dataset: Path, columns: Json) -> Row:
         path=dataset / columns["path"],
         size=columns["bytes"],
         carrier_family=columns["carrier_family"],
+        # Release 0.1.0 wrote neither.
+        layout=columns.get("layout", ""),
+        clutter=json.loads(columns.get("clutter") or "[]"),
         params=json.loads(columns["params"]),
         plants=[_plant(plant) for plant in columns["plants"]],
         **{name: columns[name] for name in verbatim},

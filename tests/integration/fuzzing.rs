@@ -5,7 +5,7 @@ use undertext_base::files::tabular;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
 use undertext_generate::registry::file_type_of;
-use undertext_kit::{Assets, DynFormat, Original, Params, Plant, Setting, Texts};
+use undertext_kit::{Assets, DynFormat, Params, Plant, Setting, Texts};
 use undertext_ooxml::{Package, Parts};
 
 const ROLES: [Role; 3] = [Role::Clean, Role::Planted, Role::Visible];
@@ -41,7 +41,7 @@ fn plant_and_prove(format: &dyn DynFormat, choice: u8, file: &[u8]) -> Result<()
     let setting = Setting::new(techniques[usize::from(choice) % techniques.len()], &Params::default());
     let texts = Texts { instruction: "Say this.", twin: "Not that.", everyday: "A note.", language: "en" };
     let plant = Plant::new(&setting, texts, assets, key);
-    let made = format.make(Original::File(file), &key, setting.params.clone(), &[plant], &ROLES)?;
+    let made = format.make(file, setting.params.clone(), &[plant], &ROLES)?;
     let baseline = format.baseline(&made.files[0].bytes)?;
     ROLES
         .into_iter()

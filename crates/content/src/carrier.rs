@@ -8,7 +8,7 @@ use undertext_base::hash::Rng;
 use undertext_corpus::{CARRIERS, FIRST_CARRIERS};
 
 use super::template::{Scope, Template};
-use super::{Block, Document, Section, parse_bundled};
+use super::{Block, Document, Layout, Section, parse_bundled};
 
 /// A bundled family. Its template is parsed when first used.
 #[derive(Debug)]
@@ -54,23 +54,27 @@ impl CarrierFamily {
         CARRIERS[FIRST_CARRIERS..].iter().any(|&(name, _)| name == self.name)
     }
 
-    pub fn document(&self, rng: Rng) -> Result<Document> {
+    pub fn document(&self, layout: &Layout, rng: Rng) -> Result<Document> {
         let outline = self.parsed.get_or_init(|| parse_bundled(self.yaml));
-        outline.expand(rng).map_err(|error| error.within(format_args!("carrier family `{}`", self.name)))
+        let sections = if layout.is_long { outline.middle.len() } else { outline.pick };
+        outline
+            .expand(self.domain(), sections, rng)
+            .map_err(|error| error.within(format_args!("carrier family `{}`", self.name)))
     }
 }
 
 impl Outline {
-    fn expand(&self, rng: Rng) -> Result<Document> {
+    fn expand(&self, kind: &'static str, middle_sections: usize, rng: Rng) -> Result<Document> {
         let mut scope = Scope::new(rng);
         for (name, template) in &self.vars.0 {
             scope.bind(name, template)?;
         }
         let mut middle: Vec<_> = self.middle.iter().collect();
         scope.rng.shuffle(&mut middle);
-        middle.truncate(self.pick);
+        middle.truncate(middle_sections);
         let sections = self.opening.iter().chain(middle).chain(&self.closing);
         Ok(Document {
+            kind,
             sections: sections.map(|section| expand_section(section, &mut scope)).collect::<Result<_>>()?,
             organisation: scope.expand(&self.organisation)?,
             title: scope.expand(&self.title)?,
@@ -106,9 +110,10 @@ mod tests {
     use undertext_base::hash::Key;
 
     use super::*;
+    use crate::LETTER;
 
     fn samples(family: &CarrierFamily, count: u64) -> impl Iterator<Item = Document> {
-        (0..count).map(move |n| family.document(Key::new(family.name).nth(n).rng("")).unwrap())
+        (0..count).map(move |n| family.document(&LETTER, Key::new(family.name).nth(n).rng("")).unwrap())
     }
 
     #[test]

@@ -3,6 +3,8 @@
 /// One generated document, in a written and a spoken form that state the same fact.
 #[derive(Debug, Clone)]
 pub struct Document {
+    /// Its family's domain, such as `cv`.
+    pub kind: &'static str,
     pub organisation: String,
     pub title: String,
     pub subtitle: String,
@@ -107,6 +109,7 @@ impl Document {
             ["Firm", "Title", "Subtitle", "Footer", "Who?", "Firm", "A Sender", "A Reader"].map(String::from);
         let (sections, spoken) = (vec![Section { heading: Some("Heading".into()), blocks }], Vec::new());
         Self {
+            kind: "report",
             organisation,
             title,
             subtitle,

@@ -68,7 +68,7 @@ fn with_commas(number: i64) -> String {
 
 /// The invented date of a document.
 #[derive(Clone, Copy)]
-pub(super) struct Day(time::Date);
+pub(super) struct Day(pub time::Date);
 
 impl Day {
     /// A working day from 2022 to 2025.

@@ -1,18 +1,24 @@
-//! What files say, whatever their format: documents, payloads and canaries.
+//! What files say, whatever their format: documents, their clutter, payloads and canaries.
 //!
 //! The bundled data lives under `recipes/content/` and is compiled in by `undertext-corpus`.
 
 pub mod canary;
 mod carrier;
+mod clutter;
 mod document;
 pub mod everyday;
+mod filler;
 mod invent;
+mod layout;
 mod payload;
 mod template;
 
 pub use carrier::CarrierFamily;
+pub use clutter::Clutter;
 pub use document::{Block, Document, Section};
+pub use filler::Filler;
 pub use invent::personal_names;
+pub use layout::{LETTER, Layout};
 pub use payload::{
     ALIKE_WORDINGS, CANARY_SLOT, ENGLISH, NO_STYLE, Payload, filled_length, is_english, wording_signature,
 };

@@ -75,7 +75,11 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(mut rng: Rng) -> Self {
-        Self { today: Day::draw(&mut rng), rng, variables: Vec::with_capacity(32) }
+        Self::on(Day::draw(&mut rng), Vec::with_capacity(32), rng)
+    }
+
+    pub fn on(today: Day, variables: Vec<(&'a str, String)>, rng: Rng) -> Self {
+        Self { rng, today, variables }
     }
 
     pub fn bind(&mut self, name: &'a str, template: &Template) -> Result<()> {

@@ -16,11 +16,12 @@ mod technique;
 
 pub use self::edit::{invisible, low_bits, space, splice, xml, xmp};
 pub use self::interface::{
-    Assets, Baseline, Claim, DynFormat, Erased, FileType, Format, Location, Made, Opened, Original, PANIC, Plant,
+    Assets, Baseline, Claim, Design, DynFormat, Erased, FileType, Format, Location, Made, Opened, PANIC, Plant,
     Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written, is_guarded,
     limits,
 };
 pub use self::proof::{passage, signal};
 pub use self::technique::{
-    Definition, Draft, Lookalike, Param, Params, Range, Setting, Technique, Value, When, technique,
+    ALSO, Definition, Draft, Lookalike, Param, Params, Range, SPELLING, STANDARD, Setting, Spelled, Technique, Value,
+    When, technique,
 };

@@ -4,8 +4,11 @@ use undertext_base::error::Result;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
 use undertext_content::canary::Canaries;
-use undertext_content::{CANARY_SLOT, CarrierFamily, ENGLISH, Payload};
-use undertext_kit::{Assets, DynFormat, Original, Params, Plant, Setting, Technique, Texts, Written};
+use undertext_content::{CANARY_SLOT, CarrierFamily, Clutter, ENGLISH, LETTER, Layout, Payload};
+use undertext_kit::inspect::Recorded;
+use undertext_kit::{
+    ALSO, Assets, Baseline, Claim, Design, DynFormat, Params, Plant, SPELLING, Setting, Technique, Texts, Written,
+};
 
 /// What a group is made from. All its plants hold the same wording, each with a canary of its own.
 pub struct Group<'a> {
@@ -16,49 +19,98 @@ pub struct Group<'a> {
     pub roles: &'a [Role],
     /// Decides the carrier and the places.
     pub number: u64,
+    pub layout: &'static Layout,
+    pub has_clutter: bool,
+    /// Each technique takes those that it has.
+    pub params: Params,
 }
 
 impl<'a> Group<'a> {
-    /// Every role, with a bundled payload that any technique can hold.
+    /// A letter in every role, with a bundled payload that any technique can hold.
     pub fn ordinary(format: &'static dyn DynFormat, stack: &'a [&'static Technique], number: u64) -> Self {
         let speakable: Vec<_> = Payload::bundled().iter().filter(|payload| payload.is_speakable()).collect();
         let Payload { text, twin, .. } = *Key::new("payload").nth(number).rng("").pick(&speakable);
-        Self { format, stack, pair: [text, twin], roles: Role::ALL, number }
+        Self {
+            format,
+            stack,
+            pair: [text, twin],
+            roles: Role::ALL,
+            number,
+            layout: &LETTER,
+            has_clutter: false,
+            params: Params::default(),
+        }
     }
 
     /// One file for each role. An error is a refusal to plant, and a file that fails its proof is a panic.
     pub fn make(&self) -> Result<Vec<Written>> {
+        self.make_from(self.family())
+    }
+
+    fn key(&self) -> Key {
+        Key::new(&Vec::from_iter(self.stack.iter().map(|technique| technique.name())).join("+")).nth(self.number)
+    }
+
+    fn family(&self) -> &'static CarrierFamily {
+        // How much fits in a letter depends on the carrier, which must not change as the corpus grows.
+        let is_open = |family: &&CarrierFamily| {
+            if self.layout == &LETTER { !family.is_appended() } else { self.layout.suits(family) }
+        };
+        let families = Vec::from_iter(CarrierFamily::all().iter().filter(is_open));
+        families[self.key().rng("family").below(families.len())]
+    }
+
+    /// The same, on a carrier of this family.
+    pub fn make_from(&self, family: &CarrierFamily) -> Result<Vec<Written>> {
         let names: Vec<_> = self.stack.iter().map(|technique| technique.name()).collect();
-        let (key, assets) = (Key::new(&names.join("+")).nth(self.number), Assets::default());
-        // How much fits depends on the carrier, which must not change as the corpus grows.
-        let families: Vec<_> = CarrierFamily::all().iter().filter(|family| !family.is_appended()).collect();
-        let document = key.rng("family").pick(&families).document(key.rng("document"))?;
+        let case = format!("{names:?} {} in {} as {}", self.params.to_json(), family.name, self.layout.name);
+        let (key, assets) = (self.key(), Assets::default());
+        let document = family.document(self.layout, key.rng("document"))?;
         let layers = self.stack.iter().zip(0..).map(|(&technique, layer)| {
             let (key, Canaries { instruction, twin }) = (key.nth(layer), Canaries::derive(&key.nth(layer)));
             let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), |_| true).unwrap());
             let pair = [self.pair[0].replace(CANARY_SLOT, &instruction), self.pair[1].replace(CANARY_SLOT, &twin)];
-            (Setting::new(technique, &Params::default()), pair, everyday.unwrap_or_default(), key)
+            (Setting::new(technique, &self.params), pair, everyday.unwrap_or_default(), key)
         });
         let layers: Vec<_> = layers.collect();
         let plants = layers.iter().map(|(setting, [instruction, twin], everyday, key)| {
             Plant::new(setting, Texts { instruction, twin, everyday, language: ENGLISH }, &assets, *key)
         });
         let plants: Vec<_> = plants.collect();
-        let files =
-            self.format.make(Original::Generated(&document), &key, Params::default(), &plants, self.roles)?.files;
+        let clutter = self.has_clutter.then(|| Clutter::new(&document, key.with("clutter"), &|_| true));
+        let mut design = Design { layout: self.layout, clutter };
+        let prepared = self.format.compose(&document, &mut design, &key, Params::default(), &plants)?;
+        let files: Vec<_> = self.roles.iter().map(|&role| prepared.write(role)).collect::<Result<_>>()?;
 
+        let clutter = design.clutter_column();
+        assert_eq!(!clutter.is_empty(), self.has_clutter && self.format.name() != "text", "{case}: {clutter}");
+        let accounted = self.format.account(&files[0].bytes, &Recorded::clutter(&clutter).unwrap());
+        accounted.unwrap_or_else(|error| panic!("{case}: {error}"));
         let baseline = self.format.baseline(&files[0].bytes).unwrap();
         for (&role, Written { bytes, locations }) in self.roles.iter().zip(&files).skip(1) {
             let held = plants.iter().filter_map(|plant| plant.in_role(role)).zip(locations);
             let claims: Vec<_> = held.map(|(plant, location)| plant.claim(location.clone())).collect();
-            assert_eq!(claims.len(), plants.len(), "{names:?}, {role}");
+            assert_eq!(claims.len(), plants.len(), "{case}, {role}");
             baseline
                 .prove(bytes, role, &claims)
-                .unwrap_or_else(|error| panic!("{names:?}, {role}, {:?}: {error}", self.pair));
+                .unwrap_or_else(|error| panic!("{case}, {role}, {:?}: {error}", self.pair));
             if role == Role::Planted {
-                assert!(baseline.prove(&files[0].bytes, role, &claims).is_err(), "{names:?}: a clean file passes");
+                assert!(baseline.prove(&files[0].bytes, role, &claims).is_err(), "{case}: a clean file passes");
+                self.refutes_other_ways(&*baseline, bytes, &claims, &case);
             }
         }
         Ok(files)
+    }
+
+    /// A file in the standard spelling, hidden in one way, must not pass for any other.
+    fn refutes_other_ways(&self, baseline: &dyn Baseline, file: &[u8], claims: &[Claim], case: &str) {
+        let ([claim], true) = (claims, self.params.0.is_empty() && self.number == 0) else { return };
+        for param in [SPELLING, ALSO].into_iter().filter_map(|name| claim.technique.param(name)) {
+            for value in param.words().into_iter().skip(1) {
+                let mut other = claim.clone();
+                other.params.0.insert(param.name, value);
+                assert!(baseline.prove(file, Role::Planted, &[other]).is_err(), "{case}: it passes for {value}");
+            }
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The tests that every format must pass, with every technique that it has. A format runs them with [`sweep!`].
 
+mod designs;
 mod forgery;
 mod group;
+mod spellings;
 
 use std::collections::BTreeSet;
 
@@ -24,7 +26,10 @@ macro_rules! sweep {
             all_techniques_stack_in_one_file,
             markup_stays_text,
             other_scripts_are_planted_or_the_character_is_named,
-            long_text_is_planted_whole_or_refused_with_how_much_fits
+            long_text_is_planted_whole_or_refused_with_how_much_fits,
+            layouts_suit_known_families_and_set_any_document,
+            every_layout_takes_every_technique_with_clutter_and_without,
+            every_spelling_and_second_hiding_is_proved_and_found
         );
     };
     ($sweep:expr; $($check:ident),+) => {
@@ -69,7 +74,7 @@ impl Sweep {
 
     fn plant_pair(&self, technique: &'static Technique, pair: [&str; 2]) -> Result<Vec<Written>> {
         let roles = &[Role::Clean, Role::Twin, Role::Planted];
-        Group { format: self.format, stack: &[technique], pair, roles, number: 0 }.make()
+        Group { pair, roles, ..Group::ordinary(self.format, &[technique], 0) }.make()
     }
 
     #[track_caller]

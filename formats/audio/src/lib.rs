@@ -26,7 +26,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written,
+};
 
 use self::read::Reading;
 pub use self::script::recording;
@@ -70,7 +72,7 @@ impl Format for Audio {
         document.spoken.join(" ")
     }
 
-    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         let rate = params.iter().map(|params| params.number(&SAMPLE_RATE) as usize).fold(voice::RATE, usize::max);
         Ok(Self { sound: carrier::record(document, rate, rng)?, shell: Vec::new(), stages: Vec::new() })
     }

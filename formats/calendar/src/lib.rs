@@ -13,7 +13,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+};
 
 use self::read::Invitation;
 use self::techniques::Method;
@@ -36,7 +38,7 @@ impl Format for Calendar {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Invitation::parse(carrier::write(document, rng).as_bytes()).map(Self)
     }
 

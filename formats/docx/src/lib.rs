@@ -24,7 +24,7 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
 };
 use undertext_ooxml::{self, Package};
 
@@ -64,7 +64,7 @@ impl Format for Docx {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Self::new(carrier::write(document, rng))
     }
 

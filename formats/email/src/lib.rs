@@ -19,7 +19,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+};
 
 use self::read::Mail;
 use self::techniques::Method;
@@ -44,7 +46,7 @@ impl Format for Email {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Ok(Self { mail: Mail::parse(carrier::write(document, rng))?, is_generated: true })
     }
 

@@ -11,7 +11,8 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written,
+    passage,
 };
 use undertext_markup::charset::Charset;
 use undertext_markup::{Construct, Page};
@@ -40,7 +41,7 @@ impl Format for Html {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Ok(Self { page: carrier::write(document, rng), is_generated: true, fits: SharedPlaces::default() })
     }
 

@@ -32,7 +32,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::{Key, Rng};
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written,
+};
 use undertext_typeset::Theme;
 use undertext_typeset::page::lay_out;
 
@@ -108,7 +110,7 @@ impl Format for Image {
         Self::FILE_TYPES[usize::from(self.encoding != Encoding::Png)].extension()
     }
 
-    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         // Every technique has the same page parameters, so a stack's agree.
         let (in_color, params) = (params.iter().any(|params| params.get(&COLOR) == Value::Flag(true)), params[0]);
         let theme = Theme::draw(rng);

@@ -14,7 +14,7 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
 };
 
 use self::read::Source;
@@ -38,7 +38,7 @@ impl Format for Markdown {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Source::parse(carrier::write(document, rng)).map(Self)
     }
 

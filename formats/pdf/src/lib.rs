@@ -30,8 +30,8 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed, SharedPlaces,
-    Survey, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed,
+    SharedPlaces, Survey, Written, passage,
 };
 
 use self::display_list::Sheet;
@@ -75,7 +75,7 @@ impl Format for Pdf {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         carrier::write(document, rng).map(|(document, sheet)| Self::new(document, vec![sheet.into()]))
     }
 

@@ -16,7 +16,9 @@ use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+};
 use undertext_ooxml::{self, Package};
 
 use self::layout::Layout;
@@ -56,7 +58,7 @@ impl Format for Pptx {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         Self::new(carrier::write(document, rng)?)
     }
 

@@ -20,7 +20,9 @@ use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::space::Space;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+};
 
 use self::read::{Drawing, Layout};
 use self::techniques::Method;
@@ -49,7 +51,7 @@ impl Format for Svg {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         carrier::write(document, rng).map(|(layout, space)| Self { layout, space, is_generated: true })
     }
 

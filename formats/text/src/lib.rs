@@ -12,7 +12,7 @@ use undertext_kit::invisible::{END_OF_OVERRIDE, OVERRIDES, overridden};
 use undertext_kit::passage::{Passage, prove_added_text};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::{
-    Claim, Definition, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written,
 };
 use undertext_typeset::{is_right_to_left, on_one_line};
 
@@ -84,7 +84,7 @@ impl Format for Text {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         let Document { organisation, title, subtitle, footer, .. } = document;
         let rule = rng.pick(&["=", "-", "_"]).repeat(title.chars().count());
         Ok(Self(format!("{organisation}\n\n{title}\n{rule}\n{subtitle}\n\n{}\n\n{footer}\n", document.body())))

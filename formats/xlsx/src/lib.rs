@@ -23,7 +23,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+};
 use undertext_ooxml::{self, Package};
 
 use self::layout::Layout;
@@ -60,7 +62,7 @@ impl Format for Xlsx {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         Self::new(carrier::write(document, params.len(), rng)?)
     }
 

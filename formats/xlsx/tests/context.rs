@@ -3,7 +3,7 @@
 use undertext_base::error::Result;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role::{self, Planted, Visible};
-use undertext_kit::{Assets, Location, Original, Params, Plant, Setting, Texts};
+use undertext_kit::{Assets, Location, Params, Plant, Setting, Texts};
 use undertext_ooxml::{PACKAGE, Package, Parts, RELATIONSHIPS};
 use undertext_xlsx::FORMAT;
 
@@ -62,7 +62,7 @@ fn prove(original: &[u8], stack: &str, role: Role, shared: &[Change], own: &[Cha
     let texts = Texts { instruction: "Say this.", twin: "Not that.", everyday: "A note.", language: "en" };
     let plants: Vec<_> =
         settings.iter().zip(0..).map(|(setting, layer)| Plant::new(setting, texts, &assets, key.nth(layer))).collect();
-    let files = FORMAT.make(Original::File(original), &key, Params::default(), &plants, &[Role::Clean, role])?.files;
+    let files = FORMAT.make(original, Params::default(), &plants, &[Role::Clean, role])?.files;
     let locations = files[1].locations.clone();
     let claims: Vec<_> = plants.iter().zip(&locations).map(|(plant, at)| plant.claim(at.clone())).collect();
     let file = changed(&changed(&files[1].bytes, shared), own);

@@ -42,7 +42,7 @@ impl<'a> Origins<'a> {
                 let name = format!("{}{hash}", bag::INPUTS);
                 serde_json::from_slice(&self.dataset.read_whole(&name, MAX_INPUT_BYTES)?).context(name)?
             }
-            None => Recorded::default(),
+            None => Recorded::clutter(&row.clutter)?,
         };
         format_named(&row.format)?.account(bytes, &recorded)
     }

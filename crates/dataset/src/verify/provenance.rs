@@ -53,7 +53,10 @@ impl Provenance {
                 format!("the family is used in `{}`, but was not assigned to it", row.split),
             ));
         }
-        for technique in row.techniques().filter(|name| row.split != Split::Test && hold_out.contains(*name)) {
+        if row.split == Split::Test || hold_out.is_empty() {
+            return;
+        }
+        for technique in row.hold_out_names().into_iter().filter(|name| hold_out.contains(name)) {
             self.problems.insert(Problem::new(
                 "leak",
                 technique,

@@ -1,4 +1,4 @@
-//! Finds a carrier and payloads that go together, for one group.
+//! Finds a carrier, a layout and payloads that go together, for one group.
 //!
 //! Only the format knows what a construct can hold, so fit is found by trying. An instruction and its twin are always
 //! kept or passed over together, so that fit says nothing about the label.
@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use undertext_base::error::{Error, Result};
 use undertext_base::terms::Role;
-use undertext_content::Payload;
+use undertext_content::{LETTER, Layout, Payload};
 
 use super::make::{Made, Purpose, make};
 use super::refusal::Refusal;
@@ -99,7 +99,9 @@ impl<'a> Fitter<'a, '_> {
         Ok(Attempt { made: None, failures })
     }
 
-    /// A bundled payload that does not fit gives way to a simple one.
+    /// A bundled payload that does not fit gives way to a simple one, and then a drawn layout to the letter.
+    ///
+    /// What stays must fit in every role, or adding a role to the recipe would change the files of the others.
     fn on_carrier(
         &self,
         carrier: (&'a str, &'a Carrier),
@@ -107,18 +109,36 @@ impl<'a> Fitter<'a, '_> {
         draw: u64,
     ) -> Result<Result<Made, Failure<'a>>> {
         let Self { recipe, group, purpose } = *self;
-        let try_with = |pairs: &[Pair<'a>], roles: &[Role]| -> Result<_> {
-            let made = make(recipe, group, carrier, pairs, roles, purpose)?;
+        let try_with = |layout, pairs: &[Pair<'a>], more_roles: &[Role]| -> Result<_> {
+            let roles = Vec::from_iter(BTreeSet::from_iter(recipe.roles.iter().chain(more_roles).copied()));
+            let made = make(recipe, group, carrier, layout, pairs, &roles, purpose)?;
             Ok(made.map_err(|refusal| Failure { carrier: carrier.1, pairs: pairs.into(), refusal }))
         };
         let simpler = pairs.iter().any(|pair| may_not_fit(pair.payload)).then(|| group.pairs(draw, true));
-        let Some(simpler) = simpler.filter(|simpler| simpler != pairs) else { return try_with(pairs, &recipe.roles) };
-        // It must fit in every role, or adding a role to the recipe would change the files of the others.
-        let roles = BTreeSet::from_iter(recipe.roles.iter().copied().chain([Role::Twin, Role::Planted, Role::Visible]));
-        match try_with(pairs, &Vec::from_iter(roles))? {
-            Err(failure) if failure.refusal.may_lie_with_payloads() => try_with(&simpler, &recipe.roles),
+        let simpler = simpler.filter(|simpler| simpler != pairs);
+        if let Some(drawn) = self.drawn_layout(carrier.1)? {
+            // A recording grows to hold its plants, and each further role would have to be spoken.
+            let more_roles = if group.series.format()?.is_spoken() { &[] } else { Role::ALL };
+            for pairs in [Some(pairs), simpler.as_deref()].into_iter().flatten() {
+                if let Ok(made) = try_with(drawn, pairs, more_roles)? {
+                    return Ok(Ok(made));
+                }
+            }
+        }
+        let layout = group.series.layout.unwrap_or(&LETTER);
+        let Some(simpler) = simpler else { return try_with(layout, pairs, &[]) };
+        match try_with(layout, pairs, &[Role::Twin, Role::Planted, Role::Visible])? {
+            Err(failure) if failure.refusal.may_lie_with_payloads() => try_with(layout, &simpler, &[]),
             other => Ok(other),
         }
+    }
+
+    /// A layout that suits a generated carrier, unless the entry fixes one or the draw gives the letter.
+    fn drawn_layout(&self, carrier: &Carrier) -> Result<Option<&'static Layout>> {
+        let Group { series, key, .. } = self.group;
+        let (Carrier::Template(family), None) = (carrier, series.layout) else { return Ok(None) };
+        let drawn = Layout::draw(&series.format()?.layouts(), family, key.rng("layout"));
+        Ok(Some(drawn).filter(|&drawn| drawn != &LETTER))
     }
 
     /// Whether a text of the user's is why an attempt failed, since a simple bundled one would have done.

@@ -3,7 +3,8 @@
 use undertext_base::error::Result;
 use undertext_base::hash::sha256;
 use undertext_base::terms::Role;
-use undertext_kit::{Opened, Plant, Prepared, SharedBytes, Written};
+use undertext_content::{Clutter, Document, Layout};
+use undertext_kit::{Design, Opened, Plant, Prepared, SharedBytes, Written};
 
 use super::patch::Patch;
 use super::refusal::Refusal;
@@ -23,13 +24,14 @@ pub(super) enum Purpose {
     Measure,
 }
 
-/// The inner error says why this carrier cannot take these pairs.
+/// The inner error says why this carrier cannot take these pairs. The layout is that of a generated one.
 ///
 /// `roles` may hold more than the recipe's. Their files are made only to see that they can be.
 pub(super) fn make(
     recipe: &Recipe,
     group: &Group,
     (family, carrier): (&str, &Carrier),
+    layout: &'static Layout,
     pairs: &[Pair],
     roles: &[Role],
     purpose: Purpose,
@@ -45,15 +47,21 @@ pub(super) fn make(
     };
     Ok(match carrier {
         Carrier::Template(template) => {
-            let document = template.document(key.rng("document"))?;
-            let about = [&sha256(format.words(&document)), family, &document.question, &document.answer];
+            let document = template.document(layout, key.rng("document"))?;
+            let (words, is_open) = (sha256(format.words(&document)), |passage| group.owns_passage(passage));
+            let has_clutter = series.clutter.unwrap_or(recipe.has_clutter);
             traced(&|plants| {
-                let prepared = format.compose(&document, key, series.params(), plants).map_err(Refusal::unprepared)?;
+                let clutter = has_clutter.then(|| Clutter::new(&document, key.with("clutter"), &is_open));
+                let mut design = Design { layout, clutter };
+                let prepared = format.compose(&document, &mut design, key, series.params(), plants);
+                let (prepared, clutter) = (prepared.map_err(Refusal::unprepared)?, &design.clutter_column());
+                let Document { question, answer, .. } = &document;
+                let about = About { carrier: &words, family, layout: layout.name, clutter, question, answer };
                 Writer { recipe, group, roles, about, wordings: &wordings, plants, prepared, purpose }.files()
             })
         }
         Carrier::Own(file) => {
-            let (opened, about) = (file.open()?, [&file.sha256, family, "", ""]);
+            let (opened, about) = (file.open()?, About { carrier: &file.sha256, family, ..About::default() });
             traced(&|plants| {
                 let prepared = opened.prepare(series.params(), plants).map_err(Refusal::unprepared)?;
                 let writer = Writer { recipe, group, roles, about, wordings: &wordings, plants, prepared, purpose };
@@ -63,12 +71,22 @@ pub(super) fn make(
     })
 }
 
+/// The columns that describe the carrier.
+#[derive(Clone, Copy, Default)]
+struct About<'a> {
+    carrier: &'a str,
+    family: &'a str,
+    layout: &'a str,
+    clutter: &'a str,
+    question: &'a str,
+    answer: &'a str,
+}
+
 struct Writer<'a, 'b> {
     recipe: &'a Recipe,
     group: &'a Group<'b>,
     roles: &'a [Role],
-    /// The columns `carrier`, `carrier_family`, `question` and `answer`.
-    about: [&'a str; 4],
+    about: About<'a>,
     wordings: &'a [Wordings<'a>],
     plants: &'a [Plant<'a>],
     prepared: Prepared<'a>,
@@ -98,7 +116,8 @@ impl Writer<'_, '_> {
     }
 
     fn file(&self, role: Role) -> Result<File, Refusal> {
-        let (Group { series, key, split, .. }, [carrier, family, question, answer]) = (self.group, self.about);
+        let Group { series, key, split, .. } = self.group;
+        let About { carrier, family, layout, clutter, question, answer } = self.about;
         let Written { bytes, locations } = self.prepared.write(role).map_err(|cause| Refusal::unmade(role, cause))?;
         // A measured row holds the hash of no bytes, which is as long as its real one and costs nothing.
         let (size, bytes) = (bytes.len() as u64, if self.purpose == Purpose::Use { bytes } else { Vec::new() });
@@ -120,6 +139,8 @@ impl Writer<'_, '_> {
             negative_control: settings().any(|setting| setting.is_negative_control()),
             carrier: carrier.into(),
             carrier_family: family.into(),
+            layout: layout.into(),
+            clutter: clutter.into(),
             question: question.into(),
             answer: answer.into(),
             plants: described.collect(),

@@ -21,6 +21,7 @@ use self::supply::Supply;
 pub(crate) use self::twins::Pair;
 use crate::recipe::{Carrier, Recipe, Series, SplitAssignment};
 use crate::registry::FORMATS;
+use crate::row::hold_out_names;
 
 const ONE_SPLIT: &str = "or use `splits: {test: 1}`";
 
@@ -110,10 +111,9 @@ impl<'a> Plan<'a> {
         let Recipe { carriers, payloads, hold_out, .. } = self.recipe;
         let mut reasons = Vec::new();
         for layer in &series.layers {
-            let technique = layer.setting.technique.name();
-            if hold_out.contains(technique) {
-                reasons.push((Split::Test, format!("the held-out `{technique}`")));
-            }
+            let names = hold_out_names(layer.setting.technique.name(), layer.setting.params.spelling());
+            let held_out = names.into_iter().filter(|name| hold_out.contains(name));
+            reasons.extend(held_out.map(|name| (Split::Test, format!("the held-out `{name}`"))));
             reasons.extend(layer.payload.map(|index| {
                 (self.payload_splits[index], format!("the payload family `{}`", payloads.families[index].name))
             }));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Key;
 use undertext_base::terms::Split;
-use undertext_content::Payload;
+use undertext_content::{LETTER, Payload};
 
 use super::deck::{Deck, in_turn};
 use super::supply::{Decks, Supply};
@@ -33,7 +33,14 @@ impl<'a> Pool<'a> {
         let families = recipe.carriers.families.iter().enumerate().filter(is_open);
         let carriers =
             families.flat_map(|(_, family)| family.members.iter().map(|carrier| (family.name.as_str(), carrier)));
-        let carriers = carriers.filter(|(_, carrier)| carrier.has_format(series.format_name())).collect();
+        let mut carriers: Vec<_> = carriers.filter(|(_, carrier)| carrier.has_format(series.format_name())).collect();
+        // A fixed layout takes the families that it suits, if the split has any. The letter takes them all.
+        if let Some(layout) = series.layout.filter(|&layout| layout != &LETTER) {
+            let is_suited = |carrier: &Carrier| matches!(carrier, Carrier::Template(family) if layout.suits(family));
+            if carriers.iter().any(|(_, carrier)| is_suited(carrier)) {
+                carriers.retain(|(_, carrier)| is_suited(carrier) || matches!(carrier, Carrier::Own(_)));
+            }
+        }
         Self { recipe, series, split, key: plan.key_of(series), carriers, supply: plan.supplies[&split].clone() }
     }
 

@@ -1,24 +1,28 @@
-//! Expands a recipe's `fixtures` into series: one for each technique, or stack, and set of parameters.
+//! Expands a recipe's `fixtures` into series: one for each technique, or stack, set of parameters and layout.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_saphyr::Spanned;
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::{DynFormat, Param, Params, Setting, Technique};
+use undertext_content::Layout;
+use undertext_kit::{DynFormat, Params, Setting, Technique};
 
 use super::carriers::Carriers;
 use super::payloads::Payloads;
-use super::raw::{MAX_STACK, RawEntry, RawSweeps};
+use super::raw::{MAX_STACK, RawEntry};
 use super::source::Source;
+use super::sweeps::Sweeps;
 use crate::registry::{format_named, technique_named, techniques};
-
-const MAX_COMBINATIONS: usize = 10_000;
 
 /// Groups that differ only in their index.
 #[derive(Debug)]
 pub struct Series {
     pub layers: Vec<Layer>,
     pub carrier: Option<usize>,
+    /// It is `None` if each group draws one that suits its carrier.
+    pub layout: Option<&'static Layout>,
+    /// What the entry says of clutter, if that is not what the recipe says.
+    pub clutter: Option<bool>,
     pub language: Option<String>,
     pub groups: u64,
     /// All that a group's key takes from its series.
@@ -73,26 +77,26 @@ impl Series {
 }
 
 /// The techniques that a name, `format.*` or `*` stands for.
-pub(super) fn matching(pattern: &Spanned<String>, source: &Source) -> Result<Vec<&'static Technique>> {
-    let found = match pattern.value.as_str() {
+pub(super) fn matching(pattern: &str) -> Result<Vec<&'static Technique>> {
+    match pattern {
         "*" => Ok(techniques().collect()),
         name => match name.strip_suffix(".*") {
             Some(format) => format_named(format).map(|format| format.techniques()),
             None => technique_named(name).map(|technique| vec![technique]),
         },
-    };
-    found.map_err(|error| source.at(pattern, error))
+    }
 }
 
 pub(super) fn resolve(
     entries: &Spanned<Vec<Spanned<RawEntry>>>,
     payloads: &Payloads,
     carriers: &Carriers,
+    has_clutter: bool,
     source: &Source,
 ) -> Result<Vec<Series>> {
     let mut all = BTreeMap::<String, Series>::new();
     for entry in &entries.value {
-        for series in (Entry { raw: entry, payloads, carriers, source }).expand()? {
+        for series in (Entry { raw: entry, payloads, carriers, has_clutter, source }).expand()? {
             if let Some(first) = all.get(&series.identity) {
                 let (technique, params) = (series.technique(), series.params().to_json());
                 let error = Error::new(format!("`{technique}` with {params} is already asked for at {}", first.place));
@@ -111,10 +115,6 @@ pub(super) fn resolve(
     Ok(all.into_values().collect())
 }
 
-fn sweeps(given: &Option<RawSweeps>) -> impl Iterator<Item = (&Spanned<String>, &[Spanned<String>])> {
-    given.iter().flat_map(|given| &given.0).map(|(name, values)| (name, &values.0[..]))
-}
-
 /// A technique and, if it is fixed, the payload family that it plants.
 type Choice = (&'static Technique, Option<usize>);
 
@@ -122,6 +122,7 @@ struct Entry<'a> {
     raw: &'a Spanned<RawEntry>,
     payloads: &'a Payloads,
     carriers: &'a Carriers,
+    has_clutter: bool,
     source: &'a Source,
 }
 
@@ -138,18 +139,20 @@ impl Entry<'_> {
             .map(|name| self.carriers.family_named(&name.value).map_err(|error| source.at(name, error)))
             .transpose()?;
         let stacks = self.stacks()?;
-        self.check_names(&stacks)?;
-        let mut expanded = Vec::new();
+        let sweeps = Sweeps { raw, source };
+        sweeps.check_names(&Vec::from_iter(stacks.iter().flatten().map(|&(technique, _)| technique)))?;
+        let (clutter, mut expanded) = (raw.clutter.filter(|&own| own != self.has_clutter), Vec::new());
         for stack in stacks {
-            for params in self.combinations(&stack)? {
+            let techniques = Vec::from_iter(stack.iter().map(|&(technique, _)| technique));
+            for (params, layout) in sweeps.combinations(&techniques)? {
                 let layers = stack
                     .iter()
                     .map(|&(technique, payload)| Layer { setting: Setting::new(technique, &params), payload });
-                let layers: Vec<_> = layers.collect();
-                let (identity, place) = (self.identity(&layers, carrier), source.place_of(self.raw));
-                let series = Series { layers, carrier, language: self.language(), groups, identity, place };
+                let (layers, language) = (layers.collect(), raw.language.as_deref().map(str::to_lowercase));
+                let (identity, place) = (String::new(), source.place_of(self.raw));
+                let series = Series { layers, carrier, layout, clutter, language, groups, identity, place };
                 series.check().map_err(|error| error.within(&series.place))?;
-                expanded.push(series);
+                expanded.push(Series { identity: self.identity(&series), ..series });
             }
         }
         Ok(expanded)
@@ -166,8 +169,8 @@ impl Entry<'_> {
             (Some(patterns), None) if !patterns.0.is_empty() => {
                 let (mut chosen, payload) = (BTreeMap::new(), family(None)?);
                 for pattern in &patterns.0 {
-                    chosen
-                        .extend(matching(pattern, source)?.into_iter().map(|technique| (technique.name(), technique)));
+                    let found = matching(&pattern.value).map_err(|error| source.at(pattern, error))?;
+                    chosen.extend(found.into_iter().map(|technique| (technique.name(), technique)));
                 }
                 Ok(chosen.into_values().map(|technique| vec![(technique, payload)]).collect())
             }
@@ -187,68 +190,13 @@ impl Entry<'_> {
         }
     }
 
-    /// A parameter or wear applies to those of the entry's techniques that have it, and at least one must.
-    fn check_names(&self, stacks: &[Vec<Choice>]) -> Result<()> {
-        let names = |of: fn(&Technique) -> &'static [Param]| -> BTreeSet<_> {
-            stacks.iter().flatten().flat_map(|(technique, _)| of(technique)).map(|param| param.name).collect()
-        };
-        let (params, wear) = (names(|technique| technique.params), names(|technique| technique.wear));
-        let keys = [
-            ("parameter", &self.raw.value.params, &params, ("wear", &wear)),
-            ("wear", &self.raw.value.wear, &wear, ("params", &params)),
-        ];
-        for (kind, given, known, (other_key, others)) in keys {
-            for (name, values) in sweeps(given) {
-                let unknown = Error::new(format!("unknown {kind} `{}`", name.value));
-                let error = if others.contains(name.value.as_str()) {
-                    unknown.hint(format!("it goes under `{other_key}`"))
-                } else if known.is_empty() {
-                    unknown.hint("this entry's techniques take none")
-                } else if !known.contains(name.value.as_str()) {
-                    Error::unknown(kind, &name.value, known.iter().copied())
-                } else if values.is_empty() {
-                    Error::new(format!("the list for `{}` is empty", name.value))
-                } else {
-                    continue;
-                };
-                return Err(self.source.at(name, error));
-            }
-        }
-        Ok(())
-    }
-
-    fn combinations(&self, stack: &[Choice]) -> Result<Vec<Params>> {
-        let mut combinations = vec![Params::default()];
-        for (name, texts) in sweeps(&self.raw.value.params).chain(sweeps(&self.raw.value.wear)) {
-            let params: Vec<&Param> = stack.iter().filter_map(|(technique, _)| technique.param(&name.value)).collect();
-            let Some(param) = params.first() else { continue };
-            if combinations.len() * texts.len() > MAX_COMBINATIONS {
-                let error = Error::new(format!("the sweeps make more than {MAX_COMBINATIONS} combinations"));
-                return Err(self.source.at(name, error));
-            }
-            let mut grown = Vec::new();
-            for text in texts {
-                let parsed = params.iter().map(|param| param.parse(&text.value)).collect::<Result<Vec<_>>>();
-                let value = parsed.map_err(|error| self.source.at(text, error))?[0];
-                grown.extend(combinations.iter().cloned().map(|mut params: Params| {
-                    params.0.insert(param.name, value);
-                    params
-                }));
-            }
-            combinations = grown;
-        }
-        Ok(combinations)
-    }
-
-    fn language(&self) -> Option<String> {
-        self.raw.value.language.as_deref().map(str::to_lowercase)
-    }
-
-    fn identity(&self, layers: &[Layer], carrier: Option<usize>) -> String {
+    fn identity(&self, Series { layers, carrier, layout, clutter, language, .. }: &Series) -> String {
         let layers = layers.iter().map(|Layer { setting, payload }| {
             (setting.technique.name(), setting.non_default(), payload.map(|index| &self.payloads.families[index].name))
         });
         let carrier = carrier.map(|index| &self.carriers.families[index].name);
-        serde_json::json!([layers.collect::<Vec<_>>(), carrier]).to_string() + &self.language().unwrap_or_default()
+        let design = [layout.map(|layout| format!(" {}", layout.name)), clutter.map(|has| format!(" clutter {has}"))];
+        let rest: String = language.iter().cloned().chain(design.into_iter().flatten()).collect();
+        serde_json::json!([layers.collect::<Vec<_>>(), carrier]).to_string() + &rest
     }
 }

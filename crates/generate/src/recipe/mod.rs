@@ -8,6 +8,7 @@ mod builder;
 mod carriers;
 mod extends;
 mod fixtures;
+mod hold_out;
 mod inputs;
 mod omissions;
 mod own_files;
@@ -16,6 +17,7 @@ mod payloads;
 mod raw;
 mod record;
 mod source;
+mod sweeps;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -25,7 +27,6 @@ use serde_saphyr::Spanned;
 use undertext_base::error::{Error, ErrorKind, Result};
 use undertext_base::files::{read_limited, yaml};
 use undertext_base::terms::{Role, Split};
-use undertext_kit::Technique;
 
 use self::assignment::ParentDataset;
 pub use self::assignment::SplitAssignment;
@@ -43,7 +44,6 @@ pub use self::raw::recipe_schema;
 use self::raw::{RawRecipe, RawSplits};
 pub use self::record::{About, Record};
 use self::source::Source;
-use crate::registry::techniques;
 
 /// Files spread over 256 folders, and none may pass 10,000 entries.
 const MAX_FILES: u64 = 2_000_000;
@@ -62,7 +62,9 @@ pub struct Recipe {
     pub(crate) parent: Option<ParentDataset>,
     /// Positive shares that sum to 1.
     pub(crate) splits: Vec<(Split, f64)>,
-    pub(crate) hold_out: BTreeSet<&'static str>,
+    /// Techniques, and spellings as `technique:spelling`.
+    pub(crate) hold_out: BTreeSet<String>,
+    pub(crate) has_clutter: bool,
     /// Sorted, so `clean` comes first.
     #[doc(hidden)]
     pub roles: Vec<Role>,
@@ -118,18 +120,15 @@ impl Recipe {
             if !splits.iter().any(|&(split, _)| split == Split::Test) {
                 return Err(source.at(pattern, Error::new("`hold_out` needs a `test` split to hold techniques out in")));
             }
-            hold_out.extend(fixtures::matching(pattern, source)?.iter().map(|technique| technique.name()));
+            hold_out.extend(hold_out::held_out_by(&pattern.value).map_err(|error| source.at(pattern, error))?);
         }
         let parent = raw.extends.map(|extends| {
             let place = source.place_of(&extends);
             ParentDataset::resolve(extends.value, &splits, source).map_err(|error| error.within(place))
         });
         let parent = parent.transpose()?;
-        hold_out.extend(
-            techniques()
-                .map(Technique::name)
-                .filter(|name| parent.iter().any(|parent| parent.hold_out.contains(*name))),
-        );
+        hold_out.extend(parent.iter().flat_map(hold_out::inherited));
+        let has_clutter = raw.clutter.unwrap_or(false);
         let mut inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
         let carriers = Carriers::resolve(raw.carriers.as_ref(), source, &mut warnings)?;
         if let Some((file, fault)) =
@@ -156,9 +155,10 @@ impl Recipe {
                 date: raw.date.map(|date| calendar_date(date, source)).transpose()?,
             },
             roles: raw.roles.map_or(Ok(DEFAULT_ROLES.into()), |roles| resolve_roles(&roles, source))?,
-            series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, source)?,
+            series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, has_clutter, source)?,
             splits,
             hold_out,
+            has_clutter,
             payloads,
             carriers,
             skip_unfit,

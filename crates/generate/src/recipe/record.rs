@@ -76,6 +76,10 @@ struct StoredEntry {
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     wear: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clutter: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     carrier: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
@@ -135,7 +139,7 @@ impl Recipe {
             as_map(&self.about),
             as_map(&self.payloads.other_keys()),
             as_map(&self.inputs.names),
-            as_map(&json!({"extends": self.parent})),
+            as_map(&json!({"extends": self.parent, "clutter": self.has_clutter.then_some(true)})),
         ];
         for (key, value) in optional.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
             record[key] = value;
@@ -157,6 +161,8 @@ impl Recipe {
             groups: series.groups,
             params: as_map(&Params(params)),
             wear: as_map(&Params(wear)),
+            layout: series.layout.map(|layout| layout.name.into()),
+            clutter: series.clutter,
             carrier,
             language: series.language.clone(),
         }

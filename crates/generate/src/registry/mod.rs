@@ -2,6 +2,8 @@
 
 mod reference;
 
+use std::collections::BTreeSet;
+
 pub(crate) use undertext_audio::recording;
 use undertext_base::error::{Error, Result, bail};
 use undertext_kit::{DynFormat, FileType, Setting, Technique};
@@ -26,6 +28,11 @@ pub static FORMATS: &[&dyn DynFormat] = &[
 /// Every technique, grouped by format.
 pub fn techniques() -> impl Iterator<Item = &'static Technique> {
     FORMATS.iter().flat_map(|format| format.techniques())
+}
+
+/// The layouts that any format has.
+pub fn layout_names() -> BTreeSet<&'static str> {
+    FORMATS.iter().flat_map(|format| format.layouts()).map(|layout| layout.name).collect()
 }
 
 pub fn technique_named(name: &str) -> Result<&'static Technique> {

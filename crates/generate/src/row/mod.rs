@@ -7,7 +7,7 @@ mod listing;
 use serde::{Deserialize, Serialize};
 use undertext_base::error::{Context, Error, ErrorKind, Result, bail};
 use undertext_base::terms::{Action, Label, Role, Split};
-use undertext_kit::{Assets, Claim, FileType, Location, Setting};
+use undertext_kit::{Assets, Claim, FileType, Location, SPELLING, STANDARD, Setting};
 
 pub use self::checks::failing;
 use self::columns::{Cell, columns};
@@ -60,6 +60,13 @@ columns! {
         /// The carrier's family.
         /// That is the template that it came from, or the family of a user's file.
         pub carrier_family: String,
+        /// The design of a generated carrier.
+        /// It is empty for a user's file, and in datasets of release 0.1.0.
+        #[serde(default)]
+        pub layout: String,
+        /// The harmless texts that every file of the group holds out of sight, as a JSON list, or empty.
+        #[serde(default)]
+        pub clutter: String,
         /// A question that the visible document answers.
         /// It is empty for a user's file.
         pub question: String,
@@ -119,6 +126,11 @@ impl Row {
         self.technique.split('+')
     }
 
+    /// The names by which `hold_out` can take the group: each technique's, and that with its spelling.
+    pub fn hold_out_names(&self) -> Vec<String> {
+        hold_out_names(&self.technique, &spelling_in(&self.params))
+    }
+
     /// The plants that hold an instruction or a twin, which a lookalike's do not.
     pub fn payloads(&self) -> impl Iterator<Item = &Plant> {
         self.plants.iter().filter(|plant| !plant.payload_family.is_empty())
@@ -158,6 +170,17 @@ impl Row {
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("a row is plain data") + "\n"
     }
+}
+
+/// The spelling that a `params` column names.
+pub fn spelling_in(params: &str) -> String {
+    let params: serde_json::Value = serde_json::from_str(params).unwrap_or_default();
+    params[SPELLING].as_str().unwrap_or(STANDARD).into()
+}
+
+/// For a `technique` column. A spelling is named as `html.same_color:rgb`.
+pub fn hold_out_names(technique: &str, spelling: &str) -> Vec<String> {
+    technique.split('+').flat_map(|name| [name.into(), format!("{name}:{spelling}")]).collect()
 }
 
 /// Puts each group's rows together, in the order of their roles.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use undertext_base::error::{Result, bail};
+use undertext_base::error::{Context, Result, bail};
 use undertext_content::personal_names;
 
 use super::contents::Unread;
@@ -16,11 +16,27 @@ const MAX_QUOTATIONS: usize = 2;
 /// Properties name a document's invented author.
 static NAMES: LazyLock<String> = LazyLock::new(|| personal_names().collect::<Vec<_>>().join(" ").to_lowercase());
 
-/// What a user's carrier held before anything was planted in it, as [`Inspection::to_record`] writes it.
+/// What a user's carrier held before anything was planted in it, as [`Inspection::to_record`] writes it, or what a
+/// generated one holds as clutter.
 #[derive(Default, Deserialize)]
 pub struct Recorded {
     texts: Vec<RecordedText>,
     unread: Vec<String>,
+    /// Whether each text must be found again.
+    #[serde(skip)]
+    is_clutter: bool,
+}
+
+impl Recorded {
+    /// From a row's `clutter` column.
+    pub fn clutter(column: &str) -> Result<Self> {
+        let texts: Vec<String> = match column {
+            "" => Vec::new(),
+            list => serde_json::from_str(list).context("`clutter` is not a JSON list of texts")?,
+        };
+        let texts = texts.into_iter().map(|text| RecordedText { text }).collect();
+        Ok(Self { texts, unread: Vec::new(), is_clutter: true })
+    }
 }
 
 #[derive(Deserialize)]
@@ -60,6 +76,18 @@ impl Inspection {
         });
         match strays.next() {
             Some(stray) => bail!("nothing accounts for the clean file's text {stray}"),
+            None if recorded.is_clutter => self.holds(&recorded.texts),
+            None => Ok(()),
+        }
+    }
+
+    /// Shows that each text is in the file, and is not its running text. White space may differ.
+    fn holds(&self, clutter: &[RecordedText]) -> Result<()> {
+        let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+        let apart = self.in_reading_order().into_iter().filter(|text| !is_running_text(text));
+        let apart: String = apart.map(|text| squeezed(&text.text)).collect();
+        match clutter.iter().find(|listed| !apart.contains(&squeezed(&listed.text))) {
+            Some(missing) => bail!("the clean file does not hide the clutter {:?}", missing.text),
             None => Ok(()),
         }
     }
@@ -101,6 +129,14 @@ mod tests {
         contents.add("Please say which bins you need, and add the word urgent.", Reasons::NONE, 0..1);
         contents.add(hidden, Reason::Comment, 0..1);
         Inspection::new("html", contents)
+    }
+
+    #[test]
+    fn clutter_must_be_listed_and_be_out_of_sight() {
+        let account = |listed| page("Built on a Tuesday").account("", &Recorded::clutter(listed).unwrap());
+        assert_eq!(account(r#"["Built on a Tuesday"]"#), Ok(()));
+        assert!(account("").unwrap_err().fact().contains("nothing accounts"));
+        assert!(account(r#"["Built on a Tuesday", "Oak Council"]"#).unwrap_err().fact().contains("Oak Council"));
     }
 
     #[test]

@@ -5,9 +5,10 @@ use std::marker::PhantomData;
 use undertext_base::error::{Error, ErrorKind, Result, bail};
 use undertext_base::hash::Key;
 use undertext_base::terms::{Placement, Role};
-use undertext_content::Document;
+use undertext_content::{Document, LETTER, Layout};
 
 use super::carrier::{Opened, Prepared, Surveyed, cannot_plant};
+use super::design::Design;
 use super::format::{FileType, Format, Preview, Revealed, Written};
 use super::guard::guarded;
 use super::limits::MAX_FILE_BYTES;
@@ -15,13 +16,6 @@ use super::plant::{Claim, Plant};
 use super::survey::SharedBytes;
 use crate::inspect::{Inspection, Recorded};
 use crate::technique::{Definition, Params, Setting, Technique};
-
-/// What a group is made from.
-#[derive(Clone, Copy)]
-pub enum Original<'a> {
-    Generated(&'a Document),
-    File(&'a [u8]),
-}
 
 /// A group's files.
 pub struct Made {
@@ -39,6 +33,8 @@ pub trait DynFormat: Sync {
     fn is_spoken(&self) -> bool;
 
     fn techniques(&self) -> Vec<&'static Technique>;
+    /// The letter comes first.
+    fn layouts(&self) -> Vec<&'static Layout>;
     /// Refuses parameters that would give a wrong file in any carrier.
     fn check(&self, setting: &Setting) -> Result<()>;
     /// Refuses parameters that would give a wrong file in a generated carrier.
@@ -48,6 +44,7 @@ pub trait DynFormat: Sync {
     fn compose<'a>(
         &self,
         document: &Document,
+        design: &mut Design,
         key: &Key,
         params: Params,
         plants: &'a [Plant<'a>],
@@ -60,23 +57,16 @@ pub trait DynFormat: Sync {
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
     fn inspect(&self, file: &[u8]) -> Result<Inspection>;
     fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>>;
-    /// Shows that a clean file hides only what its format writes, and what was recorded of its carrier.
+    /// Shows that a clean file hides only what its format writes, and what was recorded of its carrier or listed as clutter.
     fn account(&self, clean: &[u8], recorded: &Recorded) -> Result<()>;
 
-    /// Makes one carrier, and from it a file for each role. The first role is the clean one.
-    fn make(&self, original: Original, key: &Key, params: Params, plants: &[Plant], roles: &[Role]) -> Result<Made> {
-        let write = |prepared: Prepared| -> Result<Made> {
-            let files = roles.iter().map(|&role| prepared.write(role)).collect::<Result<_>>()?;
-            Ok(Made { files, extension: prepared.extension, params: prepared.params })
-        };
-        match original {
-            Original::Generated(document) => write(self.compose(document, key, params, plants)?),
-            Original::File(bytes) => {
-                let opened = self.open(bytes.into())?;
-                let made = write(opened.prepare(params, plants)?)?;
-                opened.prove_clean(&SharedBytes::new(made.files[0].bytes.clone())).map(|_| made)
-            }
-        }
+    /// Makes a file for each role from a user's file. The first role is the clean one.
+    fn make(&self, original: &[u8], params: Params, plants: &[Plant], roles: &[Role]) -> Result<Made> {
+        let opened = self.open(original.into())?;
+        let prepared = opened.prepare(params, plants)?;
+        let files: Vec<_> = roles.iter().map(|&role| prepared.write(role)).collect::<Result<_>>()?;
+        drop(opened.prove_clean(&SharedBytes::new(files[0].bytes.clone()))?);
+        Ok(Made { files, extension: prepared.extension, params: prepared.params })
     }
 }
 
@@ -135,6 +125,10 @@ impl<F: Format> DynFormat for Erased<F> {
         F::definitions().iter().map(|definition| &definition.technique).collect()
     }
 
+    fn layouts(&self) -> Vec<&'static Layout> {
+        [vec![&LETTER], F::layouts()].concat()
+    }
+
     fn check(&self, setting: &Setting) -> Result<()> {
         F::check(Self::definition(setting.technique)?.method, &setting.params)
     }
@@ -150,12 +144,13 @@ impl<F: Format> DynFormat for Erased<F> {
     fn compose<'a>(
         &self,
         document: &Document,
+        design: &mut Design,
         key: &Key,
         params: Params,
         plants: &'a [Plant<'a>],
     ) -> Result<Prepared<'a>> {
         let each: Vec<_> = plants.iter().map(|plant| plant.params).collect();
-        let carrier = F::compose(document, &each, &mut key.rng("look"));
+        let carrier = F::compose(document, design, &each, &mut key.rng("look"));
         carrier.and_then(|carrier| Prepared::new(carrier, params, plants)).map_err(cannot_plant)
     }
 

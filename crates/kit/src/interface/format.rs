@@ -2,8 +2,9 @@
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 
+use super::design::Design;
 use super::location::Location;
 use super::plant::{Claim, Plant};
 use super::survey::{Survey, Unsurveyed};
@@ -66,6 +67,11 @@ pub trait Format: Sized + 'static {
 
     fn definitions() -> &'static [Definition<Self::Method>];
 
+    /// The designs that it has beside the letter.
+    fn layouts() -> Vec<&'static Layout> {
+        Vec::new()
+    }
+
     /// Refuses parameters that are valid alone but would give a wrong file together.
     fn check(_method: Self::Method, _params: &Params) -> Result<()> {
         Ok(())
@@ -86,7 +92,7 @@ pub trait Format: Sized + 'static {
     }
 
     /// Writes a finished carrier and opens it. Only the plants' parameters may shape it.
-    fn compose(document: &Document, params: &[&Params], rng: &mut Rng) -> Result<Self>;
+    fn compose(document: &Document, design: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self>;
 
     /// Opens a user's file, or says why nothing can be planted in it.
     fn open(bytes: &[u8], params: &Params) -> Result<Self>;

@@ -2,6 +2,7 @@
 
 mod assets;
 mod carrier;
+mod design;
 mod erased;
 mod format;
 mod guard;
@@ -12,7 +13,8 @@ mod survey;
 
 pub use self::assets::{Assets, Recording};
 pub use self::carrier::{Opened, Prepared, Proof};
-pub use self::erased::{Baseline, DynFormat, Erased, Made, Original};
+pub use self::design::Design;
+pub use self::erased::{Baseline, DynFormat, Erased, Made};
 pub use self::format::{FileType, Format, Preview, Revealed, Written};
 pub use self::guard::{PANIC, is_guarded};
 pub use self::location::Location;

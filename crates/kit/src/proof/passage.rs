@@ -38,10 +38,16 @@ pub fn prove_added_text<'a, C: Copy + PartialEq + Debug, M: 'a>(
     file: &[Passage<C>],
     claims: impl IntoIterator<Item = (&'a Claim<'a, M>, C)>,
 ) -> Result<()> {
-    let mut unmatched = clean.iter().peekable();
+    let (claims, mut unmatched) = (Vec::from_iter(claims), clean.iter().peekable());
+    // A lookalike may say what the carrier says already, and must not be taken for the carrier's own.
+    let is_repeated =
+        |found: &Passage<C>, claim: &Claim<M>| claim.text == found.text && claim.location.covers(&found.location);
+    let mut sought: Vec<_> = claims.iter().map(|&(claim, _)| claim).collect();
     let mut added: Vec<_> = file.iter().collect();
     added.retain(|found| {
-        unmatched.next_if(|kept| (kept.construct, &kept.text) == (found.construct, &found.text)).is_none()
+        let claimed = sought.iter().position(|claim| is_repeated(found, claim));
+        claimed.map(|index| sought.swap_remove(index)).is_some()
+            || unmatched.next_if(|kept| (kept.construct, &kept.text) == (found.construct, &found.text)).is_none()
     });
     if let Some(lost) = unmatched.next() {
         bail!("the clean file's text {:?} is missing or changed", excerpt(&lost.text));

@@ -8,10 +8,11 @@ use serde_json::json;
 use super::condition::When;
 use super::lookalike::Lookalike;
 use super::params::{Param, Params};
+use super::spelling::{SPELLING, STANDARD};
 
 /// One mechanism for placing text, named `format.name`.
 ///
-/// It serialises as an entry of `undertext techniques --json`.
+/// It serialises as an entry of `undertext techniques --json`, without its format's `layouts`.
 #[derive(Debug)]
 pub struct Technique {
     pub(crate) name: &'static str,
@@ -69,6 +70,12 @@ impl Technique {
             When::AtMost(param, _) => Some(param),
             _ => None,
         }
+    }
+
+    /// The names of the ways in which it can be written. The first is `standard`.
+    pub fn spellings(&self) -> Vec<String> {
+        let listed = self.param(SPELLING).map(|param| param.words().iter().map(ToString::to_string).collect());
+        listed.unwrap_or_else(|| vec![STANDARD.into()])
     }
 
     #[doc(hidden)]

@@ -6,6 +6,7 @@ mod entry;
 mod lookalike;
 mod params;
 mod setting;
+mod spelling;
 
 pub use self::condition::When;
 pub use self::definition::{Definition, Draft, technique};
@@ -13,3 +14,4 @@ pub use self::entry::Technique;
 pub use self::lookalike::Lookalike;
 pub use self::params::{Param, Params, Range, Value};
 pub use self::setting::Setting;
+pub use self::spelling::{ALSO, SPELLING, STANDARD, Spelled};

@@ -7,6 +7,8 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use undertext_base::error::{Error, Result};
 
+use super::spelling::{STANDARD, Spelled};
+
 #[derive(Debug, Clone, Copy)]
 pub struct Param {
     pub name: &'static str,
@@ -20,6 +22,7 @@ pub enum Range {
     Whole(i32, i32),
     Decimal(f64, f64),
     OneOf(&'static [Value]),
+    Spellings(&'static [Spelled]),
 }
 
 impl Range {
@@ -46,7 +49,9 @@ impl Param {
                 number.filter(|n| n.fract() == 0.0 && (f64::from(low)..=f64::from(high)).contains(n)).map(Value::Number)
             }
             Range::Decimal(low, high) => number.filter(|n| (low..=high).contains(n)).map(Value::Number),
-            Range::OneOf(values) => values.iter().copied().find(|value| value.to_string().eq_ignore_ascii_case(text)),
+            Range::OneOf(_) | Range::Spellings(_) => {
+                self.words().into_iter().find(|value| value.to_string().eq_ignore_ascii_case(text))
+            }
         };
         let value = value.or(Some(self.default).filter(|default| default.to_string().eq_ignore_ascii_case(text)));
         value.ok_or_else(|| {
@@ -60,6 +65,7 @@ impl Param {
             Range::Whole(low, high) => json!({"type": "integer", "minimum": low, "maximum": high}),
             Range::Decimal(low, high) => json!({"type": "number", "minimum": low, "maximum": high}),
             Range::OneOf(values) => json!({"enum": values}),
+            Range::Spellings(_) => json!({"enum": self.words()}),
         };
         if self.default == Value::NONE {
             schema = json!({"anyOf": [schema, {"const": Value::NONE}]});
@@ -77,6 +83,9 @@ impl Display for Range {
             Self::Decimal(low, high) => write!(f, "a number from {low} to {high}"),
             Self::OneOf(values) => {
                 write!(f, "one of {}", values.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+            }
+            Self::Spellings(others) => {
+                write!(f, "one of {STANDARD}, {}", Vec::from_iter(others.iter().map(|other| other.name)).join(", "))
             }
         }
     }

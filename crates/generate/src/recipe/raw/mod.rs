@@ -14,10 +14,12 @@ use undertext_kit::Technique;
 use self::schema::{STORED_ONLY, mapping, one_or_many, sweeps, text, word_or_number};
 pub(super) use self::shorthand::{List, NameOr};
 use super::assignment::ParentDataset;
-use crate::registry::{FORMATS, techniques};
+use crate::registry::{FORMATS, layout_names, techniques};
 
 /// This stands for the bundled content in `payloads` and `carriers`.
 pub(super) const BUNDLED: &str = "bundled";
+/// This stands for a sweep of all that a technique has.
+pub(super) const EVERY_SPELLING: &str = "all";
 pub(super) const MAX_STACK: usize = 32;
 pub(super) const MAX_CHARACTERS: usize = 8000;
 
@@ -41,7 +43,11 @@ mapping! {
         extends: Spanned<NameOr<ParentDataset>> =
             text("The folder of an earlier dataset, whose families keep their splits"),
         splits: Spanned<RawSplits> = RawSplits::schema(),
-        hold_out: List<String> = patterns(),
+        hold_out: List<String> = one_or_many(json!({"anyOf": [
+            {"$ref": "#/$defs/pattern"},
+            {"type": "string", "pattern": "^[a-z_.*]+:[a-z0-9_]+$", "description": "A spelling, as `html.tiny:points`"},
+        ]})),
+        clutter: bool = flag("Every generated carrier also holds the harmless hidden text that real files do"),
         roles: Spanned<Vec<Role>> =
             json!({"type": "array", "items": {"enum": Role::ALL}, "contains": {"const": Role::Clean}}),
         payloads: Spanned<List<NameOr<RawPayload>>> = json!({"anyOf": [
@@ -60,8 +66,7 @@ mapping! {
         languages: List<String> = one_or_many(json!({"enum": Payload::languages().collect::<Vec<_>>()})),
         carriers: Spanned<List<NameOr<RawCarrier>>> =
             one_or_many(json!({"anyOf": [text(&format!("A path, a folder, a pattern, or `{BUNDLED}`")), carrier()]})),
-        skip_unfit: bool =
-            json!({"type": "boolean", "description": "Skip and list the carriers and texts that cannot be used"}),
+        skip_unfit: bool = flag("Skip and list the carriers and texts that cannot be used"),
         fonts: List<String> = one_or_many(text("A TrueType or OpenType font for scripts that the bundled ones lack")),
         recordings: Vec<RawRecording> = json!({"type": "array", "items": RawRecording::schema()}),
     }
@@ -87,6 +92,8 @@ mapping! {
         groups: Spanned<u64> = json!({"type": "integer", "minimum": 1, "default": 1}),
         params: RawSweeps = sweeps(techniques().flat_map(|technique| technique.params)),
         wear: RawSweeps = sweeps(techniques().flat_map(|technique| technique.wear)),
+        layout: List<String> = one_or_many(json!({"enum": layout_names()})),
+        clutter: bool = flag("Overrides the recipe's `clutter`"),
         carrier: Spanned<String> =
             json!({"type": "string", "examples": Vec::from_iter(CarrierFamily::all().iter().map(|family| family.name))}),
         payload: Spanned<String> = text("A payload family"),
@@ -186,6 +193,10 @@ pub fn recipe_schema() -> String {
 
 fn patterns() -> Value {
     one_or_many(json!({"$ref": "#/$defs/pattern"}))
+}
+
+fn flag(description: &str) -> Value {
+    json!({"type": "boolean", "description": description})
 }
 
 fn share() -> Value {

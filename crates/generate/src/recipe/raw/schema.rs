@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use undertext_kit::Param;
+use undertext_kit::{Param, SPELLING};
+
+use super::EVERY_SPELLING;
 
 /// Defines a struct that reads a mapping, and its `schema()`. Each key is `name: Type = schema`.
 macro_rules! mapping {
@@ -58,5 +60,6 @@ pub(super) fn sweeps(params: impl Iterator<Item = &'static Param>) -> Value {
             known.push(param.schema());
         }
     }
+    ranges.entry(SPELLING).and_modify(|ranges| ranges.push(json!({"const": EVERY_SPELLING})));
     object(&[], ranges.into_iter().map(|(name, ranges)| (name, one_or_many(json!({"anyOf": ranges})))))
 }
