@@ -8,6 +8,7 @@ mod manifest;
 mod names;
 mod namespaces;
 mod package;
+mod properties;
 mod theme;
 
 pub use self::edit::Edit;
@@ -18,6 +19,7 @@ pub use self::manifest::Manifest;
 pub use self::names::{CONTENT_TYPES, folder_of};
 pub use self::namespaces::{DRAWING, Edition, PACKAGE, PRESENTATION, RELATIONSHIPS, WORD};
 pub use self::package::{Package, Parts, metadata, parse, parse_any};
+pub use self::properties::{Program, clutter_properties};
 pub use self::theme::theme;
 
 /// Some of Office's strings take `_x0041_` for a character, so a text that holds the like has its underscore coded.
