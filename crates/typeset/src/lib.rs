@@ -1,10 +1,13 @@
 //! Fonts, shaping, wrapping, page layout and rasterising, shared by the formats that draw.
 
+pub mod designs;
+pub mod figures;
 mod font;
 pub mod page;
 mod paragraph;
 pub mod png;
 pub mod raster;
+pub mod setting;
 mod shape;
 mod theme;
 mod wrap;

@@ -4,9 +4,11 @@ use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Block, Document};
 
+use super::setting::Pen;
 use super::{Color, Font, Theme, wrap};
 
 /// Coordinates run right and down from the page's top left corner.
+#[derive(Clone)]
 pub enum Mark {
     Text { x: f32, baseline: f32, size: f32, font: &'static Font, color: Color, text: String },
     Rectangle { x: f32, y: f32, width: f32, height: f32, color: Color },
@@ -56,13 +58,6 @@ struct Page<'a> {
     /// The top of the next line.
     y: f32,
     marks: Vec<Mark>,
-}
-
-#[derive(Clone, Copy)]
-struct Pen {
-    font: &'static Font,
-    size: f32,
-    color: Color,
 }
 
 impl Page<'_> {

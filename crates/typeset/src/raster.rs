@@ -114,7 +114,11 @@ pub fn paragraph(paragraph: &Paragraph, size: f32, width: u32, height: u32) -> G
 
 pub fn polygon(points: &[(f32, f32)]) -> Stamp {
     let fine = |value: f32| (value * OVERSAMPLE as f32).round() as i32;
-    let points: Vec<_> = points.iter().map(|&(x, y)| Point::new(fine(x), fine(y))).collect();
+    let mut points: Vec<_> = points.iter().map(|&(x, y)| Point::new(fine(x), fine(y))).collect();
+    // imageproc refuses a polygon that ends where it starts, as a small one may once it is rounded.
+    while !points.is_empty() && points.first() == points.last() {
+        points.pop();
+    }
     let span = |axis: fn(&Point<i32>) -> i32| {
         let (low, high) = (points.iter().map(axis).min().unwrap_or(0), points.iter().map(axis).max().unwrap_or(0));
         (low, (high - low + 1) as u32)

@@ -15,10 +15,19 @@ impl Color {
     pub const INK: Self = Self::of(0x1E_1E1E);
     pub const MUTED: Self = Self::of(0x55_5555);
     pub const BANNER: Self = Self::of(0x22_303C);
+    pub const RULE: Self = Self::of(0xB4_B4B4);
+    /// A ballpoint's blue.
+    pub const PEN: Self = Self::of(0x1B_2F7E);
 
     pub const fn of(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])
+    }
+
+    /// This colour with a share of another in it.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let level = |n: usize| f32::from(self.0[n]) * (1.0 - share) + f32::from(other.0[n]) * share;
+        Self([0, 1, 2].map(|n| level(n).round() as u8))
     }
 
     pub fn hex(self) -> String {
