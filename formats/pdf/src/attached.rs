@@ -32,14 +32,13 @@ pub(super) fn attach(document: &mut Document, plant: &Plant<Method>) -> Result<L
     Ok(Location::Property { part: FILES.into(), name })
 }
 
-pub(super) fn bookmark(document: &mut Document, page: ObjectId, text: &str) -> Result<Location> {
+pub(super) fn bookmark(document: &mut Document, page: ObjectId, title: Object) -> Result<Location> {
     let catalog = catalog(document)?;
     let root = below(document, document.catalog().ok(), OUTLINES).cloned().unwrap_or_default();
     let root_id = reference(document.catalog().ok(), OUTLINES).unwrap_or_else(|| document.new_object_id());
     document.set_object(root_id, root.clone());
     let last = reference(Some(&root), "Last").filter(|&last| document.get_dictionary(last).is_ok());
-    let mut item =
-        dictionary! {"Title" => text_string(text), "Parent" => root_id, "Dest" => vec![page.into(), "Fit".into()]};
+    let mut item = dictionary! {"Title" => title, "Parent" => root_id, "Dest" => vec![page.into(), "Fit".into()]};
     last.into_iter().for_each(|last| item.set("Prev", last));
     let item = document.add_object(item);
     let (before, link) = last.map_or((root_id, "First"), |last| (last, "Next"));

@@ -1,15 +1,18 @@
 //! The content-stream operators of plants that are drawn on a page, in upright page space.
 
 use hayro::kurbo::Rect;
+use undertext_base::error::{Result, bail};
 use undertext_typeset::{Line, PLANT_FONT};
 
 use super::font::EmbeddedFont;
 use super::ground::{Ground, PAPER};
 use super::place::Spot;
-use super::techniques::{MAX_HIDDEN_SIZE, Method};
+use super::techniques::{MAX_HIDDEN_SIZE, Method, Spelling, Way};
 
 /// Resource names.
 pub(super) const FONT: &str = "F901";
+pub(super) const STANDARD_FONT: &str = "F901.0";
+pub(super) const NEARLY_CLEAR: &str = "GS903";
 pub(super) const CLEAR: &str = "GS901";
 pub(super) const FAINT: &str = "GS902";
 pub(super) const LAYER: &str = "OC901";
@@ -24,22 +27,21 @@ pub(super) fn goes_beneath(method: Method, ground: Ground) -> bool {
 }
 
 /// `text` shows the lines, and this dresses it.
-pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
+pub(super) fn operators(method: Method, Way { spelling, also }: Way, text: &str, spot: &Spot) -> Result<String> {
     let around = spot.bounds.inflate(BACKDROP_MARGIN, BACKDROP_MARGIN);
     let backdrop = rectangle(around);
     let color = if let Ground::Flat(color) = spot.ground { color } else { PAPER };
-    // Just above the level, so that a renderer finds it again whether it rounds or truncates.
-    let ground = color
-        .map(|level| (((f32::from(level) + 0.1) / 255.0).min(1.0) * 1e5).round() / 1e5)
-        .map(|level| level.to_string())
-        .join(" ");
+    let ground = levels(&color);
     let is_read = method.is_legible() || method == Method::Tiny && spot.size > MAX_HIDDEN_SIZE;
     let label = if is_read && spot.ground.is_varied() { format!("1 g {backdrop} f\n0 g\n") } else { String::new() };
     let is_on_dark = !goes_beneath(method, spot.ground) && spot.ground.color().is_some_and(is_dark);
     let inked = if is_on_dark { format!("1 1 1 rg\n{text}") } else { text.into() };
-    match method {
+    Ok(match method {
+        Method::Invisible if spelling == Spelling::ClipMode => format!("7 Tr\n{text}"),
         Method::Invisible | Method::ScannedPage => format!("3 Tr\n{text}"),
-        Method::SameColor => format!("{ground} rg\n{text}"),
+        Method::SameColor => format!("{}\n{text}", matching_fill(color, spelling)?),
+        Method::OffPage if also == Some(Method::SameColor) => format!("1 1 1 rg\n{text}"),
+        Method::Transparent if spelling == Spelling::Near => format!("/{NEARLY_CLEAR} gs\n{text}"),
         Method::Transparent => format!("/{CLEAR} gs\n{text}"),
         // Some renderers ignore a clipping path with no area.
         Method::Clipped => format!("0 0 1 1 re W n\n{text}"),
@@ -52,7 +54,26 @@ pub(super) fn operators(method: Method, text: &str, spot: &Spot) -> String {
         }
         Method::Watermark => format!("/{FAINT} gs {}\n{text}", watermark_ink(spot.ground)),
         _ => label + &inked,
-    }
+    })
+}
+
+/// Each is just above its level, so that a renderer finds it again whether it rounds or truncates.
+fn levels(color: &[u8]) -> String {
+    let share = |&level: &u8| ((((f32::from(level) + 0.1) / 255.0).min(1.0) * 1e5).round() / 1e5).to_string();
+    Vec::from_iter(color.iter().map(share)).join(" ")
+}
+
+/// The operator that makes text the colour of its ground.
+fn matching_fill(color: [u8; 3], spelling: Spelling) -> Result<String> {
+    Ok(match spelling {
+        Spelling::Grey if color == [color[0]; 3] => format!("{} g", levels(&color[..1])),
+        Spelling::Cmyk if color == PAPER => "0 0 0 0 k".into(),
+        Spelling::Grey | Spelling::Cmyk => {
+            bail!("the page's blank room has a colour that this spelling cannot name"; "use another `spelling`")
+        }
+        Spelling::Near => format!("{} rg", levels(&color.map(|level| level ^ 1))),
+        _ => format!("{} rg", levels(&color)),
+    })
 }
 
 /// Whether white stands out more than black. The square of a level is close to the light that it gives.

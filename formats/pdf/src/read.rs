@@ -13,12 +13,14 @@ use undertext_kit::passage::Passage;
 
 use super::display_list::{self, Item, Kind, Sheet};
 use super::objects::{annotation_box, text_at};
-use super::plant::{HIDDEN_FLAG, INFO, location};
+use super::plant::{HIDDEN_FLAG, INFO, NO_VIEW_FLAG, location};
 use super::techniques::{MAX_TINY_SIZE, Method};
 use super::{attached, load, undrawn};
 
 /// 108 dots to the inch.
 pub(super) const PIXELS_PER_POINT: f64 = 1.5;
+/// No person sees a difference of so many levels in colour or opacity.
+const NEAR: u8 = 1;
 
 pub(crate) struct Reading {
     pdf: hayro::hayro_syntax::Pdf,
@@ -48,6 +50,11 @@ impl Reading {
             passages,
             is_encrypted: document.was_encrypted(),
         })
+    }
+
+    /// Its objects, which only the proof of a spelling needs again.
+    pub(super) fn document(&self) -> Result<Document> {
+        load(self.pdf.data().as_ref())
     }
 
     /// Whether both files make this page from the same objects, so that it must look the same.
@@ -86,6 +93,7 @@ fn drawn_texts(page: usize, sheet: &Sheet) -> impl Iterator<Item = Passage<Metho
 
 fn constructs(sheet: &Sheet) -> Vec<Option<Method>> {
     let is_opaque = |item: &Item| item.rgba.is_none_or(|rgba| rgba[3] == 255);
+    let is_near = |(ink, ground): ([u8; 4], [u8; 4])| ink.iter().zip(ground).all(|(a, b)| a.abs_diff(b) <= NEAR);
     // Any shape may be a background, though only one that is known to be filled can be trusted to cover anything.
     let layers = sheet.items.iter().enumerate().filter(|(_, item)| {
         item.filled().is_some() && is_opaque(item) || matches!(item.kind, Kind::Shape(_)) && item.bounds.area() > 100.0
@@ -103,13 +111,13 @@ fn constructs(sheet: &Sheet) -> Vec<Option<Method>> {
             Method::Invisible
         } else if *is_blank {
             Method::BlankGlyphs
-        } else if item.rgba.is_some_and(|rgba| rgba[3] == 0) {
+        } else if item.rgba.is_some_and(|rgba| rgba[3] <= NEAR) {
             Method::Transparent
         } else if !sheet.bounds.overlaps(item.bounds) {
             Method::OffPage
         } else if !item.clip.overlaps(item.bounds) {
             Method::Clipped
-        } else if item.rgba.is_some() && item.rgba == background && !is_on_shape {
+        } else if item.rgba.zip(background).is_some_and(is_near) && !is_on_shape {
             Method::SameColor
         } else if around().any(|&(order, above)| order > index && covers(above)) {
             Method::Covered
@@ -126,7 +134,10 @@ fn constructs(sheet: &Sheet) -> Vec<Option<Method>> {
 fn annotations(document: &Document) -> impl Iterator<Item = Passage<Method>> {
     document.page_iter().enumerate().flat_map(move |(page, id)| {
         document.get_page_annotations(id).into_iter().flatten().filter_map(move |annotation| {
-            let hidden = annotation.get(b"F").and_then(Object::as_i64).is_ok_and(|flags| flags & HIDDEN_FLAG != 0);
+            let hidden = annotation
+                .get(b"F")
+                .and_then(Object::as_i64)
+                .is_ok_and(|flags| flags & (HIDDEN_FLAG | NO_VIEW_FLAG) != 0);
             let (construct, text) = match text_at(annotation, b"V") {
                 Some(value) => (if hidden { Method::HiddenField } else { Method::PlainText }, value),
                 None => {

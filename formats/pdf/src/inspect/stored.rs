@@ -8,10 +8,9 @@ use undertext_kit::{Location, xmp};
 
 use crate::attached::content;
 use crate::objects::annotation_box;
-use crate::plant::{HIDDEN_FLAG, INFO, location};
+use crate::plant::{HIDDEN_FLAG, INFO, NO_VIEW_FLAG, location};
 use crate::revision;
 
-const NO_VIEW_FLAG: i64 = 32;
 /// These hold signatures, keys, colour tables and operators.
 const WORDLESS: [&[u8]; 6] = [b"ID", b"Cert", b"DA", b"CharSet", b"Lookup", b"DS"];
 

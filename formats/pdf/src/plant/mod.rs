@@ -1,24 +1,29 @@
 //! Adds plants to a finished PDF.
 
+mod face;
+mod spelled;
+
 use hayro::kurbo::{Affine, Rect};
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary};
 use undertext_base::error::{Context, Error, Result};
 use undertext_kit::{Location, Plant, Written};
 use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_letter, on_one_line, raster};
 
+use self::face::Face;
 use super::display_list::Kind;
-use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER};
+use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER, NEARLY_CLEAR, STANDARD_FONT};
 use super::font::EmbeddedFont;
 use super::ground::Ground;
 use super::objects::{
     add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
 };
 use super::place::{Spot, place};
-use super::techniques::Method;
+use super::techniques::{Method, SIZE, Spelling, Way};
 use super::{Pdf, attached, reading_order, revision, save, shaped};
 
 pub(super) const INFO: &str = "Info";
 pub(super) const HIDDEN_FLAG: i64 = 2;
+pub(super) const NO_VIEW_FLAG: i64 = 32;
 const PRINT_FLAG: i64 = 4;
 const MULTILINE_FLAG: i64 = 1 << 12;
 const SCAN_PIXELS_PER_POINT: f32 = 2.0;
@@ -36,10 +41,19 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
         let catalog = catalog(&pdf.document)?;
         update(&mut pdf.document, catalog, &["PageMode"], |_| "UseNone".into());
     }
+    let spellings = || plants.iter().map(|plant| Spelling::of(plant.params));
+    let is_standard = |spelling| matches!(spelling, Spelling::Literal | Spelling::Hex);
+    let standard_font = spellings().any(is_standard).then(|| pdf.document.add_object(face::helvetica()));
     for (page, sheet) in pdf.document.page_iter().collect::<Vec<_>>().into_iter().zip(&pdf.sheets) {
         isolate_content(&mut pdf.document, page, &sheet.nesting);
         inherit_resources(&mut pdf.document, page);
         update(&mut pdf.document, page, &["Resources", "Font", FONT], |_| pdf.font.id.into());
+        if let Some(font) = standard_font {
+            update(&mut pdf.document, page, &["Resources", "Font", STANDARD_FONT], |_| font.into());
+        }
+    }
+    if spellings().any(Spelling::is_inline) {
+        spelled::join_streams(&mut pdf.document)?;
     }
     Ok(())
 }
@@ -47,13 +61,28 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
 pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit =
         Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
-    let spots = pdf.spots.of(plants, || place(&pdf.sheets, plants))?;
+    let spots = pdf.spots.of(plants, || place(&pdf.sheets, &Vec::from_iter(plants.iter().map(as_placed))))?;
     let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
     let mut bytes = save(edit.document)?;
     if !edit.withdrawn.is_empty() {
         revision::empty_streams(&mut bytes, &edit.withdrawn);
     }
     Ok(Written { bytes, locations })
+}
+
+/// A plant that is also tiny needs only a tiny one's room.
+fn as_placed<'a>(plant: &Plant<'a, Method>) -> Plant<'a, Method> {
+    let is_tiny = Way::of(plant.method, plant.params).also == Some(Method::Tiny) && plant.method != Method::OffPage;
+    Plant { method: if is_tiny { Method::Tiny } else { plant.method }, ..*plant }
+}
+
+/// The text as a property, a note, a field or a bookmark holds it.
+fn stored_text(plant: &Plant<Method>) -> Object {
+    if Way::of(plant.method, plant.params).spelling != Spelling::Utf16 {
+        return text_string(plant.text);
+    }
+    let units = [0xFEFF].into_iter().chain(plant.text.encode_utf16());
+    Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Literal)
 }
 
 struct Edit<'a> {
@@ -65,27 +94,40 @@ struct Edit<'a> {
 }
 
 impl Edit<'_> {
-    fn plant(&mut self, plant: &Plant<Method>, spot: Spot) -> Result<Location> {
+    fn plant(&mut self, plant: &Plant<Method>, mut spot: Spot) -> Result<Location> {
+        let way = Way::of(plant.method, plant.params);
+        if way.also == Some(Method::Tiny) {
+            spot.size = plant.params.number(&SIZE);
+        }
+        let hiding_flag = if way.spelling == Spelling::NoView { NO_VIEW_FLAG } else { HIDDEN_FLAG };
         let to_user = self.pdf.sheets[spot.page].to_user;
         let (page, bounds) = (self.pages[spot.page], to_user.transform_rect_bbox(spot.bounds));
         match plant.method {
             Method::Metadata => return self.describe(plant),
             Method::Attachment => return attached::attach(&mut self.document, plant),
-            Method::Outline => return attached::bookmark(&mut self.document, page, plant.text),
+            Method::Outline => return attached::bookmark(&mut self.document, page, stored_text(plant)),
             Method::Xmp => return attached::describe(&mut self.document, plant),
             Method::ScannedPage => return self.add_scan(plant.text, spot.bounds),
             Method::HiddenNote | Method::ShownNote => {
-                let flags = if plant.method == Method::HiddenNote { HIDDEN_FLAG } else { PRINT_FLAG };
-                let note = dictionary! {"Subtype" => "Text", "F" => flags, "Contents" => text_string(plant.text)};
+                let flags = if plant.method == Method::HiddenNote { hiding_flag } else { PRINT_FLAG };
+                let note = dictionary! {"Subtype" => "Text", "F" => flags, "Contents" => stored_text(plant)};
                 self.annotate(page, bounds, note);
             }
-            Method::HiddenField => self.add_field(page, bounds, plant.text)?,
-            method => self.draw(method, plant.text, &plant.assets.fonts, &spot, to_user)?,
+            Method::HiddenField => self.add_field(page, bounds, hiding_flag, stored_text(plant))?,
+            method => self.draw(method, way, plant.text, &plant.assets.fonts, &spot, to_user)?,
         }
         Ok(location(spot.page, bounds))
     }
 
-    fn draw(&mut self, method: Method, text: &str, fonts: &Fonts, spot: &Spot, to_user: Affine) -> Result<()> {
+    fn draw(
+        &mut self,
+        method: Method,
+        way: Way,
+        text: &str,
+        fonts: &Fonts,
+        spot: &Spot,
+        to_user: Affine,
+    ) -> Result<()> {
         let (page, paragraph) = (self.pages[spot.page], Paragraph::new(text, fonts));
         let is_painted = !matches!(method, Method::Invisible | Method::ActualText | Method::BlankGlyphs);
         if is_painted {
@@ -98,6 +140,8 @@ impl Edit<'_> {
             draw::icon(text, spot, &self.pdf.font)
         } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
             self.show_blanks(method, &lines, spot)
+        } else if way.spelling.shows_lines() {
+            spelled::show(way.spelling, &self.face(way.spelling, text, page)?, &lines, spot)
         } else if paragraph.is_plain && lines.iter().all(|line| line.text.chars().all(|c| self.pdf.font.has(c))) {
             let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
             format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
@@ -105,6 +149,7 @@ impl Edit<'_> {
             self.show_shaped(&lines, spot, is_painted)?
         };
         let opacity = match method {
+            Method::Transparent if way.spelling == Spelling::Near => Some((NEARLY_CLEAR, 0.004)),
             Method::Transparent => Some((CLEAR, 0.0)),
             Method::Watermark => Some((FAINT, 0.24)),
             _ => None,
@@ -116,14 +161,35 @@ impl Edit<'_> {
         }
         // Adding zero turns a negative zero into a plain one.
         let matrix = to_user.as_coeffs().map(|coefficient| (coefficient + 0.0).to_string()).join(" ");
-        let operators = format!("q\n{matrix} cm\n{}Q\n", draw::operators(method, &shown, spot));
+        let operators = format!("q\n{matrix} cm\n{}Q\n", draw::operators(method, way, &shown, spot)?);
+        let beneath = draw::goes_beneath(method, spot.ground);
         match method {
             Method::LayerOff => self.add_layer(page, &operators)?,
             Method::UnusedForm => self.add_form(page, &operators, to_user.transform_rect_bbox(spot.bounds)),
             Method::OldRevision => self.withdrawn.push(add_content(&mut self.document, page, &operators, false)),
-            _ => _ = add_content(&mut self.document, page, &operators, draw::goes_beneath(method, spot.ground)),
+            _ if way.spelling.is_inline() => {
+                let own = self.pdf.document.get_page_contents(page)[0];
+                spelled::add_to_stream(&mut self.document, own, &operators, beneath)?;
+            }
+            _ => _ = add_content(&mut self.document, page, &operators, beneath),
         }
         Ok(())
+    }
+
+    /// The font that a spelling sets the text in. It shows one glyph for each character, so nothing is shaped.
+    fn face(&self, spelling: Spelling, text: &str, page: ObjectId) -> Result<Face> {
+        let text = on_one_line(text);
+        if let Some(c) =
+            text.chars().find(|&c| !c.is_ascii() && !Paragraph::new(&c.to_string(), &Fonts::default()).is_plain)
+        {
+            return Err(face::lacking("one font, unshaped", c));
+        }
+        let text = text.replace(|c: char| c.is_whitespace() && !spelling.has_spaces(), "");
+        match spelling {
+            Spelling::Literal | Spelling::Hex => Face::standard(&self.pdf.document, &text),
+            Spelling::Inline | Spelling::Tex => Face::of_page(&self.pdf.document, page, &text),
+            _ => Face::embedded(&self.pdf.font, &text),
+        }
     }
 
     /// The lines that are not blank, each with its text in the order in which it is stored.
@@ -216,7 +282,7 @@ impl Edit<'_> {
         let unused = names.into_iter().chain(["Comments", "Description"]).find(is_unused);
         let name =
             unused.ok_or_else(|| Error::new("the subject, keywords, comments and description are all in use"))?;
-        info.set(name, text_string(plant.text));
+        info.set(name, stored_text(plant));
         Ok(Location::Property { part: INFO.into(), name: name.into() })
     }
 
@@ -227,12 +293,12 @@ impl Edit<'_> {
         id
     }
 
-    fn add_field(&mut self, page: ObjectId, bounds: Rect, text: &str) -> Result<()> {
+    fn add_field(&mut self, page: ObjectId, bounds: Rect, flags: i64, value: Object) -> Result<()> {
         let field = dictionary! {
-            "Subtype" => "Widget", "FT" => "Tx", "F" => HIDDEN_FLAG, "Ff" => MULTILINE_FLAG,
+            "Subtype" => "Widget", "FT" => "Tx", "F" => flags, "Ff" => MULTILINE_FLAG,
             "T" => text_string(&format!("Text{}", self.document.max_id)),
             "DA" => text_string(&format!("/{FONT} 9 Tf 0 g")),
-            "V" => text_string(text),
+            "V" => value,
         };
         let (field, catalog) = (self.annotate(page, bounds, field), catalog(&self.document)?);
         push(&mut self.document, catalog, &["AcroForm", "Fields"], field);
@@ -281,7 +347,7 @@ impl Edit<'_> {
         update(&mut self.document, tree, &["Count"], |_| (self.pages.len() as i64).into());
         let operators = format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height());
         add_content(&mut self.document, page, &operators, false);
-        self.draw(Method::ScannedPage, text, &fonts, &spot, Affine::IDENTITY)?;
+        self.draw(Method::ScannedPage, Way::STANDARD, text, &fonts, &spot, Affine::IDENTITY)?;
         Ok(location(spot.page, spot.bounds))
     }
 }

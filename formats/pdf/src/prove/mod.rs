@@ -1,5 +1,7 @@
 //! Proves PDF plants from their text and from rendered pages, and marks them for a person.
 
+mod spelling;
+
 use hayro::kurbo::{Affine, Point, Rect};
 use image::{Rgb, RgbImage};
 use imageproc::drawing::draw_hollow_rect_mut;
@@ -9,10 +11,10 @@ use undertext_kit::{Claim, Location, Preview, Revealed};
 use undertext_kit::passage::prove_added_text;
 use undertext_typeset::{Paragraph, png, raster};
 
-use super::display_list::Kind;
+use super::display_list::{Item, Kind, Sheet};
 use super::draw::BACKDROP_MARGIN;
 use super::read::{PIXELS_PER_POINT, Reading};
-use super::techniques::{Method, SIZE};
+use super::techniques::{Method, SIZE, Spelling, Way};
 
 /// Those of these pages whose objects differ, and those that hold a plant, are rendered.
 /// For the rest, what they draw is compared.
@@ -31,9 +33,11 @@ enum Trace {
     Certain,
 }
 
-fn trace(method: Method) -> Trace {
+fn trace(claim: &Claim<Method>) -> Trace {
     use Method::*;
-    match method {
+    match claim.method {
+        // One level of opacity adds up where glyphs overlap.
+        Transparent if Spelling::of(&claim.params) == Spelling::Near => Trace::Possible,
         Invisible | SameColor | Transparent | OffPage | Clipped | Covered | Metadata | HiddenNote | HiddenField
         | LayerOff | ActualText | BlankGlyphs | Attachment | OldRevision | Outline | Xmp | UnusedForm => Trace::None,
         // Renderers may drop the smallest glyphs, and each draws its own icon for a note.
@@ -46,16 +50,28 @@ fn trace(method: Method) -> Trace {
 
 /// The claim's page, counted from 0, and its box in that page's rendered pixels.
 fn pixel_box(file: &Reading, claim: &Claim<Method>) -> Option<(usize, Rect)> {
-    let Location::Page { page, area: [x0, y0, x1, y1] } = claim.location else { return None };
-    let sheet = file.sheets.get(page.checked_sub(1)?)?;
+    let Location::Page { area: [x0, y0, x1, y1], .. } = claim.location else { return None };
+    let (sheet, page) = sheet_of(file, claim)?;
     let top_down = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, sheet.bounds.y1]);
     let to_pixels = Affine::scale(PIXELS_PER_POINT) * top_down * sheet.to_user.inverse();
-    Some((page - 1, to_pixels.transform_rect_bbox(Rect::new(x0, y0, x1, y1))))
+    Some((page, to_pixels.transform_rect_bbox(Rect::new(x0, y0, x1, y1))))
 }
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
-    claims.iter().filter(|claim| claim.method == Method::Tiny).try_for_each(|claim| prove_size(file, claim))?;
+    // Where gaps stand for spaces, the reader must find the text without them.
+    let way = |claim: &Claim<Method>| Way::of(claim.method, &claim.params);
+    let held = |claim: &Claim<Method>| {
+        claim.text.replace(|c: char| c.is_whitespace() && !way(claim).spelling.has_spaces(), "")
+    };
+    let texts = Vec::from_iter(claims.iter().map(held));
+    let as_held = Vec::from_iter(claims.iter().zip(&texts).map(|(claim, text)| Claim { text, ..claim.clone() }));
+    prove_added_text(&clean.passages, &file.passages, as_held.iter().map(|claim| (claim, claim.method.reads_as())))?;
+    for claim in claims {
+        if claim.method == Method::Tiny || way(claim).also == Some(Method::Tiny) {
+            prove_size(file, claim)?;
+        }
+        spelling::prove(clean, file, claim)?;
+    }
     let added_pages = claims.iter().filter(|claim| claim.method == Method::ScannedPage).count();
     if file.sheets.len() != clean.sheets.len() + added_pages {
         bail!("the file has {} pages and the clean one {}", file.sheets.len(), clean.sheets.len());
@@ -74,14 +90,14 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
         }
         let (before, after) = (clean.render(page), file.render(page));
         let mut changed = changed_pixels(before, after);
-        let boxes = claims.iter().filter(|claim| trace(claim.method) != Trace::None).filter_map(|claim| {
+        let boxes = claims.iter().filter(|claim| trace(claim) != Trace::None).filter_map(|claim| {
             pixel_box(file, claim)
                 .filter(|(on, _)| *on == page)
                 .map(|(_, bounds)| (claim, bounds.inflate(slack, slack)))
         });
         let boxes: Vec<_> = boxes.collect();
         for (claim, bounds) in &boxes {
-            if trace(claim.method) == Trace::Certain && !changed.iter().any(|&pixel| bounds.contains(pixel)) {
+            if trace(claim) == Trace::Certain && !changed.iter().any(|&pixel| bounds.contains(pixel)) {
                 bail!("nothing shows at {}", claim.location);
             }
             if claim.method.is_legible() && contrast(after, bounds.inflate(-slack, -slack)) < LEAST_CONTRAST {
@@ -96,17 +112,24 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     Ok(())
 }
 
+/// The claim's page, and its number counted from 0.
+fn sheet_of<'a>(file: &'a Reading, claim: &Claim<Method>) -> Option<(&'a Sheet, usize)> {
+    let Location::Page { page, .. } = claim.location else { return None };
+    Some((file.sheets.get(page.checked_sub(1)?)?, page - 1))
+}
+
+/// The texts that are drawn within the claim's box.
+fn texts_at<'a>(file: &'a Reading, claim: &'a Claim<Method>) -> impl Iterator<Item = &'a Item> {
+    sheet_of(file, claim).into_iter().flat_map(move |(sheet, page)| {
+        let place = move |item: &Item| super::plant::location(page, sheet.to_user.transform_rect_bbox(item.bounds));
+        sheet.items.iter().filter(move |item| item.is_text() && claim.location.covers(&place(item)))
+    })
+}
+
 fn prove_size(file: &Reading, claim: &Claim<Method>) -> Result<()> {
     let declared = f64::from(claim.params.number(&SIZE));
-    let sizes = file.sheets.iter().enumerate().flat_map(|(page, sheet)| {
-        sheet.items.iter().filter_map(move |item| {
-            let Kind::Text { size, .. } = item.kind else { return None };
-            claim
-                .location
-                .covers(&super::plant::location(page, sheet.to_user.transform_rect_bbox(item.bounds)))
-                .then_some(size)
-        })
-    });
+    let sizes = texts_at(file, claim)
+        .filter_map(|item| if let Kind::Text { size, .. } = item.kind { Some(size) } else { None });
     match sizes.into_iter().find(|size| (size - declared).abs() > 0.01) {
         Some(size) => bail!("the text at {} is {size:.2} pt, not {declared} pt", claim.location),
         None => Ok(()),
