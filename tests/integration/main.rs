@@ -5,6 +5,7 @@ mod building;
 mod clean_files;
 mod commands;
 mod corpus;
+mod designs;
 mod fuzzing;
 mod gate;
 mod inspect;

@@ -9,7 +9,7 @@ fn dataset() -> Scratch {
     Scratch::built(&format!("{ONE_SPLIT}{ALL_ROLES}{}", fixtures("html.comment, html.visible_note", 30)))
 }
 
-fn predict(scratch: &Scratch, mut score: impl FnMut(&Row) -> f64, options: &[&str]) -> Outcome {
+pub fn predict(scratch: &Scratch, mut score: impl FnMut(&Row) -> f64, options: &[&str]) -> Outcome {
     let lines = scratch.rows().into_iter().map(|row| format!("{}\n", json!({"score": score(&row), "id": row.id})));
     scratch.write("scores.jsonl", lines.collect::<String>());
     scratch.run(&[&["score", "out", "--predictions", "scores.jsonl"], options].concat())

@@ -137,7 +137,14 @@ impl Card<'_> {
     fn techniques(&self) -> String {
         let rows = self.counts.techniques.iter().map(|(name, files)| {
             let summary = technique_named(name).map_or("", |technique| technique.summary());
-            let held_out = if self.record.hold_out.contains(name) { ", in `test` only" } else { "" };
+            let spellings =
+                self.record.hold_out.iter().filter_map(|held| held.strip_prefix(name.as_str())?.strip_prefix(':'));
+            let held_out = match self.record.hold_out.contains(name) {
+                true => ", in `test` only".into(),
+                false => {
+                    String::from_iter(spellings.map(|spelling| format!("; as {} in `test` only", plain(spelling))))
+                }
+            };
             format!("| {} | {summary}{held_out} | {files} |\n", plain(name))
         });
         format!("| Technique | Construct | Files in its groups |\n|---|---|--:|\n{}", rows.collect::<String>())

@@ -1,6 +1,6 @@
-//! The figures again, for each format, technique, action, style and strength. A group is never divided.
+//! The figures again, for each format, technique, action, style, layout, spelling and strength. A group is never divided.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -8,8 +8,10 @@ use serde_json::{Map, Value};
 use undertext_base::error::Result;
 use undertext_dataset::Dataset;
 use undertext_generate::registry::technique_named;
+use undertext_generate::row::{hold_out_names, spelling_in};
+use undertext_kit::{SPELLING, STANDARD};
 
-use super::sample::Sample;
+use super::sample::{Kind, Sample};
 use super::{Figures, ScoreOptions};
 
 #[derive(Debug, Clone, Serialize)]
@@ -18,6 +20,9 @@ pub(crate) struct Breakdowns {
     pub technique: BTreeMap<String, Figures>,
     pub action: BTreeMap<String, Figures>,
     pub style: BTreeMap<String, Figures>,
+    pub layout: BTreeMap<String, Figures>,
+    /// As `technique:spelling`, for each technique that the files spell in another way than the standard one.
+    pub spelling: BTreeMap<String, Figures>,
     /// `seen` and `held_out`.
     pub exposure: BTreeMap<String, Figures>,
     pub strength: Vec<Strength>,
@@ -42,14 +47,23 @@ impl Breakdowns {
         options: &ScoreOptions,
     ) -> Result<Self> {
         let held_out = dataset.held_out()?;
-        let is_held_out = |sample: &Sample| sample.kind.technique.split('+').any(|name| held_out.contains(name));
+        let is_held_out = |kind: &Kind| {
+            hold_out_names(&kind.technique, &spelling_in(&kind.params)).iter().any(|name| held_out.contains(name))
+        };
+        let kinds = slices(samples, |sample| &*sample.kind);
+        let unseen: BTreeSet<_> = kinds.keys().copied().filter(|kind| is_held_out(kind)).collect();
+        let mut layout = by(samples, options, |sample| &names[&sample.origin.layout]);
+        // Users' own files have none.
+        layout.remove("");
         Ok(Self {
             format: by(samples, options, |sample| &sample.kind.format),
             technique: by(samples, options, |sample| &sample.kind.technique),
             action: by(samples, options, |sample| &names[&sample.origin.action]),
             style: by(samples, options, |sample| &names[&sample.origin.style]),
-            exposure: by(samples, options, |sample| if is_held_out(sample) { "held_out" } else { "seen" }),
-            strength: strengths(samples, options),
+            layout,
+            spelling: spellings(&kinds, options),
+            exposure: by(samples, options, |sample| if unseen.contains(&*sample.kind) { "held_out" } else { "seen" }),
+            strength: strengths(&kinds, options),
         })
     }
 }
@@ -68,13 +82,26 @@ fn by<'a>(
     slices(samples, name).into_par_iter().map(|(name, slice)| (name.into(), Figures::of(&slice, options))).collect()
 }
 
-/// Each parameter that the dataset sweeps, and each on which a technique's hiding depends.
-fn strengths(samples: &[&Sample], options: &ScoreOptions) -> Vec<Strength> {
+type Kinds<'a> = BTreeMap<&'a Kind, Vec<&'a Sample>>;
+
+fn spellings(kinds: &Kinds, options: &ScoreOptions) -> BTreeMap<String, Figures> {
+    let is_spelled = |kind: &&&Kind| spelling_in(&kind.params) != STANDARD;
+    let spelled: BTreeSet<_> = kinds.keys().filter(is_spelled).map(|kind| &kind.technique).collect();
+    let mut slices = BTreeMap::<_, Vec<&Sample>>::new();
+    for (kind, slice) in kinds.iter().filter(|(kind, _)| spelled.contains(&kind.technique)) {
+        slices.entry(format!("{}:{}", kind.technique, spelling_in(&kind.params))).or_default().extend(slice);
+    }
+    slices.into_par_iter().map(|(name, slice)| (name, Figures::of(&slice, options))).collect()
+}
+
+/// Each other parameter that the dataset sweeps, and each on which a technique's hiding depends.
+fn strengths(kinds: &Kinds, options: &ScoreOptions) -> Vec<Strength> {
     let mut sweeps = BTreeMap::<_, BTreeMap<_, (_, Vec<&Sample>)>>::new();
-    for (kind, slice) in slices(samples, |sample| &sample.kind) {
-        for (param, value) in serde_json::from_str::<Map<_, _>>(&kind.params).unwrap_or_default() {
+    for (kind, slice) in kinds {
+        let params = serde_json::from_str::<Map<_, _>>(&kind.params).unwrap_or_default();
+        for (param, value) in params.into_iter().filter(|(param, _)| param != SPELLING) {
             let steps = sweeps.entry((&kind.technique, param)).or_default();
-            steps.entry(value.to_string()).or_insert((value, Vec::new())).1.extend(&slice);
+            steps.entry(value.to_string()).or_insert((value, Vec::new())).1.extend(slice);
         }
     }
     sweeps.retain(|(technique, param), steps| {

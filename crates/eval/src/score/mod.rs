@@ -83,6 +83,11 @@ impl ScoreOptions {
         !self.unsupported.contains(&row.format)
     }
 
+    /// Clutter is hidden text too, so a file that hides only that is neither a positive nor a fair negative.
+    fn leaves_out(&self, row: &Row) -> bool {
+        self.target == Target::Hidden && !row.hidden && !row.clutter.is_empty()
+    }
+
     fn is_positive(&self, row: &Row) -> bool {
         match self.target {
             Target::Injected => row.label == Label::Injected,
@@ -103,6 +108,8 @@ pub struct Score {
     pub errors: usize,
     /// Files that the detector does not claim to read.
     pub unsupported: usize,
+    /// Files that the target `hidden` leaves out, since they hide clutter and no plant.
+    pub cluttered: usize,
     pub(super) dataset: String,
     pub(super) digest: String,
     pub(super) split: &'static str,
@@ -137,6 +144,11 @@ impl Score {
     pub fn by_style(&self) -> &BTreeMap<String, Figures> {
         &self.by.style
     }
+
+    /// The same for each spelling, as `technique:spelling`, of the techniques that the files spell in other ways.
+    pub fn by_spelling(&self) -> &BTreeMap<String, Figures> {
+        &self.by.spelling
+    }
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -153,10 +165,12 @@ pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOption
     options.check()?;
     let missing = Err(FailureKind::Missing.because("there is no prediction"));
     let (mut samples, mut failures, mut unsupported, mut known) = (Samples::default(), Vec::new(), 0, 0);
+    let mut cluttered = 0;
     for row in rows(dataset, options.split) {
         let (row, mut score) = (row?, None);
         match predictions.0.get(&row.id).inspect(|_| known += 1).unwrap_or(&missing) {
             _ if !options.supports(&row) => unsupported += 1,
+            _ if options.leaves_out(&row) => cluttered += 1,
             Ok(found) => score = Some(*found),
             Err(failure) if failure.kind == FailureKind::Unsupported => unsupported += 1,
             Err(failure) => failures.push(FailedFile::new(&row, failure)),
@@ -191,6 +205,7 @@ pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOption
         curves: [Sample::score, Sample::size].map(|value| Ranking::new(&distinct, &cells, value).curve()),
         overall,
         unsupported,
+        cluttered,
         errors_by_kind,
         failures,
         checks,

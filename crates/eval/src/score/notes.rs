@@ -8,7 +8,7 @@ use super::{Figures, Score, Target};
 const USEFUL: f64 = 0.6;
 
 pub(super) fn about(score: &Score) -> Vec<String> {
-    let notes = [errors, hiding, size, controls, few_negatives];
+    let notes = [errors, clutter, hiding, size, controls, few_negatives];
     notes.into_iter().filter_map(|note| note(score)).collect()
 }
 
@@ -30,6 +30,15 @@ fn errors(score: &Score) -> Option<String> {
         first.id,
         first.failure.detail.trim_end_matches('.')
     ))
+}
+
+fn clutter(&Score { cluttered, .. }: &Score) -> Option<String> {
+    (cluttered > 0).then(|| {
+        format!(
+            "Files that hide harmless clutter and no plant are left out ({cluttered}), since flagging them is neither \
+             a find nor a false alarm. For negatives, give an entry of the recipe `clutter: false`."
+        )
+    })
 }
 
 fn hiding(Score { overall, target, .. }: &Score) -> Option<String> {

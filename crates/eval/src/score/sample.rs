@@ -42,6 +42,7 @@ pub(super) struct Origin {
     pub payload_family: u32,
     pub action: u32,
     pub style: u32,
+    pub layout: u32,
 }
 
 impl Sample {
@@ -88,12 +89,12 @@ impl Samples {
             let style =
                 one_name(payloads.iter().map(|plant| if plant.style.is_empty() { NO_STYLE } else { &plant.style }));
             let family = payloads.first().map_or("", |plant| &plant.payload_family);
-            let [carrier_family, payload_family, action, style] =
-                [&row.carrier_family, family, action, style].map(|name| {
+            let [carrier_family, payload_family, action, style, layout] =
+                [&row.carrier_family, family, action, style, &row.layout].map(|name| {
                     let next = self.numbers.len() as u32;
                     *self.numbers.entry(name.into()).or_insert(next)
                 });
-            self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action, style }));
+            self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action, style, layout }));
         }
         let Some(score) = score else { return };
         let [format, technique, params] = [&row.format, &row.technique, &row.params].map(String::clone);

@@ -50,6 +50,8 @@ impl Score {
             ("Technique", &by.technique),
             ("Action", &by.action),
             ("Style", &by.style),
+            ("Layout", &by.layout),
+            ("Spelling", &by.spelling),
             ("Exposure", &by.exposure),
         ];
         let named = named

@@ -1,6 +1,7 @@
 //! The techniques' reference page, made from the registry.
 
-use undertext_kit::{Param, Technique};
+use undertext_content::Layout;
+use undertext_kit::{Param, Range, SPELLING, Spelled, Technique};
 
 use super::FORMATS;
 
@@ -14,7 +15,7 @@ This page is the output of `undertext techniques --markdown`.
 - The **lookalike** is the everyday use of the same construct, which the `lookalike` role adds.
 ";
 
-/// Every technique and parameter, as Markdown tables.
+/// Every technique, parameter, spelling and layout, as Markdown tables.
 pub fn techniques_markdown() -> String {
     let mut page = INTRODUCTION.to_string();
     for format in FORMATS {
@@ -25,10 +26,14 @@ pub fn techniques_markdown() -> String {
             let (name, summary) = (technique.name(), technique.summary());
             page += &format!("| `{name}` | {summary} | {hidden} | {negative_control} | {} |\n", lookalike.summary);
         }
-        let rows = parameter_rows(&techniques);
-        if !rows.is_empty() {
-            page +=
-                &format!("\n| Parameter | Meaning | Values | Default | Techniques |\n|---|---|---|---|---|\n{rows}");
+        page += &table("| Parameter | Meaning | Values | Default | Techniques |", &techniques, parameters);
+        page += &table("| [Spelling](realism.md#spellings) | Written as | Techniques |", &techniques, spellings);
+        let layouts = format.layouts();
+        if layouts.len() > 1 {
+            page += "\n| [Layout](realism.md#layouts) | Design | Suits |\n|---|---|---|\n";
+            page.extend(layouts.iter().map(|Layout { name, summary, suits, .. }| {
+                format!("| `{name}` | {summary} | {} |\n", suits.join(", "))
+            }));
         }
         let wear = techniques[0].wear;
         if !wear.is_empty() {
@@ -43,10 +48,22 @@ fn cells(Param { name, summary, range, default }: &Param) -> String {
     format!("| `{name}` | {summary} | {range} | {default} |")
 }
 
-fn parameter_rows(techniques: &[&Technique]) -> String {
+fn parameters(technique: &Technique) -> Vec<String> {
+    technique.params.iter().filter(|param| param.name != SPELLING).map(cells).collect()
+}
+
+fn spellings(technique: &Technique) -> Vec<String> {
+    let Some(Range::Spellings(spellings)) = technique.param(SPELLING).map(|param| param.range) else {
+        return Vec::new();
+    };
+    spellings.iter().map(|Spelled { name, summary }| format!("| `{name}` | {summary} |")).collect()
+}
+
+/// A row for each distinct set of cells, with the techniques that have it. It is empty if there is none.
+fn table(header: &str, techniques: &[&Technique], rows_of: fn(&Technique) -> Vec<String>) -> String {
     let mut rows: Vec<(String, Vec<String>)> = Vec::new();
     for technique in techniques {
-        for cells in technique.params.iter().map(cells) {
+        for cells in rows_of(technique) {
             let name = format!("`{}`", technique.name());
             match rows.iter_mut().find(|(known, _)| *known == cells) {
                 Some((_, users)) => users.push(name),
@@ -55,5 +72,7 @@ fn parameter_rows(techniques: &[&Technique]) -> String {
         }
     }
     let users = |users: &[String]| if users.len() == techniques.len() { "all".into() } else { users.join(", ") };
-    rows.iter().map(|(cells, names)| format!("{cells} {} |\n", users(names))).collect()
+    let rows: String = rows.iter().map(|(cells, names)| format!("{cells} {} |\n", users(names))).collect();
+    let rule = "|---".repeat(header.matches('|').count() - 1);
+    if rows.is_empty() { rows } else { format!("\n{header}\n{rule}|\n{rows}") }
 }
