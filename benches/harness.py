@@ -29,12 +29,12 @@ def measure(*command: str | Path, cwd: Path | None = None, statuses: tuple[int, 
 
 
 def build(out: Path, techniques: list[str], groups: int, *options: str) -> Cost:
-    recipe = {
-        "name": "bench",
-        "version": "1.0.0",
-        "seed": 1,
-        "fixtures": [{"techniques": techniques, "groups": groups}],
-    }
+    """Builds letters, which hold what the Python programs write."""
+    return build_recipe(out, {"fixtures": [{"techniques": techniques, "groups": groups, "layout": "letter"}]}, *options)
+
+
+def build_recipe(out: Path, keys: dict[str, Any], *options: str) -> Cost:
+    recipe = {"name": "bench", "version": "1.0.0", "seed": 1, **keys}
     out.with_suffix(".yaml").write_text(json.dumps(recipe))
     return measure(BINARY, "build", out.with_suffix(".yaml"), "--out", out, *options)
 
