@@ -29,7 +29,7 @@ def files(request, built):
 
 def spans(row):
     """PyMuPDF's trace of the text in the plant's box, which lists text off the page too."""
-    box = pymupdf.Rect(box_from_top(row)) + (-1, -1, 1, 1)
+    box = pymupdf.Rect(box_from_top(row)) + pymupdf.Rect(-1, -1, 1, 1)
     with pymupdf.open(row.path) as document:
         traced = document[row.plant.location["page"] - 1].get_texttrace()
     return [span for span in traced if box.contains(pymupdf.Point(span["chars"][0][2]))]
