@@ -11,7 +11,7 @@ mod techniques;
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
@@ -38,8 +38,12 @@ impl Format for Calendar {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Invitation::parse(carrier::write(document, rng).as_bytes()).map(Self)
+    fn layouts() -> Vec<&'static Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Invitation::parse(carrier::write(document, design, rng)?.as_bytes()).map(Self)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

@@ -65,6 +65,6 @@ pub(super) fn in_copy(copy: Rich, method: Method, text: &str, continuation: &str
     Some(format!("{continuation}{}{continuation}", fold(&value, continuation)))
 }
 
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(';', "\\;").replace(',', "\\,").replace('\n', "\\n")
 }

@@ -17,7 +17,7 @@ mod techniques;
 use mail_parser::{Message, MessageParser};
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
@@ -46,8 +46,12 @@ impl Format for Email {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self { mail: Mail::parse(carrier::write(document, rng))?, is_generated: true })
+    fn layouts() -> Vec<&'static Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self { mail: Mail::parse(carrier::write(document, design, rng)?)?, is_generated: true })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

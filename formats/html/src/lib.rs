@@ -8,7 +8,7 @@ mod techniques;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written,
@@ -41,8 +41,12 @@ impl Format for Html {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Ok(Self { page: carrier::write(document, rng), is_generated: true, fits: SharedPlaces::default() })
+    fn layouts() -> Vec<&'static Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Ok(Self { page: carrier::write(document, design, rng)?, is_generated: true, fits: SharedPlaces::default() })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -54,7 +58,13 @@ impl Format for Html {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))
+        let (length, gaps) = (self.page.bytes.len(), self.page.block_gaps.clone());
+        plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))?;
+        // A parser finds gaps in banners and cards too, where a plant would need a trial. Only the head has grown.
+        if self.is_generated {
+            self.page.block_gaps = gaps.iter().map(|gap| gap + self.page.bytes.len() - length).collect();
+        }
+        Ok(())
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {

@@ -1,22 +1,23 @@
-//! Writes a document as a self-contained web page.
+//! Writes a document as one plain column under a letterhead.
 
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_markup::{Page, block, element, escape};
 use undertext_typeset::{Color, Theme};
 
+use super::clutter::Hidden;
+use super::pictures;
+
 /// Pure white: on any tint, browsers' anti-aliasing leaves a trace of text in the same colour.
 const BODY_STYLE: &str = "background:#ffffff";
 
-/// It notes where plants can go as it writes, which spares parsing the page. The result has no passages.
-pub(super) fn write(document: &Document, rng: &mut Rng) -> Page {
+pub(super) fn write(document: &Document, hidden: &Hidden, rng: &mut Rng) -> Page {
     let theme = Theme::draw(rng);
     let [organisation, title, subtitle, footer] =
         [&document.organisation, &document.title, &document.subtitle, &document.footer].map(|text| escape(text));
     let style = stylesheet(&theme, rng);
-    let tenths = |share: f32| (share * 400.0 + 0.5) as u32;
-    let corner = |&(x, y): &(f32, f32)| format!("{},{}", tenths(x), tenths(y));
-    let logo = theme.logo.iter().map(corner).collect::<Vec<_>>().join(" ");
+    let Hidden { head, rules, top, menu, fields, bottom, .. } = hidden;
+    let logo = pictures::corners(&theme);
     let (mut page, mut source) = (Page::default(), String::with_capacity(8 << 10));
     let mut line = |markup: &str| {
         source.extend([markup, "\n"]);
@@ -27,18 +28,18 @@ pub(super) fn write(document: &Document, rng: &mut Rng) -> Page {
     page.head_gaps = vec![
         page.prologue_end,
         line(r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#),
-        line(&format!("<title>{title} | {organisation}</title>")),
-        line(&format!("<style>\n{style}</style>")),
+        line(&format!("{head}<title>{title} | {organisation}</title>")),
+        line(&format!("<style>\n{style}{rules}</style>")),
     ];
     let body_start = line(&format!("</head>\n<body style=\"{BODY_STYLE}\">"));
     let logo = format!(r#"<svg width="40" height="40" viewBox="0 0 400 400"><polygon points="{logo}"/></svg>"#);
-    line(&format!("<header><div>{logo}<b>{organisation}</b></div></header>\n<main id=\"main\">\n<article>"));
+    line(&format!("{top}<header><div>{logo}<b>{organisation}</b></div>{menu}</header>\n<main id=\"main\">\n<article>"));
     page.block_gaps.push(line(&format!("<h1>{title}</h1>\n<p class=\"lead\">{subtitle}</p>")));
     for section in &document.sections {
         section.heading.iter().for_each(|heading| _ = line(&element("h2", heading)));
         page.block_gaps.extend(section.blocks.iter().map(|each| line(block(each).trim_end())));
     }
-    let body_end = line(&format!("</article>\n</main>\n<footer><div>{footer}</div></footer>")) + 1;
+    let body_end = line(&format!("</article>\n</main>\n<footer><div>{footer}</div>{fields}</footer>{bottom}")) + 1;
     line("</body>\n</html>");
     (page.bytes, page.body_edges) = (source.into(), [body_start, body_end].map(Some));
     page
@@ -77,7 +78,7 @@ mod tests {
 
     #[test]
     fn the_places_are_those_that_a_parser_finds() {
-        let written = write(&Document::example(), &mut Key::new("page").rng(""));
+        let written = write(&Document::example(), &Hidden::default(), &mut Key::new("page").rng(""));
         let parsed = Page::parse(written.bytes.clone()).unwrap();
         let places = |page: Page| (page.prologue_end, page.head_gaps, page.block_gaps, page.body_edges);
         assert_eq!(places(written), places(parsed));
