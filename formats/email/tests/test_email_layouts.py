@@ -45,5 +45,5 @@ def test_a_reply_names_and_quotes_what_it_answers(rows):
     for message in replies:
         assert message["Subject"].lower().startswith("re:")
         assert message["References"].split()[-1] == message["In-Reply-To"]
-        plain = message.get_body(("plain",)).get_content()
+        plain = message.get_body(("plain",)).get_content().replace("\r\n", "\n")
         assert "wrote:\n>\n> " in plain or "\nSent: " in plain
