@@ -2,6 +2,7 @@
 
 pub mod designs;
 pub mod figures;
+mod flatten;
 mod font;
 pub mod page;
 mod paragraph;
@@ -12,6 +13,7 @@ mod shape;
 mod theme;
 mod wrap;
 
+pub use flatten::flatten;
 pub use font::{Font, PLANT_FONT, Typeface};
 pub use paragraph::{Line, Paragraph};
 pub use shape::{Fonts, Glyph, is_right_to_left, is_right_to_left_letter};

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use subsetter::GlyphRemapper;
-use undertext_base::error::{Context, Result};
+use undertext_base::error::{Context, Result, bail, describe};
 use undertext_typeset::{Font, PLANT_FONT};
 
 use super::objects::deflated;
@@ -21,6 +21,27 @@ fn common_characters() -> impl Iterator<Item = char> {
     (' '..='~').chain(BEYOND_ASCII.chars())
 }
 
+/// A font program, and the glyph that it has for each character.
+type Program = (Vec<u8>, BTreeMap<char, u16>);
+
+fn program(font: &Font, characters: impl Iterator<Item = char>) -> Result<Program> {
+    let mut remapper = GlyphRemapper::new();
+    let glyphs = characters.filter_map(|c| Some((c, remapper.remap(font.glyph(c)?)))).collect();
+    Ok((subsetter::subset(font.data, 0, &remapper).context(font.name)?, glyphs))
+}
+
+pub(super) fn common_program(font: &Font) -> Result<Program> {
+    program(font, common_characters())
+}
+
+/// Refuses a carrier's text unless the font's subset `has` all its characters.
+pub(super) fn check_drawable(font: &Font, text: &str, has: impl Fn(char) -> bool) -> Result<()> {
+    match text.chars().find(|&c| !has(c)) {
+        Some(c) => bail!("the carrier's font {} cannot draw {}", font.name, describe(c)),
+        None => Ok(()),
+    }
+}
+
 #[derive(Clone)]
 struct Subset {
     program: Stream,
@@ -29,9 +50,7 @@ struct Subset {
 
 impl Subset {
     fn new(font: &Font, characters: impl Iterator<Item = char>) -> Result<Self> {
-        let mut remapper = GlyphRemapper::new();
-        let glyphs = characters.filter_map(|c| Some((c, remapper.remap(font.glyph(c)?)))).collect();
-        let program = subsetter::subset(font.data, 0, &remapper).context(font.name)?;
+        let (program, glyphs) = program(font, characters)?;
         let program = deflated(dictionary! {"Length1" => program.len() as i64}, &program);
         Ok(Self { program, encoding: Encoding::new(font, glyphs) })
     }

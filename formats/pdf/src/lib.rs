@@ -27,12 +27,13 @@ use std::sync::Arc;
 
 use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed,
     SharedPlaces, Survey, Written, passage,
 };
+use undertext_typeset::designs::DESIGNS;
 
 use self::display_list::Sheet;
 use self::font::EmbeddedFont;
@@ -75,8 +76,13 @@ impl Format for Pdf {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        carrier::write(document, rng).map(|(document, sheet)| Self::new(document, vec![sheet.into()]))
+    fn layouts() -> Vec<&'static Layout> {
+        DESIGNS.iter().map(|(layout, _)| layout).collect()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        let (document, sheets) = carrier::write(document, design, rng)?;
+        Ok(Self::new(document, sheets.into_iter().map(Arc::new).collect()))
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {

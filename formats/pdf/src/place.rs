@@ -94,9 +94,12 @@ impl Placer<'_> {
             (_, false) => Some(Ground::Any),
         };
         let pages = (first..sheets.len()).chain(0..first).take(MAX_PAGES_TRIED);
-        let mut choices = pages.flat_map(|page| {
+        let choices = pages.flat_map(|page| {
             Ground::all_of(&sheets[page]).into_iter().chain(last_resort).map(move |ground| (page, ground))
         });
+        // Plain room on any page comes before a picture on this one.
+        let is_plain = |&(_, ground): &(usize, Ground)| ground.color().is_some();
+        let mut choices = choices.clone().filter(is_plain).chain(choices.filter(|choice| !is_plain(choice)));
         let found = choices.find_map(|(page, ground)| {
             let space = self.spaces.entry((page, ground)).or_insert_with(|| ground.room(&sheets[page]));
             // Artwork lies under the other grounds too, so each must keep clear of the other's plants.

@@ -48,6 +48,37 @@ impl<'a> Draft<'a> {
         Flow::new(style, page, vec![frame])
     }
 
+    /// The same, with the deeper foot that is usual below the end of a text.
+    pub fn last_page(&mut self, style: Style, margin: f32) -> Flow {
+        let mut flow = self.flow(style, margin);
+        flow.frame.height -= 60.0;
+        flow
+    }
+
+    /// The text in capitals, unless that would change the answer.
+    pub fn capitals(&self, text: &str) -> String {
+        if text.contains(&self.document.answer) { text.into() } else { text.to_uppercase() }
+    }
+
+    /// The title in this pen, and the subtitle below it.
+    pub fn title(&self, flow: &mut Flow, pen: Pen, align: Align) {
+        flow.write(&self.document.title, pen, align);
+        flow.gap(0.3);
+        flow.write(&self.document.subtitle, flow.style.body.colored(Color::MUTED), align);
+        flow.gap(0.6);
+    }
+
+    /// The organisation and the title, above every page but the first.
+    pub fn running_heads(&self, flow: &mut Flow, across: Frame) {
+        let (pen, halves) = (flow.style.small().sized(12.5), across.columns(2, 20.0));
+        let Document { organisation, title, .. } = self.document;
+        for page in &mut flow.pages[1..] {
+            page.label(organisation, pen.within(organisation, halves[0].width), (across.x, 56.0), Align::Left);
+            page.label(title, pen.within(title, halves[1].width), (across.right(), 56.0), Align::Right);
+            page.rule(across, 64.0, 1.0, Color::RULE);
+        }
+    }
+
     /// The logo, with the organisation's name beside it. It gives their foot.
     pub fn brand(&self, page: &mut Page, frame: Frame, size: f32, color: Color) -> f32 {
         let (side, pen, name) = (2.1 * size, self.display(size, color), &self.document.organisation);

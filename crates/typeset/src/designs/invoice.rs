@@ -6,14 +6,13 @@ use crate::setting::{Align, Flow, Frame, Page};
 
 pub(super) fn set(draft: &mut Draft) -> Vec<Page> {
     let style = draft.style(16.0);
-    let mut flow = draft.flow(style, 74.0);
+    let mut flow = draft.last_page(style, 74.0);
     let across = flow.frame;
     flow.style.heading = flow.style.heading.scaled(0.9);
     head(draft, &mut flow);
     parties(draft, &mut flow);
-    flow.write(&draft.document.title, flow.style.bold.scaled(1.25), Align::Left);
-    flow.write(&draft.document.subtitle, flow.style.body.colored(Color::MUTED), Align::Left);
-    flow.gap(0.4);
+    let title = flow.style.bold.scaled(1.25);
+    draft.title(&mut flow, title, Align::Left);
     draft.document.sections.iter().for_each(|section| flow.section(section));
     payment(draft, &mut flow);
     draft.footers(flow, across)
@@ -68,6 +67,9 @@ fn payment(draft: &mut Draft, flow: &mut Flow) {
         ["[Quote|Payment code]", "{ref}"],
     ];
     draft.facts(page, &facts, &style, panel.inset(size, 0.8 * size));
+    if draft.rng.coin() {
+        return draft.stamp(page, (frame.x + 20.0, frame.y - 4.0));
+    }
     let thanks = draft.fill("[Thank you for your business|Thank you for your custom|With thanks|We value your custom]");
     page.label(&thanks, style.heading, (frame.x, frame.bottom() - 0.5 * size), Align::Left);
 }

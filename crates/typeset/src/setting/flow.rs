@@ -3,7 +3,6 @@
 use undertext_content::{Block, Document, Section};
 
 use super::{Align, Frame, Page, PartKind, Pen, Ruling};
-use crate::wrap::wrap;
 use crate::{Color, Theme};
 
 /// A justified line whose spaces would grow by more than this many ems is left ragged.
@@ -56,9 +55,19 @@ impl Style {
         text.replace(&self.answer, &self.answer.replace(' ', TIE))
     }
 
+    /// A word that is wider than a line, such as an address, stays whole on a line of its own.
     pub fn lines(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
-        let text = if pen.width(&self.answer) <= width { self.tied(text) } else { text.into() };
-        wrap(&text, pen.font, pen.size, width).into_iter().map(|line| line.trim_end().replace(TIE, " ")).collect()
+        let (text, mut lines, mut start, mut at) = (self.tied(text), Vec::new(), 0, 0);
+        for word in text.split_inclusive(' ') {
+            if pen.width(word.trim_end()) > width {
+                lines.extend(pen.lines(&text[start..at], width));
+                lines.push(word.trim_end());
+                start = at + word.len();
+            }
+            at += word.len();
+        }
+        lines.extend(pen.lines(&text[start..], width));
+        lines.into_iter().map(|line| line.replace(TIE, " ")).collect()
     }
 }
 
@@ -145,6 +154,7 @@ impl Flow {
         let lines = self.style.lines(text, pen, self.frame.width - indent);
         for (index, line) in lines.iter().enumerate() {
             let frame = self.take(leading).indented(indent);
+            let pen = if pen.width(line) > frame.width + 0.5 { pen.within(line, frame.width) } else { pen };
             let stretch = (frame.width - pen.width(line)) / line.matches(' ').count() as f32;
             if align == Align::Justified && index + 1 < lines.len() && stretch <= MAX_STRETCH * pen.size {
                 let mut rest = frame;

@@ -137,7 +137,7 @@ pub enum PartKind {
     Picture(&'static str),
     /// A chart, and what it shows.
     Chart(String),
-    /// A box to fill in, and its label.
+    /// A box that is still to be filled in, and its label.
     Field(String),
     /// A rubber stamp, which would be scanned.
     Stamp,
