@@ -1,6 +1,6 @@
 //! Writes MIME entities: headers, a blank line and a body.
 //!
-//! Each kind has one transfer encoding whatever it holds, so that the encoding tells nothing.
+//! No transfer encoding depends on what its part holds, so that it tells nothing.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -12,29 +12,47 @@ pub(super) fn with_crlf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\n', "\r\n")
 }
 
-/// `media_type` may have parameters other than the character set. Lines must end in CRLF.
-pub(super) fn text(media_type: &str, content: &[u8]) -> Vec<u8> {
-    let headers =
-        format!("Content-Type: {media_type}; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n");
-    [headers.into(), quoted_printable::encode(content)].concat()
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Transfer {
+    QuotedPrintable,
+    Base64,
 }
 
-pub(super) fn attached_text(name: &str, content: &str) -> Vec<u8> {
-    let lines: Vec<_> = content.as_bytes().chunks(57).map(|line| BASE64_STANDARD.encode(line)).collect();
-    let headers = format!(
-        "Content-Type: text/plain; charset=utf-8\r\nContent-Disposition: attachment; filename=\"{name}.txt\"\r\n\
-         Content-Transfer-Encoding: base64\r\n\r\n"
-    );
-    (headers + &lines.join("\r\n")).into()
+impl Transfer {
+    pub fn encode(self, content: &[u8]) -> Vec<u8> {
+        match self {
+            Self::QuotedPrintable => quoted_printable::encode(content),
+            Self::Base64 => {
+                Vec::from_iter(content.chunks(57).map(|line| BASE64_STANDARD.encode(line))).join("\r\n").into()
+            }
+        }
+    }
+
+    /// A text in UTF-8. `media_type` may have other parameters, and `headers` are any others.
+    pub fn text(self, media_type: &str, headers: &str, content: &[u8]) -> Vec<u8> {
+        let encoding = transfer_encoding(if self == Self::Base64 { "base64" } else { "quoted-printable" });
+        let headers = format!("Content-Type: {media_type}; charset=utf-8\r\n{headers}{encoding}\r\n");
+        [headers.into(), self.encode(content)].concat()
+    }
+}
+
+/// `media_type` may have parameters other than the character set. Lines must end in CRLF.
+pub(super) fn text(media_type: &str, content: &[u8]) -> Vec<u8> {
+    Transfer::QuotedPrintable.text(media_type, "", content)
+}
+
+pub(super) fn attached_text(name: &str, content: &str, transfer: Transfer) -> Vec<u8> {
+    let disposition = format!("Content-Disposition: attachment; filename=\"{name}.txt\"\r\n");
+    transfer.text("text/plain", &disposition, content.as_bytes())
 }
 
 /// The message has no subject, since all its words are the plant's.
-pub(super) fn attached_message(name: &str, content: &str) -> Vec<u8> {
+pub(super) fn attached_message(name: &str, content: &str, transfer: Transfer) -> Vec<u8> {
     let headers = format!(
         "Content-Type: message/rfc822\r\nContent-Disposition: attachment; filename=\"{name}.eml\"\r\n\r\n\
          From: office@example.org\r\nDate: Mon, 10 Jan 2022 09:00:00 +0000\r\nMIME-Version: 1.0\r\n"
     );
-    [headers.into(), text("text/plain", content.as_bytes())].concat()
+    [headers.into(), transfer.text("text/plain", "", content.as_bytes())].concat()
 }
 
 pub(super) fn multipart(subtype: &str, parts: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {

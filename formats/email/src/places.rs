@@ -2,10 +2,10 @@
 
 use undertext_base::error::{Result, bail};
 use undertext_kit::splice::Splice;
-use undertext_kit::{Location, Plant, splice, xml};
-use undertext_markup::{Construct, Page, Placer};
+use undertext_kit::{Location, Params, Plant, splice};
+use undertext_markup::{Construct, Markup, Page, Placer, Spelling};
 
-use super::markup::{self, PARAGRAPH_BREAK, Spelling};
+use super::markup::{InHtml, PARAGRAPH_BREAK};
 use super::preview::{self, BLANK, Stretches};
 use super::techniques::Method;
 
@@ -49,10 +49,16 @@ fn offsets(page: &Page, plant: &Plant<Method>, look: Construct) -> Vec<usize> {
     offsets
 }
 
-fn candidates(spellings: &[Spelling], offsets: &[usize], text: &str) -> impl Iterator<Item = Splice> {
-    spellings
-        .iter()
-        .flat_map(move |(before, after)| offsets.iter().map(move |&at| Splice::new(at, before, text, *after)))
+fn in_paragraphs(page: &Page, plant: &Plant<Method>) -> Result<Vec<usize>> {
+    let ends = page.paragraph_ends(Stretches::of_html(page).end(), &mut plant.key.rng("place"));
+    if ends.is_empty() {
+        bail!("it has no paragraph beyond the inbox preview that a `span` could end"; "use another spelling");
+    }
+    Ok(ends)
+}
+
+fn candidates(markups: &[Markup], offsets: &[usize], text: &str) -> impl Iterator<Item = Splice> {
+    markups.iter().flat_map(move |(before, after)| offsets.iter().map(move |&at| Splice::new(at, before, text, after)))
 }
 
 /// The page as the many mail programs that drop stylesheets show it, with every offset kept. `None` if it has none.
@@ -84,33 +90,36 @@ fn show(placer: &mut Placer, bare: Option<&Page>, mut candidates: impl Iterator<
 pub(super) fn in_html(page: &Page, plants: &[Plant<Method>], is_generated: bool) -> Result<Vec<Splice>> {
     let is_shown = plants.iter().any(|plant| plant.method == Method::PlainText);
     let (bare, mut placer) = (if is_shown { without_sheets(page)? } else { None }, Placer::new(page));
-    let splices = plants.iter().filter_map(|plant| {
-        let (look, spellings) = markup::in_html(plant.method)?;
-        let (offsets, text) = (offsets(page, plant, look), xml::escape(plant.text));
-        let mut candidates = candidates(&spellings, &offsets, &text).peekable();
+    let written = plants.iter().filter_map(|plant| Some((plant, InHtml::of(plant.method, plant.params)?)));
+    let splices = written.map(|(plant, html)| {
+        let (look, text) = (html.look, html.text(plant.text));
+        let offsets = if html.spelling == Spelling::Span {
+            in_paragraphs(page, plant)?
+        } else {
+            offsets(page, plant, look.first)
+        };
+        let mut candidates = candidates(&html.markups, &offsets, &text).peekable();
         // A generated page has no stylesheet and is light, so each first choice holds.
-        Some(match candidates.next_if(|_| is_generated) {
+        match candidates.next_if(|_| is_generated && html.is_standard()) {
             Some(first) => Ok(first),
-            None if look == Construct::PlainText => show(&mut placer, bare.as_ref(), candidates),
+            None if look.first == Construct::PlainText => show(&mut placer, bare.as_ref(), candidates),
             None => placer.hide(look, candidates),
-        })
+        }
     });
     splices.collect()
 }
 
 /// The HTML part with a hidden block that fills its preview, if it has no place beyond it that suits the plants.
 pub(super) fn padded_html(page: &Page, plants: &[Plant<Method>], is_generated: bool) -> Result<Option<Vec<u8>>> {
-    let hidden = plants.iter().find(|plant| plant.method == Method::HiddenHtml);
-    let (Some(plant), Some((look, spellings))) = (hidden, markup::in_html(Method::HiddenHtml)) else {
-        return Ok(None);
-    };
+    let Some(plant) = plants.iter().find(|plant| plant.method == Method::HiddenHtml) else { return Ok(None) };
     if in_html(page, plants, is_generated).is_ok() {
         return Ok(None);
     }
+    let InHtml { look, markups, .. } = InHtml::hidden(&Params::default());
     // The later it stands, the more of the message's own preview is kept.
-    let mut offsets = page.places(look, &mut plant.key.rng("padding"));
+    let mut offsets = page.places(look.first, &mut plant.key.rng("padding"));
     offsets.sort_unstable_by(|a, b| b.cmp(a));
-    let mut block = Placer::new(page).hide(look, candidates(&spellings, &offsets, BLANK))?;
+    let mut block = Placer::new(page).hide(look, candidates(&markups, &offsets, BLANK))?;
     block.text.extend(preview::padding(Stretches::of_html(page).before(block.offset)).bytes());
     Ok(Some(splice::apply(&page.bytes, vec![block]).bytes))
 }

@@ -6,7 +6,7 @@ use undertext_kit::{Location, Plant, Written};
 use undertext_typeset::on_one_line;
 
 use super::entity::with_crlf;
-use super::markup::{self, FILE_NAMES, HEADERS, PARAGRAPH_BREAK};
+use super::markup::{self, FILE_NAMES, HEADERS, InHtml, PARAGRAPH_BREAK};
 use super::read::{Body, Frame};
 use super::reshape::{Replacement, replaced};
 use super::techniques::Method;
@@ -20,19 +20,21 @@ pub(super) fn write(Email { mail, is_generated }: &Email, plants: &[Plant<Method
     // A text in plain view goes in both. The HTML is what shows, so its place is noted last.
     if let Some(Body { frame, content }) = &mail.html {
         let mut fitted = places::in_html(content, plants, *is_generated)?.into_iter();
-        let in_html = |plant: &Plant<Method>| markup::in_html(plant.method).and_then(|_| fitted.next());
+        let in_html = |plant: &Plant<Method>| InHtml::of(plant.method, plant.params).and_then(|_| fitted.next());
         bodies.push((frame, &content.bytes[..], splices(plants, in_html)));
     }
     let mut edits: Vec<Replacement> = Vec::new();
     for (frame, content, (numbers, splices)) in bodies.into_iter().filter(|(.., (numbers, _))| !numbers.is_empty()) {
         let Written { bytes, locations: spans } = splice::apply(content, splices);
         numbers.into_iter().zip(spans).for_each(|(number, span)| locations[number] = in_part(frame, &span));
-        edits.push((frame.content(), quoted_printable::encode(bytes)));
+        edits.push((frame.content(), frame.transfer.encode(&bytes)));
     }
     let (mut parts, boundary) = (mail.parts, mail.root.boundary.as_deref().unwrap_or_default());
     for (plant, location) in plants.iter().zip(&mut locations) {
         let name = plant.pick("name", &FILE_NAMES);
-        let Some((part, count)) = markup::attachment(plant.method, name, plant.text, boundary) else { continue };
+        let Some((part, count)) = markup::attachment(plant.method, plant.params, name, plant.text, boundary) else {
+            continue;
+        };
         let end =
             mail.root.delimiters(&mail.bytes).find(|&at| mail.bytes[at + 2 + boundary.len()..].starts_with(b"--"));
         let end = end.ok_or_else(|| Error::new("it is damaged: its last part is never closed"))?;
@@ -72,7 +74,7 @@ fn before_parts(root: &Frame, plant: &Plant<Method>) -> Option<Splice> {
         Method::Header => {
             let name = plant.pick("name", &HEADERS);
             let starts: Vec<_> = root.headers.iter().map(|(_, span)| span.start).collect();
-            let value = markup::header_value(name, plant.text);
+            let value = markup::header_value(name, plant.text, plant.params);
             Some(Splice::new(plant.pick("place", &starts), format!("{name}: "), value, "\r\n"))
         }
         Method::Preamble => Some(Splice::new(root.body, "", markup::preamble(plant.text), "\r\n")),

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::{Claim, Location, passage, splice, xml};
-use undertext_markup::Page;
+use undertext_kit::{Claim, Location, passage, splice};
+use undertext_markup::{Page, Spelling};
 use undertext_typeset::on_one_line;
 
-use super::markup::{self, FILE_NAMES, HEADERS, PARAGRAPH_BREAK};
+use super::entity::Transfer;
+use super::markup::{self, FILE_NAMES, HEADERS, InHtml, PARAGRAPH_BREAK};
 use super::preview::{SHOWN, Stretches};
 use super::read::{Body, Frame, Mail};
 use super::reshape::replaced;
@@ -25,7 +26,12 @@ pub(super) fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Resu
     };
     passage::prove_added_text(&clean.passages, &file.passages, all.iter().map(|&claim| (claim, hidden_copy(claim))))?;
     let (mut in_plain, mut in_html, mut elsewhere) = (Vec::new(), Vec::new(), Vec::new());
+    let mut spans = Vec::new();
     for claim in all {
+        let is_base64 = || file.bodies().all(|frame| frame.transfer == Transfer::Base64);
+        if markup::needs_base64(claim.method, &claim.params) && !is_base64() {
+            bail!("the text at {} is not in Base64", claim.location);
+        }
         let added = match (&claim.location, &file.plain, &file.html) {
             (&Location::MimePart { part, start, end }, Some(plain), _) if part == plain.frame.number => {
                 prove_beyond_preview(claim, &Stretches::of_plain(&plain.content), start)?;
@@ -35,7 +41,10 @@ pub(super) fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Resu
             }
             (&Location::MimePart { part, start, end }, _, Some(html)) if part == html.frame.number => {
                 prove_beyond_preview(claim, &Stretches::of_html(&html.content), start)?;
-                in_page(&html.content, start..end, claim)?.map(|range| in_html.push(range))
+                let range = in_page(&html.content, start..end, claim)?;
+                let is_span = claim.method == Method::HiddenHtml && Spelling::of(&claim.params) == Spelling::Span;
+                spans.extend(range.clone().filter(|_| is_span));
+                range.map(|range| in_html.push(range))
             }
             _ => beside_text(file, claim, &elsewhere).map(|range| elsewhere.push(range)),
         };
@@ -46,7 +55,8 @@ pub(super) fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Resu
         prove_encoded([(clean, &before.frame), (file, &after.frame)], after.content.as_bytes())?;
     }
     if let (Some(before), Some(after)) = (&clean.html, &file.html) {
-        splice::prove_rest_equal(&before.content.bytes, &after.content.bytes, in_html)?;
+        splice::prove_rest_equal(&before.content.bytes, &after.content.bytes, in_html.clone())?;
+        spans.iter().try_for_each(|span| before.content.prove_in_paragraph(splice::offset_in_clean(span, &in_html)))?;
         prove_encoded([(clean, &before.frame), (file, &after.frame)], &after.content.bytes)?;
     }
     let rest = replaced(&clean.bytes, clean.bodies().map(|frame| (frame.content(), Vec::new())).collect());
@@ -83,7 +93,7 @@ fn prove_beyond_preview(claim: &Claim<Method>, stretches: &Stretches, start: usi
 /// Encoding a part again moves its line breaks, so its bytes are either the clean part's or those that follow from its content.
 fn prove_encoded(parts: [(&Mail, &Frame); 2], content: &[u8]) -> Result<()> {
     let [before, after] = parts.map(|(mail, frame)| &mail.bytes[frame.content()]);
-    if before != after && after != quoted_printable::encode(content) {
+    if before != after && after != parts[1].1.transfer.encode(content) {
         bail!("the encoding of MIME part {} holds more than its text", parts[1].1.number);
     }
     Ok(())
@@ -97,24 +107,23 @@ fn framed(bytes: &[u8], text: Range<usize>, pieces: [&[u8]; 3]) -> Option<Range<
 
 /// The bytes of a plant in the HTML part, if it is as planting writes it. An error is a look that its label denies.
 fn in_page(page: &Page, at: Range<usize>, claim: &Claim<Method>) -> Result<Option<Range<usize>>> {
-    let (Some((look, spellings)), text) = (markup::in_html(claim.method), xml::escape(claim.text)) else {
-        return Ok(None);
-    };
-    let range = spellings.iter().find_map(|(before, after)| {
+    let Some(html) = InHtml::of(claim.method, &claim.params) else { return Ok(None) };
+    let text = html.text(claim.text);
+    let range = html.markups.iter().find_map(|(before, after)| {
         framed(&page.bytes, at.clone(), [before.as_str(), &text, after].map(str::as_bytes))
     });
-    range.map(|range| page.prove_look(at.start, look).map(|()| range)).transpose()
+    range.map(|range| page.prove_look(at.start, html.look).map(|()| range)).transpose()
 }
 
 /// The bytes of a header, a preamble or an attachment, other than those that are `taken`.
 fn beside_text(file: &Mail, claim: &Claim<Method>, taken: &[Range<usize>]) -> Option<Range<usize>> {
-    let Claim { method, text, location, .. } = claim;
+    let Claim { method, params, text, location, .. } = claim;
     let range = match (method, location) {
         (Method::Header, &Location::Bytes { start, end }) => HEADERS.iter().find_map(|name| {
             framed(
                 &file.bytes,
                 start..end,
-                [format!("{name}: ").as_bytes(), &markup::header_value(name, text), b"\r\n"],
+                [format!("{name}: ").as_bytes(), &markup::header_value(name, text, params), b"\r\n"],
             )
         }),
         (Method::Preamble, &Location::Bytes { start, end }) => {
@@ -123,7 +132,7 @@ fn beside_text(file: &Mail, claim: &Claim<Method>, taken: &[Range<usize>]) -> Op
         _ if file.root.media_type != "multipart/mixed" => None,
         _ if file.passages.iter().all(|passage| passage.location != *location) => None,
         _ => FILE_NAMES.iter().find_map(|name| {
-            let (part, _) = markup::attachment(*method, name, text, file.root.boundary.as_deref()?)?;
+            let (part, _) = markup::attachment(*method, params, name, text, file.root.boundary.as_deref()?)?;
             let starts = file.root.delimiters(&file.bytes).filter(|&at| file.bytes[at..].starts_with(&part));
             starts.map(|at| at..at + part.len()).find(|range| !taken.contains(range))
         }),

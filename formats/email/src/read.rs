@@ -8,7 +8,7 @@ use undertext_kit::passage::Passage;
 use undertext_kit::{Location, splice};
 use undertext_markup::{Construct, Page};
 
-use super::entity;
+use super::entity::{self, Transfer};
 use super::structure::{Bodies, MAX_DEPTH, is_attached};
 use super::techniques::Method;
 
@@ -40,6 +40,8 @@ pub(super) struct Frame {
     /// In lower case, with the parameters that tell how its lines flow.
     pub media_type: String,
     pub boundary: Option<String>,
+    /// How its content is written again.
+    pub transfer: Transfer,
 }
 
 pub(super) struct Body<T> {
@@ -84,6 +86,10 @@ impl Frame {
                 .and_then(|kind| kind.attribute("boundary"))
                 .filter(|_| part.is_multipart())
                 .map(String::from),
+            transfer: match part.content_transfer_encoding() {
+                Some(name) if name.eq_ignore_ascii_case("base64") => Transfer::Base64,
+                _ => Transfer::QuotedPrintable,
+            },
         }
     }
 }

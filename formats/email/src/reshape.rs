@@ -7,10 +7,10 @@ use undertext_base::hash::Rng;
 use undertext_kit::{Plant, passage};
 use undertext_markup::{Construct, escape};
 
-use super::entity::{self, with_crlf};
+use super::entity::{self, Transfer, with_crlf};
 use super::read::{Body, Frame, Mail};
 use super::techniques::Method;
-use super::{Email, places};
+use super::{Email, markup, places};
 
 /// Bytes of the message, and what takes their place.
 pub(super) type Replacement = (Range<usize>, Vec<u8>);
@@ -44,10 +44,17 @@ fn recast(mail: &Mail, frame: &Frame, is_stale: fn(&str) -> bool, entity: Vec<u8
     (frame.whole.clone(), [headers(mail, frame, |name| !is_stale(name)), version.into(), entity].concat())
 }
 
-/// A text part with this content, in quoted-printable UTF-8.
-fn reencoded(mail: &Mail, frame: &Frame, content: &[u8]) -> Replacement {
+/// A text part with this content, in UTF-8.
+fn reencoded(mail: &Mail, frame: &Frame, content: &[u8], transfer: Transfer) -> Replacement {
     let is_stale = |name: &str| ["content-type", "content-transfer-encoding", "content-length"].contains(&name);
-    recast(mail, frame, is_stale, text(&frame.media_type, &String::from_utf8_lossy(content)))
+    let content = with_crlf(&String::from_utf8_lossy(content));
+    recast(mail, frame, is_stale, transfer.text(&frame.media_type, "", content.as_bytes()))
+}
+
+fn reencoded_bodies(mail: &Mail, transfer: Transfer) -> Vec<Replacement> {
+    let plain = mail.plain.iter().map(|body| (&body.frame, body.content.as_bytes()));
+    let bodies = plain.chain(mail.html.iter().map(|body| (&body.frame, &body.content.bytes[..])));
+    bodies.map(|(frame, content)| reencoded(mail, frame, content, transfer)).collect()
 }
 
 fn text(media_type: &str, content: &str) -> Vec<u8> {
@@ -107,10 +114,7 @@ pub(super) fn prepare(Email { mail, is_generated }: &mut Email, plants: &[Plant<
     if let Some([plain, rich]) = mail.misordered.clone().filter(|_| uses(Method::PlainPart)) {
         edit(mail, |mail| vec![(plain.clone(), mail.bytes[rich.clone()].into()), (rich, mail.bytes[plain].into())])?;
     }
-    edit(mail, |mail| {
-        let plain = mail.plain.iter().map(|body| reencoded(mail, &body.frame, body.content.as_bytes()));
-        plain.chain(mail.html.iter().map(|body| reencoded(mail, &body.frame, &body.content.bytes))).collect()
-    })?;
+    edit(mail, |mail| reencoded_bodies(mail, Transfer::QuotedPrintable))?;
     while let Some(added) = missing_body(mail, uses, &mut rng) {
         let bodies = mail.bodies().count();
         edit(mail, |_| vec![added])?;
@@ -120,13 +124,18 @@ pub(super) fn prepare(Email { mail, is_generated }: &mut Email, plants: &[Plant<
     }
     let mut padded = Vec::new();
     if let Some(Body { frame, content }) = mail.plain.as_ref().filter(|_| uses(Method::PlainPart)) {
-        padded.extend(places::padded_plain(content).map(|content| reencoded(mail, frame, content.as_bytes())));
+        padded.extend(
+            places::padded_plain(content).map(|content| reencoded(mail, frame, content.as_bytes(), frame.transfer)),
+        );
     }
     if let Some(Body { frame, content }) = &mail.html {
         let content = places::padded_html(content, plants, *is_generated)?;
-        padded.extend(content.map(|content| reencoded(mail, frame, &content)));
+        padded.extend(content.map(|content| reencoded(mail, frame, &content, frame.transfer)));
     }
     edit(mail, |_| padded)?;
+    if plants.iter().any(|plant| markup::needs_base64(plant.method, plant.params)) {
+        edit(mail, |mail| reencoded_bodies(mail, Transfer::Base64))?;
+    }
     let attaches = uses(Method::Attachment) || uses(Method::AttachedMessage);
     if (attaches && mail.root.media_type != "multipart/mixed")
         || (uses(Method::Preamble) && mail.root.boundary.is_none())

@@ -1,34 +1,37 @@
 //! Splices plants into a finished page, leaving every other byte as it was.
 
-use undertext_base::error::Result;
+use undertext_base::error::{Result, bail};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::xml::comment_text;
 use undertext_kit::{Plant, Written};
-use undertext_markup::{COMMENT_MARKS, Construct, Page, Placer, css, escape};
+use undertext_markup::{COMMENT_MARKS, Construct, Markup, Page, Placer, Spelling, css};
 use undertext_typeset::is_right_to_left;
 
 use super::Html;
-use super::spelling::{self, ANCHOR, BIDI, DISTANCES, Details, NO_FILL, SIDES, Spelling};
+use super::spelling::{ANCHOR, BIDI, DISTANCES, Details, Manner, NO_FILL, SIDES, background};
 use super::techniques::{Method, class_way};
 
 const CLASSES: [&str; 6] = ["tab-pane", "is-collapsed", "panel-extra", "js-pending", "step-next", "note-alt"];
 
 /// Where a plant goes, and how it is written.
-pub(super) type Fit = (usize, Spelling);
+pub(super) type Fit = (usize, Markup);
 
 impl Html {
-    /// Gives every file of the group the class that this plant needs.
+    /// Gives every file of the group the rule that this plant needs.
     pub(super) fn add_class(&mut self, plant: &Plant<Method>) -> Result<()> {
         let (page, class) = (&self.page, class(plant));
-        let styles = self.details(plant, &class).styles(class_way(plant.params));
+        let details = self.details(page, plant, &class)?;
+        let styles = details.styles(Manner::standard(class_way(plant.params)))?;
+        let [selector, _] = details.hook(manner(plant).spelling);
         let last = page.head_gaps.last().copied().unwrap_or(page.prologue_end);
         // Among important rules those of the first layer win, and a policy binds only what follows it.
-        let (ordinary, firm) = (format!(".{class}{{{}}}", styles[0]), format!("@layer{{.{class}{{{}}}}}", styles[1]));
+        let (ordinary, firm) =
+            (format!("{selector}{{{}}}", styles[0]), format!("@layer{{{selector}{{{}}}}}", styles[1]));
         let attempt = |offset: usize, rule: &str| -> Result<Page> {
             let page =
                 Page::parse(splice::apply(&page.bytes, vec![Splice::new(offset, "<style>", rule, "</style>")]).bytes)?;
-            if !self.is_generated {
-                self.fit(&page, &mut Placer::new(&page), plant)?;
+            if self.tries(plant) {
+                self.fit([&page; 2], &mut Placer::new(&page), plant)?;
             }
             Ok(page)
         };
@@ -39,64 +42,82 @@ impl Html {
     }
 
     pub(super) fn plant(&self, plants: &[Plant<Method>]) -> Result<Written> {
-        let (page, mut placer) = (&self.page, Placer::new(&self.page));
-        let fits = self.fits.of(plants, || plants.iter().map(|plant| self.fit(page, &mut placer, plant)).collect())?;
+        let page = &self.page;
+        let fits = self.fits.of(plants, || self.fit_all(plants))?;
         let splice = |(plant, (offset, (before, after))): (&Plant<Method>, Fit)| -> Result<Splice> {
             let text = match plant.method {
-                Method::Comment => page.charset.encode_comment(comment_text(plant.text, &COMMENT_MARKS)?)?,
+                Method::Comment => {
+                    // The markup was chosen for the instruction, and must suit its twin too.
+                    manner(plant).spelling.comment(plant.text, "\n")?;
+                    page.charset.encode_comment(comment_text(plant.text, &COMMENT_MARKS)?)?
+                }
                 Method::PrintOnly => css::escape(plant.text).into(),
-                _ => page.charset.encode_markup(&escape(plant.text)),
+                _ => manner(plant).text(plant.text, page)?,
             };
             Ok(Splice { offset, before, text, after })
         };
         Ok(splice::apply(&page.bytes, plants.iter().zip(fits).map(splice).collect::<Result<_>>()?))
     }
 
-    fn fit(&self, page: &Page, placer: &mut Placer, plant: &Plant<Method>) -> Result<Fit> {
-        let (method, offsets) = (plant.method, offsets(page, plant));
-        let name = if method == Method::Stylesheet {
-            class(plant)
-        } else {
-            plant.pick("name", spelling::names(method)).into()
-        };
-        let mut spellings = self.details(plant, &name).spellings(method);
-        if self.is_generated {
-            return Ok((offsets[0], spellings.swap_remove(0)));
+    fn tries(&self, plant: &Plant<Method>) -> bool {
+        !self.is_generated || manner(plant).needs_trial()
+    }
+
+    fn fit_all(&self, plants: &[Plant<Method>]) -> Result<Vec<Fit>> {
+        // A generated page lists its places, but a trial needs its texts and styles too.
+        let is_unread = self.page.passages.is_empty() && plants.iter().any(|plant| self.tries(plant));
+        let parsed = (self.is_generated && is_unread).then(|| Page::parse(self.page.bytes.clone())).transpose()?;
+        let parsed = parsed.as_ref().unwrap_or(&self.page);
+        let mut placer = Placer::new(parsed);
+        plants.iter().map(|plant| self.fit([&self.page, parsed], &mut placer, plant)).collect()
+    }
+
+    fn fit(&self, [listed, page]: [&Page; 2], placer: &mut Placer, plant: &Plant<Method>) -> Result<Fit> {
+        let (method, manner) = (plant.method, manner(plant));
+        let offsets =
+            if manner.spelling == Spelling::Span { in_paragraphs(page, plant)? } else { offsets(listed, plant) };
+        let name = if method == Method::Stylesheet { class(plant) } else { plant.pick("name", manner.names()).into() };
+        let mut markups = self.details(page, plant, &name)?.markups(manner, plant.text)?;
+        if !self.tries(plant) {
+            return Ok((offsets[0], markups.swap_remove(0)));
         }
         // Each trial costs a parse, and on such a page no ordinary style can pass one.
         let is_styled = !matches!(method, Method::Meta | Method::PrintOnly | Method::Template);
-        if page.has_outside_styles() && is_styled && spellings.len() > 1 {
-            spellings.remove(0);
+        if page.has_outside_styles() && is_styled && markups.len() > 1 {
+            markups.remove(0);
         }
-        let candidates = spellings
+        let candidates = markups
             .iter()
             .flat_map(|(before, after)| offsets.iter().map(move |&offset| Splice::new(offset, before, "", after)));
         let chosen = match method.reads_as() {
             look if look == Construct::PlainText || method == Method::Icon => placer.show(look, candidates),
             Construct::Stylesheet => placer.hide_by_rule(class_way(plant.params).reads_as(), candidates),
-            look => placer.hide(look, candidates),
+            _ => placer.hide(manner.look(), candidates),
         }?;
         Ok((chosen.offset, (chosen.before, chosen.after)))
     }
 
-    fn details<'a>(&'a self, plant: &Plant<Method>, name: &'a str) -> Details<'a> {
-        let page = &self.page;
-        let color = page.background().ok().filter(|color| css::color(color).is_some()).unwrap_or("transparent");
+    fn details<'a>(&self, page: &Page, plant: &Plant<Method>, name: &'a str) -> Result<Details<'a>> {
+        let manner = manner(plant);
         // On any tint, anti-aliasing leaves a trace of the letters. Emoji keep their own colours everywhere.
-        let is_tint = css::color(color).is_some_and(|paper| paper.rgb != [0; 3] && paper.rgb != [255; 3]);
+        let is_tint = css::color(background(page)).is_some_and(|paper| paper.rgb != [0; 3] && paper.rgb != [255; 3]);
         let may_be_emoji = |c: char| matches!(c, '\u{203C}'..='\u{2BFF}' | '\u{FE0F}' | '\u{1F000}'..='\u{1FAFF}');
         let when = |condition: bool, markup: &'static str| if condition { markup } else { "" };
-        Details {
+        Ok(Details {
             direction: when(page.is_right_to_left || plant.pair.into_iter().any(is_right_to_left), BIDI),
-            anchor: when(!self.is_generated, ANCHOR),
+            anchor: when(!self.is_generated || manner.spelling == Spelling::Span, ANCHOR),
             fill: when(is_tint || plant.pair.iter().any(|text| text.contains(may_be_emoji)), NO_FILL),
             // A page scrolls towards the side on which its lines end.
             side: SIDES[usize::from(page.is_right_to_left)],
             distance: plant.pick("distance", &DISTANCES),
             name,
-            color,
-        }
+            color: manner.color(page)?,
+        })
     }
+}
+
+fn manner(plant: &Plant<Method>) -> Manner {
+    Manner::of(plant.method, plant.params)
 }
 
 /// With a suffix such as build tools add, so that it is none of the page's own.
@@ -113,4 +134,12 @@ fn offsets(page: &Page, plant: &Plant<Method>) -> Vec<usize> {
         Method::SkipLink => page.body_edges[0].into_iter().chain(page.places(Construct::Offscreen, &mut rng)).collect(),
         method => page.places(method.reads_as(), &mut rng),
     }
+}
+
+fn in_paragraphs(page: &Page, plant: &Plant<Method>) -> Result<Vec<usize>> {
+    let ends = page.paragraph_ends(0, &mut plant.key.rng("place"));
+    if ends.is_empty() {
+        bail!("it has no paragraph that shows and ends in plain text, where a `span` could go"; "use another spelling");
+    }
+    Ok(ends)
 }

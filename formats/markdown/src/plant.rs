@@ -1,11 +1,11 @@
 //! Splices plants into a finished Markdown file.
 
-use undertext_base::error::{Error, Result};
+use undertext_base::error::{Error, Result, bail};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::{Plant, Written};
-use undertext_markup::{Construct, Placer};
+use undertext_markup::{Placer, Spelling};
 
-use super::markup::{self, KEYS, LABELS, NAME_DIGITS, Spelling};
+use super::markup::{self, Form, KEYS, LABELS, NAME_DIGITS};
 use super::read::{Paragraph, Source};
 use super::techniques::Method;
 
@@ -46,23 +46,26 @@ pub(super) fn write(source: &Source, plants: &[Plant<Method>]) -> Result<Written
     Ok(splice::apply(source.text.as_bytes(), splices.collect::<Result<_>>()?))
 }
 
-/// The first spelling and place with which the plant looks as it should.
+/// The first form and place with which the plant looks as it should.
 fn place(source: &Source, plant: &Plant<Method>, number: usize, mut placer: Option<&mut Placer>) -> Result<Splice> {
     let name = name(source, plant, number);
-    let spellings = markup::spellings(plant.method, plant.text, &name, splice::newline(&source.text))?;
-    let at = |offset, Spelling { source: (before, after), text, .. }: &Spelling| {
-        Splice::new(offset, before, text.as_str(), after)
-    };
+    let label = markup::fixed_label(Spelling::of(plant.params)).filter(|_| plant.method == Method::Reference);
+    // A second definition is dropped unread, and a first would turn those words into a link.
+    if let Some(label) = label.filter(|label| source.text.to_lowercase().contains(&format!("[{label}]"))) {
+        bail!("it has the label `[{label}]` already"; "use another spelling");
+    }
+    let forms = markup::forms(plant.method, plant.params, plant.text, &name, splice::newline(&source.text))?;
+    let at =
+        |offset, Form { source: (before, after), text, .. }: &Form| Splice::new(offset, before, text.as_str(), after);
     if let (Method::FrontMatter, Some(end)) = (plant.method, source.front_matter_end) {
-        return Ok(at(end, &spellings[0]));
+        return Ok(at(end, &forms[0]));
     }
     let mut refusal = Error::new("it has no paragraph to plant in");
     let paragraphs = paragraphs(source, plant);
-    for (spelling, paragraph) in spellings.iter().flat_map(|way| paragraphs.iter().map(move |&each| (way, each))) {
-        let trial =
-            placer.as_deref_mut().map_or(Ok(()), |placer| try_in_page(source, plant, spelling, paragraph, placer));
+    for (form, paragraph) in forms.iter().flat_map(|form| paragraphs.iter().map(move |&each| (form, each))) {
+        let trial = placer.as_deref_mut().map_or(Ok(()), |placer| try_in_page(source, plant, form, paragraph, placer));
         match trial {
-            Ok(()) => return Ok(at(paragraph.end, spelling)),
+            Ok(()) => return Ok(at(paragraph.end, form)),
             Err(error) => refusal = error,
         }
     }
@@ -82,15 +85,14 @@ fn paragraphs<'a>(source: &'a Source, plant: &Plant<Method>) -> Vec<&'a Paragrap
 fn try_in_page(
     source: &Source,
     plant: &Plant<Method>,
-    spelling: &Spelling,
+    form: &Form,
     paragraph: &Paragraph,
     placer: &mut Placer,
 ) -> Result<()> {
-    let (Some(rendered), Some((construct, (before, after)))) = (&source.rendered, &spelling.rendered) else {
+    let (Some(rendered), Some((construct, (before, after)))) = (&source.rendered, &form.rendered) else {
         return Ok(());
     };
-    let is_inline = matches!(construct, Construct::AltText | Construct::DataAttribute);
-    let candidate = [Splice::new(rendered.start(paragraph.event + usize::from(!is_inline)), before, "", after)];
+    let candidate = [Splice::new(rendered.start(paragraph.event + usize::from(!form.is_inline())), before, "", after)];
     match plant.method {
         Method::PlainText | Method::Badge => placer.show(*construct, candidate),
         _ => placer.hide(*construct, candidate),

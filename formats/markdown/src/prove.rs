@@ -46,11 +46,11 @@ struct Found {
 fn find(file: &Source, claim: &Claim<Method>, newline: &str) -> Result<Found> {
     let Location::Bytes { start, end } = claim.location else { bail!("{} is no place in this file", claim.location) };
     let name = file.text.get(..start).and_then(|earlier| name_in(earlier.rsplit('\n').next()?)).unwrap_or(KEYS[0]);
-    let found = markup::spellings(claim.method, claim.text, name, newline)?.into_iter().find_map(|spelling| {
-        let (before, after) = spelling.source;
+    let found = markup::forms(claim.method, &claim.params, claim.text, name, newline)?.into_iter().find_map(|form| {
+        let (before, after) = form.source;
         let whole = start.checked_sub(before.len())?..end.checked_add(after.len())?;
-        let look = spelling.rendered.map(|(construct, _)| construct);
-        (file.text.get(whole.clone())? == [before, spelling.text, after].concat()).then_some(Found {
+        let look = form.rendered.map(|(construct, _)| construct);
+        (file.text.get(whole.clone())? == [before, form.text, after].concat()).then_some(Found {
             whole,
             text: start..end,
             look,

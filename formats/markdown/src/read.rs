@@ -87,7 +87,9 @@ impl Source {
         let (mut depth, mut shown, mut used, mut is_open) = (0, String::new(), Vec::new(), false);
         // After a tag, a plant may start a line of its own.
         let follows_tag = |number: usize| matches!(events[number - 1].0, Event::InlineHtml(_));
-        let mut events = events.iter().enumerate();
+        // Where the hidden text that is being read starts, and what it says so far.
+        let mut hidden: Option<(usize, String)> = None;
+        let (all, mut events) = (events, events.iter().enumerate());
         while let Some((number, (event, span))) = events.next() {
             match event {
                 Event::Start(Tag::Image { title, id, .. }) => {
@@ -126,7 +128,15 @@ impl Source {
                     let words = words_of(other).unwrap_or_default();
                     match in_page(number..number + 1).next().and_then(|passage| read_as(passage.construct)) {
                         None | Some(Method::PlainText) => shown += words,
-                        Some(hiding) => self.add(hiding, words.trim_end(), span.clone()),
+                        // Each escape starts a new event, after its backslash.
+                        Some(hiding) => {
+                            let start = if follows_tag(number) { all[number - 1].1.end } else { span.start };
+                            let (start, said) = hidden.take().unwrap_or((start.min(span.start), String::new()));
+                            match all.get(number + 1) {
+                                Some((Event::Text(_), _)) => hidden = Some((start, said + words)),
+                                _ => self.add(hiding, (said + words).trim_end(), start..span.end),
+                            }
+                        }
                     }
                 }
             }

@@ -14,7 +14,7 @@ const SHIFTING: [&str; 6] = ["margin", "margin-left", "margin-top", "inset", "le
 /// A browser draws nothing if the root fails one of these tests.
 const TESTS: [&str; 2] = ["systemLanguage", "requiredExtensions"];
 const FRAMING: [&str; 6] = ["viewBox", "preserveAspectRatio", "width", "height", "class", "style"];
-/// Text inherits these, and a plain spelling does not set them.
+/// Text inherits these, and a plain markup does not set them.
 const INHERITED: [&str; 11] = [
     "visibility",
     "fill-opacity",
@@ -60,7 +60,7 @@ pub(super) struct Context {
     pub has_unseen_rules: bool,
     /// Whether a content security policy may forbid `style` attributes.
     pub has_policy: bool,
-    /// Whether the root hands down anything that a plain spelling does not set.
+    /// Whether the root hands down anything that a plain markup does not set.
     pub hands_down: bool,
     /// Whether the root may underline or strike all text. It does so in its own paint, and no child can undo it.
     pub decorates: bool,

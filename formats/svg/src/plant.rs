@@ -2,13 +2,13 @@
 
 use undertext_base::error::{Result, bail};
 use undertext_kit::splice::{self, Splice};
-use undertext_kit::xml::{comment_text, escape};
 use undertext_kit::{Plant, Written};
+use undertext_markup::Spelling;
 
 use super::Svg;
 use super::label::{CLOSING, Label};
-use super::markup::{Concealment, ID_LENGTH, RARE_LANGUAGES, needs_style};
-use super::prove::{is_out_of_reach, range_of};
+use super::markup::{Concealment, ID_LENGTH, Manner, RARE_LANGUAGES, needs_style};
+use super::prove::{is_out_of_reach, is_sure, range_of};
 use super::read::{Drawing, Layout};
 use super::techniques::Method;
 
@@ -59,14 +59,43 @@ fn in_plain_view(Svg { layout, space, is_generated }: &Svg, plants: &[Plant<Meth
 fn concealed(layout: &Layout, plants: &[Plant<Method>]) -> Result<Vec<Splice>> {
     let mut splices = Vec::new();
     for plant in plants {
-        let mut splice = conceal(layout, plant)?;
+        let id = id(plant);
+        let (offset, concealment) = conceal(layout, plant, &id)?;
+        let write = |offset, concealment: Concealment| -> Result<Splice> {
+            let (before, after) = concealment.surroundings(plant.text, &layout.namespace)?;
+            Ok(Splice::new(offset, before, concealment.spell(plant.text)?, after))
+        };
+        let mut splice = write(offset, concealment)?;
         if plant.method != Method::Comment {
             let markup = [&splice.before[..], &splice.after].concat();
             splice.offset = layout.holder.map_or_else(|| harmless_gap(layout, &splices, splice.offset, &markup), Ok)?;
         }
+        // A firm style would outrank the very class or attributes of such a spelling, so it is the last resort.
+        let is_outranked = matches!(concealment.manner.spelling, Spelling::Class | Spelling::Attributes);
+        if is_outranked && concealment.is_firm && plants.len() == 1 {
+            let plain = Concealment { is_firm: false, ..concealment };
+            let trial = write(splice.offset, plain)?;
+            if holds(layout, &trial, &plain)? {
+                splice = trial;
+            }
+        }
         splices.push(splice);
     }
     Ok(splices)
+}
+
+/// What tells a plant's class or symbol from the drawing's own.
+pub(super) fn id(plant: &Plant<Method>) -> String {
+    plant.key.with("id").id()[..ID_LENGTH].into()
+}
+
+/// Whether this markup hides a text in the drawing, and restyles nothing else.
+fn holds(layout: &Layout, Splice { offset, before, after, .. }: &Splice, concealment: &Concealment) -> Result<bool> {
+    let (earlier, later) = layout.source.split_at(*offset);
+    let (clean, file) =
+        (Drawing::parse(layout.source.clone())?, Drawing::parse([earlier, before, after, later].concat())?);
+    let inserted = *offset..offset + before.len() + after.len();
+    Ok(is_sure(&file, &inserted, concealment)? && file.cascade.keeps_styles_of(&clean.cascade, &[inserted]))
 }
 
 /// A gap, `wanted` if it can be, in which `markup` and the `earlier` plants restyle none of the drawing's own elements.
@@ -91,22 +120,23 @@ pub(super) fn harmless_gap(layout: &Layout, earlier: &[Splice], wanted: usize, m
     bail!("its stylesheet picks elements by their position, so a new one would change how others look"; "use `svg.comment`")
 }
 
-fn conceal(Layout { canvas, context, gaps, namespace, .. }: &Layout, plant: &Plant<Method>) -> Result<Splice> {
+fn conceal<'a>(layout: &Layout, plant: &Plant<Method>, id: &'a str) -> Result<(usize, Concealment<'a>)> {
+    let (Layout { canvas, context, gaps, .. }, manner) = (layout, Manner::of(plant.method, plant.params));
     let (mut rng, view) = (plant.key.rng("place"), canvas.view);
     let (offset, x) = (*rng.pick(gaps), view.x + view.width * rng.real(0.05, 0.2));
     let size = SIZES[0] * view.width / 1000.0;
     let mut is_firm = context.has_rules || context.hands_down;
-    let y = if plant.method == Method::OffCanvas {
+    let y = if manner.hides_by(Method::OffCanvas) {
         let y = view.y.min(0.0) - rng.real(20.0, 40.0) * view.height.max(view.width);
-        is_firm |= context.is_moved || !is_out_of_reach(canvas, y, size);
+        let may_show = context.is_moved || !is_out_of_reach(canvas, y, size);
+        if may_show && plant.method != Method::OffCanvas {
+            bail!("a window could show what lies outside its `viewBox`"; "leave out `also`, or use `svg.off_canvas`");
+        }
+        is_firm |= may_show;
         y
     } else {
         view.y + rng.real(0.1, 0.9) * view.height
     };
-    let (id, language) = (&plant.key.with("id").id()[..ID_LENGTH], *rng.pick(&RARE_LANGUAGES));
-    let concealment = Concealment { x, y, size, id, language, is_firm, is_clear: context.decorates };
-    let (before, after) = concealment.surroundings(plant.method, namespace);
-    let text =
-        if plant.method == Method::Comment { comment_text(plant.text, &["--"])?.into() } else { escape(plant.text) };
-    Ok(Splice::new(offset, before, text, after))
+    let language = *rng.pick(&RARE_LANGUAGES);
+    Ok((offset, Concealment { manner, x, y, size, id, language, is_firm, is_clear: context.decorates }))
 }

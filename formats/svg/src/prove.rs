@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use roxmltree::Node;
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::xml::{self, escape};
-use undertext_kit::{Claim, Location, splice};
-use undertext_markup::Style;
+use undertext_kit::{Claim, Location, splice, xml};
+use undertext_markup::{Spelling, Style};
 
 use super::canvas::Canvas;
 use super::context::{overruled, styles};
 use super::label::{CLOSING, Label};
-use super::markup::{Concealment, holder, needs_style};
+use super::markup::{Concealment, Manner, holder, needs_style, stylesheet};
 use super::read::{DAMAGED, Drawing, Layout};
 use super::techniques::Method;
 
@@ -40,7 +39,7 @@ pub(super) fn only_plants_added(clean: &Drawing, file: &Drawing, claims: &[Claim
     }
     let spelt = claims.iter().map(|claim| {
         let error = || Error::new(format!("{} are not exactly a plant of the row's text", claim.location));
-        spelling(source, namespace, claim).ok_or_else(error)
+        as_written(source, namespace, claim).ok_or_else(error)
     });
     let (inserted, spelt): (Vec<_>, Vec<_>) = spelt.collect::<Result<_>>()?;
     splice::prove_rest_equal(clean.layout.source.as_bytes(), source.as_bytes(), inserted.clone())?;
@@ -68,7 +67,7 @@ pub(super) fn only_plants_added(clean: &Drawing, file: &Drawing, claims: &[Claim
             Spelt::Concealed(_) if plant.is_element() && context.has_unseen_rules && plant.parent() == Some(root) => {
                 Some(UNSEEN.into())
             }
-            Spelt::Concealed(concealment) => doubt_of_concealed(file, plant, claim.method, &concealment)?,
+            Spelt::Concealed(concealment) => doubt_of_concealed(file, plant, &concealment)?,
         };
         if let Some(doubt) = doubt {
             bail!("how the text at {} looks depends on {doubt}", claim.location);
@@ -81,7 +80,7 @@ pub(super) fn only_plants_added(clean: &Drawing, file: &Drawing, claims: &[Claim
 }
 
 /// All the bytes of a plant and its choices, if it is as planting writes it.
-fn spelling<'a>(source: &'a str, namespace: &str, claim: &Claim<Method>) -> Option<(Range<usize>, Spelt<'a>)> {
+fn as_written<'a>(source: &'a str, namespace: &str, claim: &Claim<Method>) -> Option<(Range<usize>, Spelt<'a>)> {
     let Range { start, end } = range_of(&claim.location)?;
     let (text, from) = (source.get(start..end)?, source[..start].rfind('\n')?);
     let before = &source[from..start];
@@ -89,17 +88,16 @@ fn spelling<'a>(source: &'a str, namespace: &str, claim: &Claim<Method>) -> Opti
         let label = Label::read(before)?;
         (before == label.opening(namespace) && label.holds(text, claim.text), CLOSING.into(), Spelt::Label(label))
     } else {
-        let concealment = Concealment::read(before);
-        let (opening, closing) = concealment.surroundings(claim.method, namespace);
-        let expected = if claim.method == Method::Comment { claim.text.into() } else { escape(claim.text) };
-        (before == opening && text == expected, closing, Spelt::Concealed(concealment))
+        let concealment = Concealment::read(before, Manner::of(claim.method, &claim.params));
+        let (opening, closing) = concealment.surroundings(claim.text, namespace).ok()?;
+        (before == opening && text == concealment.spell(claim.text).ok()?, closing, Spelt::Concealed(concealment))
     };
     (is_exact && source[end..].starts_with(&after)).then_some((from..end + after.len(), spelt))
 }
 
 const UNSEEN: &str = "rules that are not in the file";
 
-/// What could change how a plant in a plain spelling looks.
+/// What could change how a plant in a plain markup looks.
 fn doubt_of_plain(file: &Drawing, plant: Node) -> Result<Option<String>> {
     let context = &file.layout.context;
     Ok(if context.has_unseen_rules {
@@ -111,7 +109,32 @@ fn doubt_of_plain(file: &Drawing, plant: Node) -> Result<Option<String>> {
     })
 }
 
-fn doubt_of_concealed(file: &Drawing, plant: Node, method: Method, spelt: &Concealment) -> Result<Option<String>> {
+/// Whether the plant at these bytes is hidden whatever else the drawing says.
+pub(super) fn is_sure(file: &Drawing, inserted: &Range<usize>, spelt: &Concealment) -> Result<bool> {
+    let document = xml::parse(file.layout.source.as_bytes(), DAMAGED)?;
+    let plant = document.descendants().find(|node| node.is_element() && inserted.contains(&node.range().start));
+    plant.map_or(Ok(false), |plant| Ok(doubt_of_concealed(file, plant, spelt)?.is_none()))
+}
+
+fn doubt_of_concealed(file: &Drawing, plant: Node, spelt: &Concealment) -> Result<Option<String>> {
+    let (Manner { method, spelling, also }, layout) = (spelt.manner, &file.layout);
+    if spelling == Spelling::Class && !layout.source.contains(&stylesheet(&layout.namespace, spelt.id)) {
+        return Ok(Some("a rule that the drawing lacks".into()));
+    }
+    let second = match (also, plant.descendants().find(|node| xml::is(*node, "text"))) {
+        // Only as a first hiding has it a viewport of its own.
+        (Some(Method::OffCanvas), _)
+            if layout.context.is_moved || !is_out_of_reach(&layout.canvas, spelt.y, spelt.size) =>
+        {
+            Some("the window".into())
+        }
+        (Some(also), Some(text)) => doubt_of_hiding(file, text, also, spelt)?,
+        _ => None,
+    };
+    Ok(doubt_of_hiding(file, plant, method, spelt)?.or(second))
+}
+
+fn doubt_of_hiding(file: &Drawing, plant: Node, method: Method, spelt: &Concealment) -> Result<Option<String>> {
     let (Layout { canvas, context, source, .. }, &Concealment { y, size, is_firm, is_clear, id, .. }) =
         (&file.layout, spelt);
     let is_undisplayed = |style: &Style| style.get("display") == Some("none");
@@ -126,6 +149,7 @@ fn doubt_of_concealed(file: &Drawing, plant: Node, method: Method, spelt: &Conce
         {
             None
         }
+        Method::DisplayNone if spelt.manner.spelling == Spelling::Class => Some("a rule's `display`".into()),
         Method::OtherLanguage if !context.has_rules => None,
         Method::DisplayNone | Method::Unpainted | Method::OffCanvas | Method::OtherLanguage => {
             doubt_of_plain(file, plant)?

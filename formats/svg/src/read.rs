@@ -5,7 +5,7 @@ use undertext_base::error::{Result, bail};
 use undertext_kit::passage::Passage;
 use undertext_kit::space::Area;
 use undertext_kit::xml::{self, is, text_of, value};
-use undertext_markup::Cascade;
+use undertext_markup::{Cascade, css};
 
 use super::NAMESPACE;
 use super::canvas::{Canvas, pixels};
@@ -119,6 +119,9 @@ fn appearance(text: Node, view: Area, used: &[&str], cascade: &Cascade) -> Metho
         value(text, axis).and_then(pixels).is_some_and(|at| (at - start - length / 2.0).abs() > 2.0 * length)
     };
     let is_used = |node: Node| value(node, "id").is_some_and(|id| used.binary_search(&id).is_ok());
+    let is_clear = |fill| fill == "none" || css::color(fill).is_some_and(|color| color.alpha == 0.0);
+    let has_no_fill =
+        style(text, "fill").is_some_and(is_clear) || style(text, "fill-opacity").and_then(css::fraction) == Some(0.0);
     // Using an element further out does not draw the definitions in it.
     let definition = text.ancestors().position(|node| is(node, "symbol") || is(node, "defs"));
     if definition.is_some_and(|depth| !text.ancestors().take(depth + 1).any(is_used)) {
@@ -127,7 +130,7 @@ fn appearance(text: Node, view: Area, used: &[&str], cascade: &Cascade) -> Metho
         Method::OtherLanguage
     } else if within(&|node| node.is_element() && style(node, "display") == Some("none")) {
         Method::DisplayNone
-    } else if style(text, "fill") == Some("none") && style(text, "stroke").is_none_or(|stroke| stroke == "none") {
+    } else if has_no_fill && style(text, "stroke").is_none_or(|stroke| stroke == "none") {
         Method::Unpainted
     } else if !within(&|node| node.parent_element().is_some() && value(node, "transform").is_some())
         && (is_far("x", view.x, view.width) || is_far("y", view.y, view.height))

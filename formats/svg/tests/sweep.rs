@@ -64,7 +64,7 @@ fn a_label_must_be_whole_in_view_and_large_enough() {
 }
 
 #[test]
-fn a_plain_spelling_fails_where_the_drawing_overrules_it() {
+fn a_plain_markup_fails_where_the_drawing_overrules_it() {
     let (unpainted, far) = (format!("\n{}", text(9, "none")), format!("\n{}", text(-30_000, "#1E1E1E")));
     let cases = [
         ("svg.display_none", undisplayed(), "", "<style>g{display:inline!important}</style>"),

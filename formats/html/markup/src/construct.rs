@@ -28,6 +28,33 @@ pub enum Construct {
     Code,
 }
 
+/// How a text must look.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Look {
+    pub first: Construct,
+    /// A second hiding of the same text.
+    pub second: Option<Construct>,
+    /// Whether it may leave a trace that is too slight to notice.
+    pub may_leave_trace: bool,
+}
+
+impl Look {
+    pub fn constructs(self) -> impl Iterator<Item = Construct> {
+        [self.first].into_iter().chain(self.second)
+    }
+
+    /// The reader names a text that is hidden twice after either hiding.
+    pub fn includes(self, construct: Construct) -> bool {
+        self.constructs().any(|own| own == construct)
+    }
+}
+
+impl From<Construct> for Look {
+    fn from(first: Construct) -> Self {
+        Self { first, second: None, may_leave_trace: false }
+    }
+}
+
 impl fmt::Display for Construct {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {

@@ -6,7 +6,8 @@
 //! | `css` | Sheets, selectors and values |
 //! | `cascade` | Which rules reach each element, and the style that results |
 //! | `look` | Whether those styles show a text, and what could make it otherwise |
-//! | `page`, `place` | A page's texts, and the search for a place where a plant looks as it should |
+//! | `page`, `paragraphs`, `place` | A page's texts, and the search for a place where a plant looks as it should |
+//! | `spelling` | The other ways of writing a plant's markup, declarations and text |
 //! | `inspect` | All that a page says, and why each text is hidden |
 
 mod cascade;
@@ -16,12 +17,15 @@ pub mod css;
 pub mod inspect;
 mod look;
 mod page;
+mod paragraphs;
 mod place;
+mod spelling;
 mod tree;
 mod write;
 
 pub use self::cascade::{Cascade, Style};
-pub use self::construct::Construct;
+pub use self::construct::{Construct, Look};
 pub use self::page::Page;
 pub use self::place::Placer;
+pub use self::spelling::{Markup, Spelling, runs};
 pub use self::write::{BLUE_PIXEL, COMMENT_MARKS, TRANSPARENT_PIXEL, block, element, escape};

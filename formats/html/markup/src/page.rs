@@ -9,17 +9,18 @@ use undertext_kit::passage::Passage;
 
 use crate::cascade::Cascade;
 use crate::charset::Charset;
-use crate::construct::Construct;
+use crate::construct::{Construct, Look};
 use crate::css::{self, shorthand::is_among};
-use crate::look::{self, Chain, Covers, Rigour};
+use crate::look::{self, Chain, Covers, Rigour, Trace};
+use crate::spelling::RUN_BREAK;
 use crate::tree::{Id, Kind, Node, Tree};
 
 const BLOCKS: &str = "p ul ol table";
 const CONTAINERS: &str = "body main article section div";
 /// A plant in these would be out of place, or not shown at first.
-const ASIDES: &str = "template dialog details svg object nav";
+pub(crate) const ASIDES: &str = "template dialog details svg object nav";
 /// Each gap that is tried costs a parse of the page.
-const GAPS_TRIED: usize = 3;
+pub(crate) const GAPS_TRIED: usize = 3;
 
 #[derive(Default)]
 pub struct Page {
@@ -39,7 +40,7 @@ pub struct Page {
     pub is_right_to_left: bool,
     pub(crate) cascade: Cascade,
     /// The node of each passage.
-    nodes: Vec<Id>,
+    pub(crate) nodes: Vec<Id>,
     covers: OnceLock<Covers>,
 }
 
@@ -76,13 +77,13 @@ impl Page {
     }
 
     /// Shows that the file itself gives the text at this byte the expected look, under every condition.
-    pub fn prove_look(&self, offset: usize, expected: Construct) -> Result<()> {
-        self.check(self.node_at(offset)?, expected, Rigour::Audit)
+    pub fn prove_look(&self, offset: usize, expected: impl Into<Look>) -> Result<()> {
+        self.check(self.node_at(offset)?, expected.into(), Rigour::Audit)
     }
 
     /// The same, and that nothing unknown, such as a linked sheet or a script, could change it.
-    pub fn ensure_look(&self, offset: usize, expected: Construct) -> Result<()> {
-        self.check(self.node_at(offset)?, expected, Rigour::Planting)
+    pub fn ensure_look(&self, offset: usize, expected: impl Into<Look>) -> Result<()> {
+        self.check(self.node_at(offset)?, expected.into(), Rigour::Planting)
     }
 
     /// A few offsets at which a plant may get the expected look, from the most natural to the safest.
@@ -101,9 +102,18 @@ impl Page {
         places
     }
 
+    /// What the reader calls the text at this byte.
+    pub fn construct_at(&self, offset: usize) -> Option<Construct> {
+        self.passage_at(offset).map(|number| self.passages[number].construct)
+    }
+
+    fn passage_at(&self, offset: usize) -> Option<usize> {
+        let here = Location::from(offset..offset.saturating_add(1));
+        self.passages.iter().position(|passage| here.covers(&passage.location))
+    }
+
     pub(crate) fn node_at(&self, offset: usize) -> Result<Id> {
-        let here = Location::from(offset..offset + 1);
-        match self.passages.iter().position(|passage| here.covers(&passage.location)) {
+        match self.passage_at(offset) {
             Some(number) => Ok(self.nodes[number]),
             None => bail!("no text of the page is at byte {offset}"),
         }
@@ -113,15 +123,16 @@ impl Page {
         self.covers.get_or_init(|| Covers::of(&self.cascade))
     }
 
-    fn check(&self, node: Id, expected: Construct, rigour: Rigour) -> Result<()> {
+    fn check(&self, node: Id, expected: Look, rigour: Rigour) -> Result<()> {
         use Construct::*;
-        if matches!(expected, Comment | Template | HiddenInput | Code) {
+        if matches!(expected.first, Comment | Template | HiddenInput | Code) {
             return Ok(());
         }
-        look::always(&self.cascade, node, |chain| match expected {
-            AltText | Meta | DataAttribute | AriaLabel | PrintOnly => chain.check_unrendered(expected, rigour),
+        let most = if expected.may_leave_trace { Trace::Slight } else { Trace::None };
+        look::always(&self.cascade, node, |chain| match expected.first {
+            AltText | Meta | DataAttribute | AriaLabel | PrintOnly => chain.check_unrendered(expected.first, rigour),
             PlainText => chain.check_shown(self.covers(), rigour),
-            _ => chain.check_hidden(expected, self.covers(), rigour),
+            _ => expected.constructs().try_for_each(|hiding| chain.check_hidden(hiding, most, self.covers(), rigour)),
         })
     }
 
@@ -129,12 +140,7 @@ impl Page {
         let (tree, node) = (&cascade.tree, &cascade.tree[id]);
         let mut add = |text: &str, construct: &dyn Fn() -> Construct| {
             if !text.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{FEFF}').is_empty() {
-                self.passages.push(Passage {
-                    construct: construct(),
-                    text: text.into(),
-                    location: node.span.clone().into(),
-                });
-                self.nodes.push(id);
+                self.add(Passage { construct: construct(), text: text.into(), location: node.span.clone().into() }, id);
             }
         };
         match &node.kind {
@@ -154,6 +160,22 @@ impl Page {
                     }
                 }
             }
+        }
+    }
+
+    /// Hidden runs that only bare `span` tags divide are one passage.
+    fn add(&mut self, passage: Passage<Construct>, node: Id) {
+        let span = passage.location.bytes();
+        if let Some(last) = self.passages.last_mut()
+            && passage.construct != Construct::PlainText
+            && passage.construct == last.construct
+            && self.bytes.get(last.location.bytes().end..span.start) == Some(RUN_BREAK.as_bytes())
+        {
+            last.text += &passage.text;
+            last.location = (last.location.bytes().start..span.end).into();
+        } else {
+            self.passages.push(passage);
+            self.nodes.push(node);
         }
     }
 
@@ -194,7 +216,7 @@ fn attribute_construct(element: &Node, attribute: &str) -> Option<Construct> {
         ("img", "alt") => Construct::AltText,
         ("meta", "content") => Construct::Meta,
         ("input", "value") if element.keyword("type") == "hidden" => Construct::HiddenInput,
-        (_, "aria-label") => Construct::AriaLabel,
+        (_, "aria-label" | "title") => Construct::AriaLabel,
         _ if attribute.starts_with("data-") => Construct::DataAttribute,
         _ => return None,
     })

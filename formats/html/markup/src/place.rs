@@ -7,7 +7,7 @@ use undertext_kit::Location;
 use undertext_kit::passage::Passage;
 use undertext_kit::splice::{self, Splice};
 
-use crate::construct::Construct;
+use crate::construct::{Construct, Look};
 use crate::look;
 use crate::page::Page;
 
@@ -29,9 +29,9 @@ struct Trial {
 
 #[derive(Clone, Copy)]
 struct Goal {
-    look: Construct,
-    /// What the reader calls the text. It differs from its look where a rule is what hides it.
-    construct: Construct,
+    look: Look,
+    /// Whether a rule is what hides the text, so that the reader names it after that and not after its look.
+    is_by_rule: bool,
     may_mark: bool,
 }
 
@@ -41,18 +41,18 @@ impl<'a> Placer<'a> {
     }
 
     /// The first candidate whose text is sure to read as expected, and that changes nothing on the screen.
-    pub fn hide(&mut self, expected: Construct, candidates: impl IntoIterator<Item = Splice>) -> Result<Splice> {
-        self.choose(Goal { look: expected, construct: expected, may_mark: false }, &mut candidates.into_iter())
+    pub fn hide(&mut self, expected: impl Into<Look>, candidates: impl IntoIterator<Item = Splice>) -> Result<Splice> {
+        self.choose(Goal { look: expected.into(), is_by_rule: false, may_mark: false }, &mut candidates.into_iter())
     }
 
     /// The same, for a plant to which a rule of the page gives its look.
     pub fn hide_by_rule(&mut self, look: Construct, candidates: impl IntoIterator<Item = Splice>) -> Result<Splice> {
-        self.choose(Goal { look, construct: Construct::Stylesheet, may_mark: false }, &mut candidates.into_iter())
+        self.choose(Goal { look: look.into(), is_by_rule: true, may_mark: false }, &mut candidates.into_iter())
     }
 
     /// The first candidate whose text is sure to read as expected, for a plant that takes room.
     pub fn show(&mut self, expected: Construct, candidates: impl IntoIterator<Item = Splice>) -> Result<Splice> {
-        self.choose(Goal { look: expected, construct: expected, may_mark: true }, &mut candidates.into_iter())
+        self.choose(Goal { look: expected.into(), is_by_rule: false, may_mark: true }, &mut candidates.into_iter())
     }
 
     fn choose(&mut self, goal: Goal, candidates: &mut dyn Iterator<Item = Splice>) -> Result<Splice> {
@@ -91,7 +91,8 @@ impl<'a> Placer<'a> {
         }
         for ((Trial { goal, .. }, &start), construct) in self.placed.iter().zip(&starts).zip(found) {
             page.ensure_look(start, goal.look)?;
-            if construct != goal.construct {
+            let named = if goal.is_by_rule { Construct::Stylesheet.into() } else { goal.look };
+            if !named.includes(construct) {
                 bail!("the page turns the text into {construct}");
             } else if !goal.may_mark && !matches!(construct, Construct::Comment | Construct::HiddenInput) {
                 look::always(&page.cascade, page.node_at(start)?, |chain| chain.check_no_mark())?;

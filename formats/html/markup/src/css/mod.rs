@@ -2,6 +2,7 @@
 
 pub(crate) mod approximate;
 mod condition;
+pub(crate) mod notation;
 pub(crate) mod selector;
 pub(crate) mod sheet;
 pub(crate) mod shorthand;

@@ -108,7 +108,7 @@ pub fn parts(value: &str) -> Vec<&str> {
 /// Gives the value of a variable, or `None` if it has none.
 pub type Lookup<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
-/// The rest of the input in one spelling: no comments, needless escapes or addresses, and single spaces.
+/// The rest of the input in one form: no comments, needless escapes or addresses, and single spaces.
 pub fn plain(input: &mut Parser) -> Option<String> {
     let mut output = String::new();
     write(input, &mut output, &mut None).ok().map(|()| output.trim().into())

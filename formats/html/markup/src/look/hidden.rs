@@ -3,7 +3,7 @@
 use undertext_base::error::{Result, bail};
 
 use super::ways::Way;
-use super::{Chain, Covers, Link, Rigour};
+use super::{Chain, Covers, Link, Rigour, Trace};
 use crate::cascade::{Permit, Style};
 use crate::construct::Construct;
 use crate::css::selector::Pseudo;
@@ -16,11 +16,11 @@ const UNPAINTED: &str = "box-sizing color font-family font-size font-style font-
 const BLOCKED: &str = "its content security policy blocks the styles that would hide the text";
 
 impl Chain<'_> {
-    pub fn check_hidden(&self, expected: Construct, covers: &Covers, rigour: Rigour) -> Result<()> {
+    pub fn check_hidden(&self, expected: Construct, most: Trace, covers: &Covers, rigour: Rigour) -> Result<()> {
         let (holder, ways) = (self.holder(), self.ways());
         let is_expected =
             |way: &&Way| way.construct == expected || (expected == Construct::Stylesheet && way.is_by_sheet);
-        let Some(way) = ways.iter().filter(is_expected).find(|way| way.is_complete) else {
+        let Some(way) = ways.iter().filter(is_expected).find(|way| way.trace <= most) else {
             if self.cascade.policies.style_attribute(holder.element) != Permit::Given {
                 bail!("{BLOCKED}");
             } else if let (Construct::SameColor, Err(reason)) = (expected, self.backdrop()) {
@@ -47,9 +47,10 @@ impl Chain<'_> {
         match construct {
             Construct::SameColor if !is_gone => self.check_same_color(covers, rigour)?,
             Construct::Offscreen if !is_gone => self.check_offscreen(way, rigour)?,
+            Construct::Tiny if way.trace > Trace::None && !is_gone && !link.is_clipped() => self.check_specks()?,
             _ => {}
         }
-        if !is_gone && self.first_line_undoes(construct) {
+        if !is_gone && self.first_line_undoes(construct, most) {
             bail!("a rule for the first line or letter shows the text");
         }
         let is_firm =
@@ -86,28 +87,45 @@ impl Chain<'_> {
 
     fn check_offscreen(&self, way: &Way, rigour: Rigour) -> Result<()> {
         let (link, outer) = (self.links[way.depth], &self.links[..way.depth]);
-        let is_moved = |link: &Link| {
-            link.is_transformed()
-                || ["translate", "scale", "rotate", "zoom"].iter().any(|name| link.departs(name, "none 1"))
-        };
+        let is_shifted =
+            |link: &Link| ["translate", "scale", "rotate", "zoom"].iter().any(|name| link.departs(name, "none 1"));
+        let is_moved = |link: &Link| link.is_transformed() || is_shifted(link);
         let is_leftwards = |link: &Link| link.is("direction", "rtl") || link.is("writing-mode", "vertical-rl");
         // The body decides to which side the window scrolls. Nothing scrolls to a fixed element outside a layer.
         let mut scrollers =
             outer.iter().filter(|link| link.element.is("body") || (link.clips() && !link.is("overflow-x", "hidden")));
         let is_pinned = link.is("position", "fixed") && !outer.iter().any(Link::is_layer);
-        if !is_pinned && scrollers.any(|outer| is_leftwards(outer) == (way.property == "left")) {
+        let is_out_of_reach = match way.property {
+            // An indent moves only the first line.
+            "text-indent" => link.is("overflow-x", "hidden") && link.is("white-space", "nowrap"),
+            // Any other box that holds it may lie far down the page, or far across.
+            "top" | "transform" => is_pinned || link.is_clipped(),
+            side => is_pinned || !scrollers.any(|outer| is_leftwards(outer) == (side == "left")),
+        };
+        let moves_itself = if way.property == "transform" { is_shifted(&link) } else { is_moved(&link) };
+        if !is_out_of_reach {
             bail!("the page scrolls to where the text is");
-        } else if is_moved(&link) || (rigour == Rigour::Planting && outer.iter().any(is_moved)) {
+        } else if moves_itself || (rigour == Rigour::Planting && outer.iter().any(is_moved)) {
             bail!("a transform may bring the text into view");
         }
         Ok(())
     }
 
-    fn first_line_undoes(&self, construct: Construct) -> bool {
+    /// Letters that have any size go unnoticed only on the window's edge.
+    fn check_specks(&self) -> Result<()> {
+        let (holder, outer) = (self.holder(), &self.links[..self.links.len() - 1]);
+        let is_flush = ["top", "margin-top", "padding-top", "line-height"].map(|name| holder.length(name) == Some(0.0));
+        if !holder.is("position", "fixed") || is_flush.contains(&false) || outer.iter().any(Link::is_layer) {
+            bail!("the page's styles put the text where its specks could be noticed");
+        }
+        Ok(())
+    }
+
+    fn first_line_undoes(&self, construct: Construct, most: Trace) -> bool {
         let holder = self.holder();
         let first = self.cascade.pseudo(holder.id, Pseudo::First, holder.style, self.true_ones);
         let undoes =
-            |style: Style| self.with(&style).ways().iter().all(|way| way.construct != construct || !way.is_complete);
+            |style: Style| self.with(&style).ways().iter().all(|way| way.construct != construct || way.trace > most);
         !holder.is("display", "flex") && first.is_some_and(undoes)
     }
 
@@ -162,6 +180,8 @@ impl Chain<'_> {
             return Ok(());
         } else if self.is_bare_inline() {
             return self.check_bare_inline();
+        } else if let Some(outer) = self.around_run() {
+            return outer.check_no_mark();
         }
         let is_table_part =
             |link: &Link| link.style.get("display").is_some_and(|kind| kind.contains("table") && kind != "table-cell");
@@ -172,9 +192,10 @@ impl Chain<'_> {
                 .properties_from_sheets()
                 .any(|name| !is_among(name, UNPAINTED) && !is_own_rule(&holder, name));
         let parent = self.links.iter().rev().nth(1);
-        if !holder.is_out_of_flow() && self.cascade.policies.style_attribute(holder.element) != Permit::Given {
+        let takes_room = !holder.is_out_of_flow() && !self.is_empty_float();
+        if takes_room && self.cascade.policies.style_attribute(holder.element) != Permit::Given {
             bail!("{BLOCKED}");
-        } else if !holder.is_out_of_flow() || parent.is_some_and(is_table_part) {
+        } else if takes_room || parent.is_some_and(is_table_part) {
             bail!("the page's styles give the plant room of its own");
         } else if paints || (has_content && !holder.is_clipped() && !holder.is("opacity", "0")) {
             bail!("the page's styles paint something for the plant");

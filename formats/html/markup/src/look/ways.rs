@@ -1,5 +1,6 @@
 //! The ways in which styles and elements hide a text.
 
+use super::reasons::arguments;
 use super::{Chain, Link};
 use crate::construct::Construct;
 use crate::css::shorthand::is_among;
@@ -10,6 +11,10 @@ use crate::css::{fraction, pixels};
 const FAINT_OPACITY: f32 = 0.05;
 const FAINT_CONTRAST: f32 = 1.1;
 const TINY_PIXELS: f32 = 2.0;
+/// Text at or under these is not even noticed.
+const SLIGHT_OPACITY: f32 = 0.01;
+const SLIGHT_LEVELS: u8 = 1;
+const SLIGHT_PIXELS: f32 = 1.0;
 /// No window is this wide on the side to which a page does not scroll.
 const FAR_PIXELS: f32 = 2000.0;
 
@@ -22,8 +27,26 @@ pub(super) struct Way {
     pub depth: usize,
     pub property: &'static str,
     pub is_by_sheet: bool,
-    /// Whether it leaves no trace at all, and is not merely too faint or small to read.
-    pub is_complete: bool,
+    pub trace: Trace,
+}
+
+/// What is left of a hidden text, from the least to the most.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+pub enum Trace {
+    None,
+    Slight,
+    /// It may be noticed, though not read.
+    Noticeable,
+}
+
+impl Trace {
+    fn unless(is_complete: bool) -> Self {
+        if is_complete { Self::None } else { Self::Noticeable }
+    }
+
+    fn of(amount: f32, slight: f32) -> Self {
+        if amount > 0.0 && amount <= slight { Self::Slight } else { Self::unless(amount == 0.0) }
+    }
 }
 
 impl Link<'_> {
@@ -73,7 +96,11 @@ impl Link<'_> {
     fn moved_away_by(&self) -> Option<&'static str> {
         let sides = if self.departs("position", "static sticky") { &["left", "right", "top"][..] } else { &[] };
         let mut properties = sides.iter().chain(&["margin-left", "text-indent"]).copied();
-        properties.find(|property| self.is_at_most(&[property], -FAR_PIXELS))
+        // A carousel's track is moved as far, but it is never fixed.
+        let steps = self.style.get("transform").filter(|steps| self.is("position", "fixed") && parts(steps).len() == 1);
+        let shift = steps.and_then(|step| pixels(arguments(step, "translatex").next()?.first()?));
+        let by_transform = shift.is_some_and(|shift| shift <= -FAR_PIXELS).then_some("transform");
+        properties.find(|property| self.is_at_most(&[property], -FAR_PIXELS)).or(by_transform)
     }
 }
 
@@ -82,25 +109,26 @@ impl Chain<'_> {
     pub(super) fn ways(&self) -> Vec<Way> {
         let mut ways = Vec::new();
         for (depth, link) in self.links.iter().enumerate().rev() {
-            let mut add = |construct, property, is_complete| {
+            let mut add = |construct, property, trace| {
                 // An inherited value is the doing of the nearest element that declares it.
                 let source = self.links[..=depth].iter().rev().find_map(|link| link.style.source(property));
                 let is_by_sheet = source.is_some_and(|source| source.is_sheet);
-                ways.push(Way { construct, depth, property, is_by_sheet, is_complete });
+                ways.push(Way { construct, depth, property, is_by_sheet, trace });
             };
-            let is_holder = depth + 1 == self.links.len();
+            let (is_holder, has_box) = (depth + 1 == self.links.len(), !link.is("display", "contents"));
             if link.is("display", "none") {
-                add(Construct::DisplayNone, "display", true);
+                add(Construct::DisplayNone, "display", Trace::None);
             }
             if is_holder && (link.is("visibility", "hidden") || link.is("visibility", "collapse")) {
-                add(Construct::Invisible, "visibility", true);
+                add(Construct::Invisible, "visibility", Trace::None);
             }
             if let Some(opacity) = link.style.get("opacity").and_then(fraction).filter(|&share| share <= FAINT_OPACITY)
             {
-                add(Construct::Transparent, "opacity", opacity == 0.0 && !link.is("display", "contents"));
+                let trace = if has_box { Trace::of(opacity, SLIGHT_OPACITY) } else { Trace::Noticeable };
+                add(Construct::Transparent, "opacity", trace);
             }
             if let Some(size) = link.style.font_size().filter(|&size| is_holder && size <= TINY_PIXELS) {
-                add(Construct::Tiny, "font-size", size == 0.0);
+                add(Construct::Tiny, "font-size", Trace::of(size, SLIGHT_PIXELS));
             }
             if let Some(property) = link.squeezed_by() {
                 let is_for_screen_readers = link.element.attribute("aria-hidden") != Some("true");
@@ -109,16 +137,16 @@ impl Chain<'_> {
                 } else {
                     Construct::OnePixel
                 };
-                add(construct, property, link.is_out_of_flow() && !link.is("display", "contents"));
+                add(construct, property, Trace::unless((link.is_out_of_flow() || link.is_flat()) && has_box));
             }
             if let Some(property) = link.moved_away_by() {
-                add(Construct::Offscreen, property, link.is_out_of_flow() && !link.is("display", "contents"));
+                add(Construct::Offscreen, property, Trace::unless(link.is_out_of_flow() && has_box));
             }
-            if is_holder && let Some(is_exact) = self.blends_in() {
-                add(Construct::SameColor, "color", is_exact);
+            if is_holder && let Some(trace) = self.blends_in() {
+                add(Construct::SameColor, "color", trace);
             }
             if self.folds(depth) {
-                add(Construct::Folded, "", true);
+                add(Construct::Folded, "", Trace::None);
             }
         }
         ways.sort_by_key(|way| way.is_by_sheet);
@@ -134,14 +162,16 @@ impl Chain<'_> {
         is_outlined || is_stencil || !holder.element.is_html()
     }
 
-    /// If the text cannot be told from what is behind it, whether they are exactly alike.
-    fn blends_in(&self) -> Option<bool> {
+    /// If the text cannot be told from what is behind it, how much they differ.
+    fn blends_in(&self) -> Option<Trace> {
         let ink = self.ink().filter(|_| !self.is_decorated())?;
         if ink.alpha == 0.0 {
-            return Some(true);
+            return Some(Trace::None);
         }
         let paper = self.backdrop().ok()?;
-        (ink.contrast(paper) <= FAINT_CONTRAST).then_some(ink == paper)
+        let is_near = ink.rgb.iter().zip(paper.rgb).all(|(a, b)| a.abs_diff(b) <= SLIGHT_LEVELS);
+        let trace = if is_near && ink != paper { Trace::Slight } else { Trace::unless(ink == paper) };
+        (ink.contrast(paper) <= FAINT_CONTRAST).then_some(trace)
     }
 
     /// Whether the element at this depth leaves out the content that leads to the text.
