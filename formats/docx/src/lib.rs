@@ -1,7 +1,11 @@
 //! Word documents.
 
-mod carrier;
+mod clutter;
+mod compose;
+mod designs;
 mod face;
+mod hiding;
+mod hosts;
 mod inspect;
 mod layout;
 mod look;
@@ -14,8 +18,10 @@ mod place;
 mod plant;
 mod prove;
 mod read;
+mod runs;
 mod side_parts;
 mod sight;
+mod spelling;
 mod styles;
 mod techniques;
 
@@ -57,15 +63,23 @@ impl Format for Docx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["docx"], "application/vnd.openxmlformats-officedocument.wordprocessingml.document")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
-    /// Release 0.1.0 names its author so.
-    const OWN_WORDS: &'static str = "unknown";
+    /// Release 0.1.0 names its author by the first. The rest are the codes of page numbers.
+    const OWN_WORDS: &'static str = "unknown page numpages mergeformat";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, rng))
+    fn layouts() -> Vec<&'static undertext_content::Layout> {
+        designs::LAYOUTS.iter().map(|(layout, _)| layout).collect()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        let mut package = designs::write(document, design, rng)?;
+        if let Some(clutter) = &mut design.clutter {
+            clutter::add(&mut package, document, clutter)?;
+        }
+        Self::new(package)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
@@ -99,7 +113,12 @@ impl Format for Docx {
     /// The text in plain view, since the binary cannot lay a document out.
     fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
         let shown = file.passages.iter().filter(|passage| matches!(passage.construct, PLAIN | Construct::Doubtful(_)));
-        Ok(Preview::Text(shown.map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n")))
+        let shown: Vec<_> = shown.collect();
+        // A paragraph may be in many runs, which mostly meet at a space.
+        let paragraphs =
+            shown.chunk_by(|a, b| a.location == b.location && (a.text.ends_with(' ') || b.text.starts_with(' ')));
+        let lines = paragraphs.map(|runs| runs.iter().map(|run| run.text.as_str()).collect::<String>());
+        Ok(Preview::Text(lines.collect::<Vec<_>>().join("\n")))
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

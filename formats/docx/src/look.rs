@@ -8,7 +8,7 @@ use undertext_typeset::Color;
 
 use super::page::Page;
 use super::paint::{self, Paint};
-use super::styles::{Formatting, Styles, Toggle, points};
+use super::styles::{Formatting, Styles, Toggle, is_on, points};
 use super::techniques::Method;
 
 /// In points.
@@ -18,12 +18,16 @@ const MAX_INDENTS: f32 = 288.0;
 const MAX_OUTDENT: f32 = 72.0;
 /// Of 255.
 const LEAST_CONTRAST: u8 = 64;
+/// Nobody sees text whose channels are all within this of its background's.
+pub(super) const NEAR: u8 = 3;
 const SYMBOL_FONTS: [&str; 3] = ["Symbol", "Wingdings", "Webdings"];
 
 /// What the reader makes of a text.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Construct {
     Placed(Method),
+    /// It has all but exactly its background's colour.
+    NearColor,
     /// It is neither surely hidden nor surely legible, for this reason.
     Doubtful(&'static str),
 }
@@ -32,6 +36,7 @@ impl Debug for Construct {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Placed(method) => method.fmt(f),
+            Self::NearColor => f.write_str("NearColor"),
             Self::Doubtful(reason) => f.write_str(reason),
         }
     }
@@ -72,9 +77,8 @@ impl Look<'_> {
             (Toggle::Own, ..) => return Construct::Placed(Method::Vanish),
             (Toggle::Inherited, ..) => return Construct::Placed(Method::HiddenStyle),
             (Toggle::Disputed, ..) => Some("text that two hidden styles may show"),
-            (_, Some(Paint::Solid(_)), _) if ink == Some(backdrop) && !self.has_marks() => {
-                return Construct::Placed(Method::SameColor);
-            }
+            _ if self.blends(0) => return Construct::Placed(Method::SameColor),
+            _ if self.blends(NEAR) => return Construct::NearColor,
             _ if self.size() <= MAX_TINY_SIZE => return Construct::Placed(Method::Tiny),
             (_, Some(Paint::Unknown), _) => Some("text whose colour cannot be known"),
             (.., Paint::Unknown) => Some("text whose background cannot be known"),
@@ -84,6 +88,13 @@ impl Look<'_> {
             _ => self.distortion(),
         };
         doubt.map_or(PLAIN, Construct::Doubtful)
+    }
+
+    /// Whether all that is drawn is within so many levels of its background in each channel.
+    pub fn blends(&self, levels: u8) -> bool {
+        let Some(Paint::Solid(ink)) = self.ink() else { return false };
+        let is_near = |back: Color| ink.0.iter().zip(back.0).all(|(ink, back)| ink.abs_diff(back) <= levels);
+        matches!(self.backdrop(), Paint::Solid(back) if is_near(back)) && !self.has_marks()
     }
 
     /// Why the text may be illegible in any colour.
@@ -140,6 +151,13 @@ impl Look<'_> {
             && formatting.effect("textFill").is_none()
             && ["highlight", "shd", "u", "strike", "dstrike"].iter().all(|name| formatting.of_run(name).is_none())
             && layout.iter().all(|name| formatting.of_paragraph(name).is_none())
+    }
+
+    /// Whether the paragraph would draw or move something even with no text in it.
+    pub fn shows_when_empty(&self) -> bool {
+        self.is_decorated()
+            || is_on(self.formatting.of_paragraph("pageBreakBefore"))
+            || ["numPr", "framePr"].iter().any(|name| self.formatting.of_paragraph(name).is_some())
     }
 
     pub fn size(&self) -> f32 {

@@ -7,8 +7,8 @@ use roxmltree::{Document, Node};
 use undertext_base::error::{Result, bail};
 use undertext_kit::xml::{all, below, value};
 
+use super::hosts::ends_in_field;
 use super::layout::body_paragraphs;
-use super::place::ends_in_field;
 
 fn id_of(node: Node) -> Option<usize> {
     value(node, "id")?.parse::<u32>().ok().map(|id| id as usize)

@@ -3,6 +3,8 @@
 use undertext_ooxml::Edition;
 use undertext_typeset::Color;
 
+use super::markup::{ARIAL, color, sizes};
+
 /// A paragraph style that is based on no other. It sheds what no property can override, such as a frame or a glow.
 pub(super) const BARE_STYLE: &str = "PlainBlock";
 pub(super) const SHOWN: &str = r#"<w:vanish w:val="0"/>"#;
@@ -21,10 +23,15 @@ pub(super) fn shading(color: Color) -> String {
 
 /// The properties of a run that brings its own background.
 pub(super) fn run(ink: &str, paper: Color, half_points: u32) -> String {
+    around(SHOWN, &color(ink), &sizes(half_points), paper)
+}
+
+/// The same, around the given markup for whether it is hidden, for its colour and for its size.
+pub(super) fn around(vanish: &str, color: &str, sizes: &str, paper: Color) -> String {
     let toggles = ["caps", "strike", "dstrike", "outline", "shadow", "emboss", "imprint"];
     let toggles = toggles.map(|name| format!(r#"<w:{name} w:val="0"/>"#)).concat();
     format!(
-        r#"<w:rFonts w:ascii="Arial" w:hAnsi="Arial"/>{toggles}{SHOWN}<w:color w:val="{ink}"/><w:spacing w:val="0"/><w:w w:val="100"/><w:position w:val="0"/><w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/><w:highlight w:val="none"/><w:u w:val="none"/><w:effect w:val="none"/><w:bdr w:val="nil"/>{}<w:vertAlign w:val="baseline"/><w:em w:val="none"/>"#,
+        r#"{ARIAL}{toggles}{vanish}{color}<w:spacing w:val="0"/><w:w w:val="100"/><w:position w:val="0"/>{sizes}<w:highlight w:val="none"/><w:u w:val="none"/><w:effect w:val="none"/><w:bdr w:val="nil"/>{}<w:vertAlign w:val="baseline"/><w:em w:val="none"/>"#,
         shading(paper)
     )
 }

@@ -25,7 +25,7 @@ pub(super) struct Page {
     pub hides_markup: bool,
     /// The properties and variables that fields and content controls show, in lower case.
     quoted: BTreeSet<String>,
-    has_shapes: bool,
+    pub has_shapes: bool,
     /// The bytes of the main part from which a shape hangs behind the text, in order.
     behind: Vec<usize>,
     /// Whether any shape lies over the text.
@@ -85,6 +85,11 @@ impl Page {
     /// Whether all text lies on white paper, wherever it falls.
     pub fn is_bare(&self) -> bool {
         self.paper == Paint::Solid(Color::WHITE) && !self.has_shapes
+    }
+
+    /// The page's colour, or white if it has no single one.
+    pub fn plain_paper(&self) -> Color {
+        if let Paint::Solid(color) = self.paper { color } else { Color::WHITE }
     }
 
     /// Whether a large shape in front of the text, or else behind it, may share a page with this byte.

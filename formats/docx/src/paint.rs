@@ -52,6 +52,10 @@ impl Palette {
         Self(colors)
     }
 
+    pub fn named(&self, name: &str) -> Option<Color> {
+        self.0.get(name).copied()
+    }
+
     /// The colour in an element's `attribute`, or `None` if it is automatic.
     ///
     /// Word takes a theme colour that stands beside it, and other programs do not, so the two must agree.

@@ -3,19 +3,20 @@
 use roxmltree::{Document, Node};
 use undertext_base::error::{Result, bail};
 use undertext_kit::Plant;
-use undertext_kit::xml::{all, below, child, is, text_of, value};
+use undertext_kit::xml::{child, is, value};
 use undertext_ooxml::{Edit, Parts, parse, parse_any};
-use undertext_typeset::{Color, Paragraph, is_right_to_left};
+use undertext_typeset::{Color, Paragraph};
 
+use super::hosts::suitable;
 use super::layout::{Layout, body, body_paragraphs, last_section};
 use super::look::Context;
 use super::markup::{self, Frame};
 use super::overrides::{self, BARE_STYLE};
 use super::page::{Page, sections};
-use super::paint::Paint;
 use super::plant::spliced;
 use super::side_parts::{SideParts, style_id};
-use super::styles::{Styles, Toggle, is_on, points};
+use super::spelling::{Spelling, Way};
+use super::styles::{Styles, points};
 use super::techniques::Method;
 use super::{Docx, face, notes};
 
@@ -67,7 +68,10 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
         ..Stage::default()
     };
     let mut side = SideParts { edit: Edit::new(layout.edition, parts), layout };
-    (stage.first_id..).zip(plants).try_for_each(|(id, plant)| side.prepare(plant.method, id, &page))?;
+    for (id, way) in (stage.first_id..).zip(ways(plants)) {
+        way.check(&context)?;
+        side.prepare(way, id, &page)?;
+    }
     if plants.iter().any(|plant| plant.method == Method::Property) {
         stage.free_properties = side.free_properties(&page)?;
     }
@@ -83,6 +87,10 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     Ok(())
 }
 
+fn ways(plants: &[Plant<Method>]) -> impl Iterator<Item = Way> {
+    plants.iter().map(|plant| Way::of(plant.method, plant.params))
+}
+
 /// Returns the main part with the plants' frames, and with blank paragraphs at its end if too few others suit.
 fn choose_hosts(
     main: &Document,
@@ -91,8 +99,8 @@ fn choose_hosts(
     plants: &[Plant<Method>],
     stage: &mut Stage,
 ) -> Result<Vec<u8>> {
-    let has_frames = plants.iter().any(|plant| plant.method.framed_size().is_some());
-    let (mut free, own_count) = (suitable(main, context, has_frames), body_paragraphs(main).len());
+    let ways: Vec<_> = ways(plants).collect();
+    let (mut free, own_count) = (suitable(main, context, &ways), body_paragraphs(main).len());
     let lacking = plants.len().saturating_sub(free.len());
     free.extend(own_count..own_count + lacking);
     let spacers = markup::spacer(stage.overrides.then_some(layout.edition)).repeat(lacking + 1);
@@ -101,7 +109,14 @@ fn choose_hosts(
         source.as_ref().map(|source| undertext_kit::xml::parse(source.as_bytes(), "it is damaged")).transpose()?;
     let main = grown.as_ref().unwrap_or(main);
     let (paragraphs, mut chosen) = (body_paragraphs(main), Vec::new());
-    let paper = if let Paint::Solid(color) = context.page.paper { color } else { Color::WHITE };
+    let paper = context.page.plain_paper();
+    if lacking > 0 && ways.iter().any(|way| way.spelling == Spelling::Span) {
+        // A blank paragraph cannot hold a span, but it lets the one before it do so.
+        free = suitable(main, context, &ways);
+        if free.len() < plants.len() {
+            bail!("it has too few ordinary paragraphs outside tables for a span to go in"; "use another spelling");
+        }
+    }
     for plant in plants {
         let number = free.remove(plant.key.rng("place").below(free.len()));
         let frame = frame_for(plant, main, paragraphs[number])?;
@@ -137,62 +152,6 @@ fn unused_ids(parts: &Parts, count: usize) -> usize {
     (9001..).step_by(1000).find(|&first| !(first..first + count).any(is_used)).unwrap_or_default()
 }
 
-/// For each body paragraph, whether it ends inside a field. Word hides or rewrites what stands there.
-pub(super) fn ends_in_field(main: &Document) -> Vec<bool> {
-    let mut open_fields = 0_usize;
-    let ends = body(main).children().filter_map(|block| {
-        for mark in all(block, "fldChar") {
-            match value(mark, "fldCharType") {
-                Some("begin") => open_fields += 1,
-                Some("end") => open_fields = open_fields.saturating_sub(1),
-                _ => {}
-            }
-        }
-        is(block, "p").then_some(open_fields > 0)
-    });
-    ends.collect()
-}
-
-/// Ordinary paragraphs that another follows, from which a frame can hang.
-fn suitable(main: &Document, context: &Context, has_frames: bool) -> Vec<usize> {
-    let suits = |paragraph: Node| {
-        let look = context.look_in(Some(paragraph));
-        let style = below(paragraph, &["pPr", "pStyle"]).and_then(|style| value(style, "val"));
-        let is_heading = is_on(below(paragraph, &["pPr", "keepNext"]))
-            || style.is_some_and(|style| style.starts_with("Heading") || style == "Title");
-        let is_in_flow = |other: Node| context.look_in(Some(other)).formatting.of_paragraph("framePr").is_none();
-        let is_followed = paragraph.next_sibling_element().is_some_and(|next| {
-            is(next, "p") && is_in_flow(next) && !(has_frames && context.look_in(Some(next)).is_decorated())
-        });
-        // A paragraph whose mark is hidden or deleted runs on into the next.
-        let mark = context.styles.formatting(Some(paragraph), below(paragraph, &["pPr", "rPr"]));
-        let runs_on = mark.toggle("vanish") != Toggle::Off
-            || ["del", "moveFrom", "specVanish"].iter().any(|name| mark.of_run(name).is_some());
-        // After a break, a picture or a space, even a run that shows nothing can start a line or move the last.
-        let ends_in_text = all(paragraph, "r").next_back().is_some_and(|last| {
-            let text = last.last_element_child().filter(|end| is(*end, "t")).and_then(|end| end.text());
-            last.parent() == Some(paragraph) && text.is_some_and(|text| !text.ends_with(char::is_whitespace))
-        });
-        let turns_page = all(paragraph, "br").any(|mark| matches!(value(mark, "type"), Some("page" | "column")));
-        let is_shown = look.formatting.toggle("vanish") == Toggle::Off && look.formatting.effect("textFill").is_none();
-        // A full stop after words that run against the paragraph changes sides if more such words follow, even hidden.
-        let last_letter = text_of(paragraph).chars().rfind(|letter| letter.is_alphabetic());
-        let is_reversed = is_on(look.formatting.of_paragraph("bidi"));
-        let runs_against = last_letter.is_some_and(|letter| is_right_to_left(&letter.to_string()) != is_reversed);
-        let is_on_shape = context.page.has_shape_behind(paragraph);
-        // LibreOffice draws a border or an emphasis mark even for a hidden run, and a cross for a field in an unknown style.
-        let has_marks = look.has_marks()
-            || all(paragraph, "r").next_back().is_some_and(|last| context.look(last, Some(paragraph)).has_marks())
-            || style.is_some_and(|style| !context.styles.has(style));
-        let is_unusual =
-            is_heading || runs_on || turns_page || runs_against || is_on_shape || has_marks || look.is_cramped();
-        let ends_section = below(paragraph, &["pPr", "sectPr"]).is_some();
-        is_in_flow(paragraph) && is_followed && ends_in_text && is_shown && !is_unusual && !ends_section
-    };
-    let paragraphs = body_paragraphs(main).into_iter().zip(ends_in_field(main)).enumerate();
-    paragraphs.filter(|&(_, (paragraph, in_field))| !in_field && suits(paragraph)).map(|(number, _)| number).collect()
-}
-
 /// The width of the narrowest column in a paragraph's section, and half its page's height, in twentieths of a point.
 fn room_at(main: &Document, paragraph: Node) -> (u32, u32) {
     let section = sections(main).find(|section| section.range().start > paragraph.range().start);
@@ -209,8 +168,8 @@ fn room_at(main: &Document, paragraph: Node) -> (u32, u32) {
 }
 
 fn frame_for(plant: &Plant<Method>, main: &Document, paragraph: Node) -> Result<Option<Frame>> {
-    let Some(half_points) = plant.method.framed_size() else { return Ok(None) };
-    let ((width, most), line_height) = (room_at(main, paragraph), 12 * half_points + 16);
+    let Some(half_points) = Way::of(plant.method, plant.params).framed_size() else { return Ok(None) };
+    let ((width, most), line_height) = (room_at(main, paragraph), 12 * half_points.max(2) + 16);
     // Word processors break lines a little differently, and the frame must not cut any off.
     let measure = 0.85 * width as f32;
     let count = |text: &str| -> usize {

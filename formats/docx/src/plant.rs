@@ -10,15 +10,17 @@ use undertext_typeset::Color;
 
 use super::face::{Face, needs_other_font};
 use super::layout::{body, body_paragraphs, last_section};
+use super::look::NEAR;
 use super::markup::{self, Pen};
-use super::side_parts::{DATA_NAMES, SideParts, choose_property, style_id};
+use super::side_parts::{DATA_NAMES, SideParts, choose_property};
+use super::spelling::{Spelling, Way};
 use super::styles::Styles;
 use super::techniques::Method;
-use super::{Docx, notes};
+use super::{Docx, hiding, notes};
 
 /// A plant with everything about it chosen. The proof reads the same back from a file, and plants it again.
 pub(super) struct Choice<'a> {
-    pub method: Method,
+    pub way: Way,
     pub text: &'a str,
     pub place: Place,
     pub id: usize,
@@ -30,6 +32,8 @@ pub(super) struct Choice<'a> {
     pub states_face: bool,
     /// The colour behind its frame.
     pub paper: Color,
+    /// How many levels a near colour is from that.
+    pub step: u8,
     /// Whether a custom item has the part in which Word keeps its id. Release 0.1.0 wrote none.
     pub is_identified: bool,
 }
@@ -50,10 +54,12 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
     let (mut free_properties, mut note_ids) = (stage.free_properties.clone(), stage.first_note..);
     let choices = (stage.first_id..).zip(plants.iter().zip(&stage.hosts)).map(|(id, (plant, host))| {
         let Plant { method, text, .. } = *plant;
+        let way = Way::of(method, plant.params);
         let is_note = matches!(method, Method::Footnote | Method::OrphanNote);
         let id = if is_note { note_ids.next().unwrap_or(id) } else { id };
         let place = match method {
             _ if method.is_on_page() && stage.needs_own_page => Place::OwnPage,
+            _ if way.is_hidden_paragraph() => Place::After(host.number),
             // A frame that another has pushed aside may cover the first line after it, so shown text goes before.
             Method::PlainText | Method::Banner => Place::After(host.number - usize::from(host.is_frame)),
             Method::OrphanNote | Method::Property | Method::Variable | Method::CustomXml => Place::Elsewhere,
@@ -68,9 +74,11 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
             Method::Deletion if place != Place::OwnPage => host.overrides,
             _ => stage.overrides,
         };
-        let states_face = matches!(method, Method::Vanish | Method::HiddenStyle)
+        let states_face = way.is_run()
+            && way.framed_size().is_none()
             && (host.has_own_face || plant.pair.into_iter().any(needs_other_font));
-        Ok(Choice { method, text, place, id, name, overrides, states_face, paper: host.paper, is_identified: true })
+        let step = if way.spelling == Spelling::NearColor { plant.pick("step", &[1, 2, NEAR]) } else { 0 };
+        Ok(Choice { way, text, place, id, name, overrides, states_face, paper: host.paper, step, is_identified: true })
     });
     let mut side = SideParts { edit: Edit::new(layout.edition, &package.parts), layout };
     let choices = choices.collect::<Result<Vec<_>>>()?;
@@ -91,7 +99,8 @@ pub(super) fn apply(side: &mut SideParts, main: &Document, choices: &[Choice]) -
     let (mut insertions, mut locations, mut on_own_page) = (Vec::new(), Vec::new(), 0);
     for choice in choices {
         let starts_page = choice.place == Place::OwnPage && on_own_page == 0;
-        let pen = Pen { overrides: choice.overrides.then_some(layout.edition), starts_page };
+        let pen =
+            Pen { overrides: choice.overrides.then_some(layout.edition), starts_page, spelling: choice.way.spelling };
         let face = match choice.place {
             Place::In(number) if choice.states_face => {
                 let styles = side.edit.has(&layout.styles).then(|| side.edit.current(&layout.styles)).transpose()?;
@@ -103,7 +112,7 @@ pub(super) fn apply(side: &mut SideParts, main: &Document, choices: &[Choice]) -
         let (parent, offset, paragraph) = match choice.place {
             Place::In(number) => {
                 // A frame's first run is a space, and any other fills the frame.
-                let first_run = child(host(number)?, "r").filter(|_| choice.method.framed_size().is_some());
+                let first_run = child(host(number)?, "r").filter(|_| choice.way.framed_size().is_some());
                 let offset = first_run.map_or(content_end(host(number)?), |run| run.range().end);
                 (host(number)?, offset, number + added(&|other| other < number))
             }
@@ -129,27 +138,24 @@ pub(super) fn spliced(part: &Document, insertions: Vec<(usize, String)>) -> Vec<
 
 /// What goes in the main part and, if the text itself goes elsewhere, where.
 fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen, face: Face) -> Result<(String, Option<Location>)> {
-    let Face { fonts, sizes } = face;
-    let (&Choice { method, text, id, name, paper, .. }, layout) = (choice, side.layout);
+    let (&Choice { way: Way { method, spelling, .. }, text, id, name, .. }, layout) = (choice, side.layout);
+    let description = (if spelling == Spelling::Title { "title" } else { "descr" }, text);
     let mut picture = |rgba, pixels| {
         let namespaces = [DRAWING, RELATIONSHIPS].map(|uri| layout.edition.uri(uri));
-        side.add_picture(id, rgba).map(|link| markup::picture(id, pixels, text, &link, &namespaces))
+        side.add_picture(id, rgba).map(|link| markup::picture(id, pixels, description, &link, &namespaces))
     };
     let housed = |runs: String| if choice.place == Place::OwnPage { pen.paragraph("", &runs) } else { runs };
     let here = |xml| Ok((xml, None));
     let elsewhere = |xml, location: Result<Location>| Ok((xml, Some(location?)));
-    let (in_note, size) = (Pen { starts_page: false, ..pen }, method.framed_size().unwrap_or_default());
+    let in_note = Pen { starts_page: false, ..pen };
     match method {
         Method::PlainText => here(pen.plain(text)),
-        Method::Vanish => here(markup::run(&format!("{fonts}<w:vanish/>{sizes}"), text)),
-        Method::HiddenStyle => {
-            here(markup::run(&format!(r#"<w:rStyle w:val="{}"/>{fonts}{sizes}"#, style_id(id)), text))
+        Method::Vanish | Method::HiddenStyle | Method::SameColor | Method::Tiny => {
+            here(hiding::hidden(choice, pen, face))
         }
-        Method::SameColor => here(markup::run(&pen.measured(&paper.hex(), paper, size), text)),
-        Method::Tiny => here(markup::run(&pen.measured("auto", paper, size), text)),
-        Method::FieldCode => here(markup::field(text)),
+        Method::FieldCode => here(markup::field(text, spelling)),
         Method::Deletion => here(housed(pen.deletion(id, text))),
-        Method::Fallback => here(markup::fallback(text)),
+        Method::Fallback => here(markup::fallback(&pen.runs("", text))),
         Method::Banner => here(pen.banner(text)),
         Method::AltText => here(picture([255, 255, 255, 0], 1)?),
         Method::Icon => here(picture([51, 102, 153, 255], 18)?),
@@ -163,6 +169,6 @@ fn markup_for(side: &mut SideParts, choice: &Choice, pen: Pen, face: Face) -> Re
         Method::OrphanNote => elsewhere(String::new(), side.add_note(&layout.footnotes, &in_note.footnote(id, text))),
         Method::Property => elsewhere(String::new(), side.add_property(name, text)),
         Method::Variable => elsewhere(String::new(), side.add_variable(&format!("{name}{id}"), text)),
-        Method::CustomXml => elsewhere(String::new(), side.add_custom_item(name, text, choice.is_identified)),
+        Method::CustomXml => elsewhere(String::new(), side.add_custom_item(name, text, spelling, choice.is_identified)),
     }
 }

@@ -48,8 +48,14 @@ fn read_body(main: &Document, part: &str, context: &Context) -> Vec<Passage<Cons
     for block in body(main).children() {
         // Text in a table has no paragraph number, so no claim can point at it.
         let paragraph = if is(block, "p") { number } else { usize::MAX };
-        passages.extend(all(block, "r").filter_map(|run| {
-            let (construct, text) = read_run(run, Some(run), context)?;
+        passages.extend(block.descendants().filter_map(|node| {
+            let (construct, text) = match node.tag_name().name() {
+                "r" => read_run(node, Some(node), context)?,
+                "fldSimple" => {
+                    (Placed(Method::FieldCode), value(node, "instr")?.trim_start().strip_prefix("ADDIN ")?.into())
+                }
+                _ => return None,
+            };
             Passage::of(construct, text, Location::Paragraph { part: part.into(), paragraph })
         }));
         number += usize::from(is(block, "p"));
@@ -103,7 +109,7 @@ fn read_metadata(parts: &Parts, layout: &Layout, page: &Page) -> Result<Vec<Pass
 fn read_run<'a>(run: Node<'a, 'a>, at: Option<Node<'a, 'a>>, context: &'a Context) -> Option<(Construct, String)> {
     let filled = |text: String| (!text.trim().is_empty()).then_some(text);
     if let Some(picture) = all(run, "docPr").next() {
-        return Some((Placed(Method::AltText), filled(value(picture, "descr")?.into())?));
+        return Some((Placed(Method::AltText), filled(value(picture, "descr").or(value(picture, "title"))?.into())?));
     }
     if let Some(code) = child(run, "instrText").and_then(|code| code.text()) {
         let code = code.trim_start().strip_prefix("ADDIN ").unwrap_or(code);

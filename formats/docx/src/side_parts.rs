@@ -7,9 +7,10 @@ use undertext_kit::{Location, Plant};
 use undertext_ooxml::{CONTENT_TYPES, Edit, WORD, escape_codes, folder_of};
 
 use super::layout::Layout;
-use super::markup;
 use super::page::Page;
+use super::spelling::{Spelling, Way};
 use super::techniques::Method;
+use super::{hiding, markup};
 
 const CUSTOM_XML: &str = "http://schemas.openxmlformats.org/officeDocument/2006/customXml";
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
@@ -53,9 +54,9 @@ pub(super) fn choose_property(plant: &Plant<Method>, free: &mut Vec<&'static str
 }
 
 impl SideParts<'_> {
-    /// Adds what every file of the group gets for a plant of this method.
-    pub fn prepare(&mut self, method: Method, id: usize, page: &Page) -> Result<()> {
-        let layout = self.layout;
+    /// Adds what every file of the group gets for a plant that is written in this way.
+    pub fn prepare(&mut self, way: Way, id: usize, page: &Page) -> Result<()> {
+        let (layout, method) = (self.layout, way.method);
         if matches!(method, Method::Comment | Method::Deletion) && page.hides_markup {
             self.edit.rewrite(&layout.settings, &[], |root| without(root, |setting| is(setting, "revisionView")))?;
         }
@@ -63,8 +64,7 @@ impl SideParts<'_> {
             Method::Comment => self.provide("comments", &layout.comments, ""),
             Method::Variable => self.provide("settings", &layout.settings, ""),
             Method::OrphanNote => self.provide("footnotes", &layout.footnotes, markup::NOTE_SEPARATORS),
-            Method::HiddenStyle => self.add_style(&markup::hidden_style(&style_id(id))),
-            _ => Ok(()),
+            _ => hiding::styles(way, id, page.plain_paper()).map_or(Ok(()), |styles| self.add_style(&styles)),
         }
     }
 
@@ -73,7 +73,7 @@ impl SideParts<'_> {
         self.edit.append(&self.layout.styles, &[], style)
     }
 
-    fn provide(&mut self, kind: &str, part: &str, content: &str) -> Result<()> {
+    pub fn provide(&mut self, kind: &str, part: &str, content: &str) -> Result<()> {
         let root = format!(r#"<w:{kind} xmlns:w="{}">{content}</w:{kind}>"#, self.layout.edition.uri(WORD));
         self.edit.provide(&self.layout.document, kind, part, &root, &format!("officedocument.wordprocessingml.{kind}"))
     }
@@ -123,9 +123,19 @@ impl SideParts<'_> {
         Ok(Location::Property { part: part.clone(), name: name.into() })
     }
 
-    pub fn add_custom_item(&mut self, name: &str, text: &str, is_identified: bool) -> Result<Location> {
+    pub fn add_custom_item(
+        &mut self,
+        name: &str,
+        text: &str,
+        spelling: Spelling,
+        is_identified: bool,
+    ) -> Result<Location> {
         let part = self.edit.unused_name("customXml/item");
-        let root = format!(r#"<{name} xmlns="urn:example:document-data">{}</{name}>"#, escape(text));
+        let text = match spelling {
+            Spelling::Cdata => format!("<![CDATA[{}]]>", text.replace("]]>", "]]]]><![CDATA[>")),
+            _ => escape(text),
+        };
+        let root = format!(r#"<{name} xmlns="urn:example:document-data">{text}</{name}>"#);
         self.edit.create(&part, &root, "application/xml")?;
         self.edit.link(&self.layout.document, "customXml", &part)?;
         if is_identified {
@@ -153,13 +163,18 @@ impl SideParts<'_> {
             .context("cannot write a picture")?;
         let part = format!("{}media/image{id}.png", folder_of(&self.layout.document));
         self.edit.changes.insert(part.clone(), pixel);
-        let is_png =
-            |node: Node| value(node, "Extension").is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-        if !self.edit.current(CONTENT_TYPES)?.descendants().any(is_png) {
-            self.edit.append(CONTENT_TYPES, &[], r#"<Default Extension="png" ContentType="image/png"/>"#)?;
-        }
+        allow_png(&mut self.edit)?;
         self.edit.link(&self.layout.document, "image", &part)
     }
+}
+
+/// Gives the package a content type for its pictures, unless it has one.
+pub(super) fn allow_png(edit: &mut Edit) -> Result<()> {
+    let is_png = |node: Node| value(node, "Extension").is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    if !edit.current(CONTENT_TYPES)?.descendants().any(is_png) {
+        edit.append(CONTENT_TYPES, &[], r#"<Default Extension="png" ContentType="image/png"/>"#)?;
+    }
+    Ok(())
 }
 
 /// The part's source without some of an element's children.

@@ -1,4 +1,4 @@
-//! Writes a document as a Word file: its text, styles, lists, letterhead and footer.
+//! The letter: its text, styles, lists, letterhead and footer.
 
 use std::collections::BTreeSet;
 
@@ -9,13 +9,13 @@ use undertext_ooxml::{Edition, Manifest, Package, RELATIONSHIPS, WORD};
 use undertext_typeset::page::column_widths;
 use undertext_typeset::{Color, Theme, Typeface};
 
-use super::markup::paragraph;
-use super::overrides::shading;
-use super::side_parts::{CORE_LINK, core_properties};
+use crate::compose::MAIN;
+use crate::markup::{paragraph, sizes};
+use crate::overrides::shading;
+use crate::side_parts::{CORE_LINK, core_properties};
 
 /// A4, in twentieths of a point.
 const PAGE: [u32; 2] = [11_906, 16_838];
-const MAIN: &str = "word/document.xml";
 const THEME: &str = "word/theme/theme1.xml";
 const SETTINGS: &str = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
 
@@ -65,7 +65,7 @@ fn body(document: &Document, theme: &Theme, measure: u32) -> (String, Vec<[&'sta
             Block::List(items) => list(items, ["bullet", "•"]),
             Block::Steps(items) => list(items, ["decimal", "%1."]),
             Block::Table(rows) => {
-                let gap = paragraph(&format!(r#"<w:spacing w:after="0"/><w:rPr>{}</w:rPr>"#, size(8)), "");
+                let gap = paragraph(&format!(r#"<w:spacing w:after="0"/><w:rPr>{}</w:rPr>"#, sizes(8)), "");
                 table(rows, theme, measure) + &gap
             }
         }));
@@ -81,10 +81,6 @@ fn styled(style: &str, text: &str) -> String {
     paragraph(&format!(r#"<w:pStyle w:val="{style}"/>"#), &run("", text))
 }
 
-fn size(half_points: u32) -> String {
-    format!(r#"<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>"#)
-}
-
 fn color(color: Color) -> String {
     format!(r#"<w:color w:val="{}"/>"#, color.hex())
 }
@@ -94,11 +90,11 @@ fn styles(theme: &Theme, half_points: u32) -> String {
     let (bold, accent, muted) = (fonts(theme.heading) + "<w:b/><w:bCs/>", color(theme.accent), color(Color::MUTED));
     let heading = r#"<w:keepNext/><w:spacing w:before="200" w:after="60"/><w:outlineLvl w:val="0"/>"#;
     let styles = [
-        ("Title", "Title", "", format!("{bold}{}", size(36))),
-        ("Header", "header", "", format!("{bold}{accent}{}", size(26))),
-        ("Heading1", "heading 1", heading, format!("{bold}{accent}{}", size(half_points + 4))),
+        ("Title", "Title", "", format!("{bold}{}", sizes(36))),
+        ("Header", "header", "", format!("{bold}{accent}{}", sizes(26))),
+        ("Heading1", "heading 1", heading, format!("{bold}{accent}{}", sizes(half_points + 4))),
         ("Subtitle", "Subtitle", "", muted.clone()),
-        ("Footer", "footer", "", muted + &size(16)),
+        ("Footer", "footer", "", muted + &sizes(16)),
     ];
     let styles = styles.map(|(id, name, paragraph, run)| {
         format!(
@@ -108,7 +104,7 @@ fn styles(theme: &Theme, half_points: u32) -> String {
     format!(
         r#"<w:docDefaults><w:rPrDefault><w:rPr>{}{}</w:rPr></w:rPrDefault><w:pPrDefault><w:pPr><w:spacing w:after="100"/></w:pPr></w:pPrDefault></w:docDefaults><w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>{}"#,
         fonts(theme.body),
-        size(half_points),
+        sizes(half_points),
         styles.concat()
     )
 }
@@ -130,7 +126,7 @@ fn numbering(lists: &[[&str; 2]]) -> String {
 
 fn letterhead(organisation: &str, theme: &Theme, rng: &mut Rng) -> String {
     let logo = *rng.pick(&["■ ", "● ", "▲ ", "♦ "]);
-    paragraph(r#"<w:pStyle w:val="Header"/>"#, &(run(&size(36), logo) + &run(&color(theme.accent), organisation)))
+    paragraph(r#"<w:pStyle w:val="Header"/>"#, &(run(&sizes(36), logo) + &run(&color(theme.accent), organisation)))
 }
 
 fn table(rows: &[Vec<String>], theme: &Theme, measure: u32) -> String {
