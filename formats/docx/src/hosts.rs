@@ -5,7 +5,7 @@ use undertext_kit::xml::{all, below, is, text_of, value};
 use undertext_typeset::is_right_to_left;
 
 use super::layout::{body, body_paragraphs};
-use super::look::Context;
+use super::look::{Context, Look};
 use super::spelling::{Spelling, Way};
 use super::styles::{Toggle, is_on};
 
@@ -32,14 +32,17 @@ pub(super) fn suitable(main: &Document, context: &Context, ways: &[Way]) -> Vec<
         (ways.iter().any(|way| way.needs_plain_host()), ways.iter().any(|way| way.is_hidden_paragraph()));
     let are_spans = ways.iter().all(|way| way.spelling == Spelling::Span);
     let suits = |paragraph: Node| {
-        let look = context.look_in(Some(paragraph));
         let style = below(paragraph, &["pPr", "pStyle"]).and_then(|style| value(style, "val"));
         let is_heading = is_on(below(paragraph, &["pPr", "keepNext"]))
             || style.is_some_and(|style| style.starts_with("Heading") || style == "Title");
-        let is_in_flow = |other: Node| context.look_in(Some(other)).formatting.of_paragraph("framePr").is_none();
-        let is_followed = paragraph.next_sibling_element().is_some_and(|next| {
-            is(next, "p") && is_in_flow(next) && !(has_frames && context.look_in(Some(next)).is_decorated())
-        });
+        if is_heading {
+            return false;
+        }
+        let look = context.look_in(Some(paragraph));
+        let is_in_flow = |look: &Look| look.formatting.of_paragraph("framePr").is_none();
+        let next =
+            paragraph.next_sibling_element().filter(|next| is(*next, "p")).map(|next| context.look_in(Some(next)));
+        let is_followed = next.is_some_and(|next| is_in_flow(&next) && !(has_frames && next.is_decorated()));
         // A paragraph whose mark is hidden or deleted runs on into the next.
         let mark = context.styles.formatting(Some(paragraph), below(paragraph, &["pPr", "rPr"]));
         let runs_on = mark.toggle("vanish") != Toggle::Off
@@ -62,15 +65,14 @@ pub(super) fn suitable(main: &Document, context: &Context, ways: &[Way]) -> Vec<
         let has_marks = look.has_marks()
             || all(paragraph, "r").next_back().is_some_and(|last| context.look(last, Some(paragraph)).has_marks())
             || style.is_some_and(|style| !context.styles.has(style));
-        let is_unusual =
-            is_heading || runs_on || turns_page || runs_against || is_on_shape || has_marks || look.is_cramped();
+        let is_unusual = runs_on || turns_page || runs_against || is_on_shape || has_marks || look.is_cramped();
         let ends_section = below(paragraph, &["pPr", "sectPr"]).is_some();
         let is_plain = || {
             // Paragraphs of one style may close up, and a hidden one would part them.
             let closes_up = adds_paragraph && is_on(look.formatting.of_paragraph("contextualSpacing"));
             look.backdrop() == context.page.paper && !look.is_decorated() && !closes_up
         };
-        let is_usual = is_in_flow(paragraph) && is_followed && ends_well && is_shown && !is_unusual && !ends_section;
+        let is_usual = is_in_flow(&look) && is_followed && ends_well && is_shown && !is_unusual && !ends_section;
         is_usual && (!must_be_plain || is_plain())
     };
     let paragraphs = body_paragraphs(main).into_iter().zip(ends_in_field(main)).enumerate();

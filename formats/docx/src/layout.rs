@@ -23,25 +23,30 @@ impl Layout {
     /// It comes with the parsed main part.
     pub fn of(parts: &Parts) -> Result<(Self, Document<'_>)> {
         let (document, main) = Links::main(parts, "document", "a Word document")?;
-        let (root, links) = (main.root_element(), Links::of(parts, &document)?);
+        let root = main.root_element();
         if child(root, "body").is_none() {
             bail!("it is damaged: the document has no body");
         }
+        Ok((Self::around(parts, document, Edition::of(root))?, main))
+    }
+
+    /// For a main part that is known to be sound, and so need not be parsed.
+    pub fn around(parts: &Parts, document: String, edition: Edition) -> Result<Self> {
+        let links = Links::of(parts, &document)?;
         let [comments, footnotes, settings, styles] = ["comments", "footnotes", "settings", "styles"]
             .map(|kind| links.first(kind).unwrap_or_else(|| format!("{}{kind}.xml", folder_of(&document))));
-        let layout = Self {
+        Ok(Self {
             core_properties: Links::of(parts, "")?.first("core-properties").unwrap_or("docProps/core.xml".into()),
             custom_items: links.all("customXml").collect(),
             theme: links.first("theme"),
             headers_and_footers: links.all("header").chain(links.all("footer")).collect(),
-            edition: Edition::of(root),
+            edition,
             comments,
             footnotes,
             settings,
             styles,
             document,
-        };
-        Ok((layout, main))
+        })
     }
 }
 

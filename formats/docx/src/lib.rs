@@ -32,7 +32,7 @@ use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
 };
-use undertext_ooxml::{self, Package};
+use undertext_ooxml::{self, Edition, Package};
 
 use self::layout::Layout;
 use self::look::{Construct, PLAIN};
@@ -47,12 +47,6 @@ struct Docx {
     package: Package,
     layout: Layout,
     stage: Stage,
-}
-
-impl Docx {
-    fn new(package: Package) -> Result<Self> {
-        Ok(Self { layout: Layout::of(&package.parts)?.0, package, stage: Stage::default() })
-    }
 }
 
 impl Format for Docx {
@@ -79,11 +73,13 @@ impl Format for Docx {
         if let Some(clutter) = &mut design.clutter {
             clutter::add(&mut package, document, clutter)?;
         }
-        Self::new(package)
+        let layout = Layout::around(&package.parts, compose::MAIN.into(), Edition::Transitional)?;
+        Ok(Self { package, layout, stage: Stage::default() })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
-        Self::new(Package::adopt(bytes)?)
+        let package = Package::adopt(bytes)?;
+        Ok(Self { layout: Layout::of(&package.parts)?.0, package, stage: Stage::default() })
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {

@@ -83,7 +83,7 @@ pub(super) fn prepare(docx: &mut Docx, plants: &[Plant<Method>]) -> Result<()> {
     side.edit.changes.insert(layout.document.clone(), framed);
     let changes = side.edit.changes;
     docx.package.apply(changes);
-    (docx.layout, docx.stage) = (Layout::of(&docx.package.parts)?.0, stage);
+    (docx.layout, docx.stage) = (Layout::around(&docx.package.parts, layout.document.clone(), layout.edition)?, stage);
     Ok(())
 }
 
@@ -146,8 +146,12 @@ fn unused_ids(parts: &Parts, count: usize) -> usize {
         parts.iter().filter(|(name, _)| [".rels", ".xml"].iter().any(|end| name.to_lowercase().ends_with(end)));
     let texts: Vec<_> = markup.filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect();
     let is_used = |id: usize| {
-        let marks = [format!("d=\"{id}\""), format!("d='{id}'"), style_id(id), format!("mage{id}.")];
-        marks.iter().any(|mark| texts.iter().any(|text| text.contains(mark)))
+        // One search for the digits rules out nearly every part.
+        let digits = id.to_string();
+        texts.iter().filter(|text| text.contains(&digits)).any(|text| {
+            let marks = [format!("d=\"{id}\""), format!("d='{id}'"), style_id(id), format!("mage{id}.")];
+            marks.iter().any(|mark| text.contains(mark))
+        })
     };
     (9001..).step_by(1000).find(|&first| !(first..first + count).any(is_used)).unwrap_or_default()
 }

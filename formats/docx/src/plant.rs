@@ -5,7 +5,7 @@ use undertext_base::error::{Error, Result};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::xml::{child, content_end};
 use undertext_kit::{Location, Plant, Written};
-use undertext_ooxml::{DRAWING, Edit, RELATIONSHIPS, parse};
+use undertext_ooxml::{DRAWING, Edit, Parts, RELATIONSHIPS, parse};
 use undertext_typeset::Color;
 
 use super::face::{Face, needs_other_font};
@@ -50,6 +50,9 @@ pub(super) enum Place {
 }
 
 pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
+    if plants.is_empty() {
+        return Ok(Written { bytes: package.save(&Parts::new())?, locations: Vec::new() });
+    }
     let main = parse(&package.parts, &layout.document)?;
     let (mut free_properties, mut note_ids) = (stage.free_properties.clone(), stage.first_note..);
     let choices = (stage.first_id..).zip(plants.iter().zip(&stage.hosts)).map(|(id, (plant, host))| {

@@ -12,6 +12,8 @@ const PADDING: u32 = 200;
 const SHORT_WORD: usize = 18;
 /// The sidebar's own lines are as tall as this many bytes of a section beside them.
 const FURNITURE: usize = 750;
+/// The bytes of text that fill the table to about the foot of the first page.
+const TABLE_LENGTH: usize = 1650;
 
 pub(super) fn write(mut w: Writer) -> Result<Package> {
     (w.margin, w.size, w.table_look) = (w.pick(&[800, 900]), w.pick(&[19, 20]), (Header::Ruled, Rules::None));
@@ -27,9 +29,14 @@ pub(super) fn write(mut w: Writer) -> Result<Package> {
     w.restyle("Heading2", heading.and(ink.clone()).underscored(4, if is_dark { w.theme.tint } else { w.theme.accent }));
     w.restyle("Sidebar", ink.tight(0, 90));
     w.number_pages();
-    // The first and last sections run across the page, and so have room for plants.
+    // The first section, and those for which the first page has no room, run across the page. Plants go in them.
     let (first, rest) = parted(&document.sections, 1);
-    let (middle, last) = parted(rest, rest.len().saturating_sub(1));
+    let lengths = rest.iter().scan(0, |sum, section| {
+        *sum += text_of(section).len();
+        Some(*sum)
+    });
+    let fitting = lengths.take_while(|&sum| sum <= TABLE_LENGTH).count();
+    let (middle, last) = parted(rest, fitting.min(rest.len().saturating_sub(1)).max(1));
     let (mut aside, mut main) = (Vec::new(), Vec::new());
     // A section is over twice as tall in the sidebar, which must not outgrow the other cell.
     let mut room = middle.iter().map(|section| text_of(section).len()).sum::<usize>().saturating_sub(FURNITURE);
@@ -45,11 +52,12 @@ pub(super) fn write(mut w: Writer) -> Result<Package> {
         }
     }
     let percent = w.pick(&[31, 34]);
-    let sidebar = Cell::new(sidebar(&w, &aside)).shaded(if is_dark { w.theme.accent } else { w.theme.tint });
-    let main = Cell::new(w.sections(main, measure * (100 - percent) / 100 - 2 * PADDING) + &w.gap());
+    // LibreOffice moves a whole row to the next page if it starts with a heading.
+    let sidebar = Cell::new(w.gap() + &sidebar(&w, &aside)).shaded(if is_dark { w.theme.accent } else { w.theme.tint });
+    let main = Cell::new(w.gap() + &w.sections(main, measure * (100 - percent) / 100 - 2 * PADDING) + &w.gap());
     let table = match w.pick(&[true, true, false]) {
-        true => w.side_by_side(percent, [40, PADDING], [sidebar, main]),
-        false => w.side_by_side(100 - percent, [40, PADDING], [main, sidebar]),
+        true => w.side_by_side(percent, [0, PADDING], [sidebar, main]),
+        false => w.side_by_side(100 - percent, [0, PADDING], [main, sidebar]),
     };
     let name = w.styled("Title", &document.organisation) + &w.subtitle(&document.title);
     let body = [name, w.sections(first, measure), w.gap(), table, w.sections(last, measure), w.gap()];
