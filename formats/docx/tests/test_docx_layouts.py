@@ -60,11 +60,8 @@ def test_a_layout_is_valid_and_shows_every_word_unbroken(layout, rows, folder, w
 
 def test_each_kind_of_clutter_is_valid_and_leaves_the_page_as_it_was(tmp_path):
     fixtures = [{"techniques": ["docx.vanish"], "groups": 100}]
-    keys = {"splits": {"test": 1}, "roles": ["clean", "planted"]}
-    cluttered, bare = (
-        [row for row in build(tmp_path / str(clutter), fixtures, clutter=clutter, **keys) if row.role == "clean"]
-        for clutter in (True, False)
-    )
+    keys = {"splits": {"test": 1}, "roles": ["clean"]}
+    cluttered, bare = (build(tmp_path / str(clutter), fixtures, clutter=clutter, **keys) for clutter in (True, False))
     markup = {row.path: html.unescape(all_markup(row)) for row in cluttered + bare}
     assert not any(mark in markup[row.path] for row in bare for mark in CLUTTER.values())
     assert all(text in markup[row.path] for row in cluttered for text in row.clutter)

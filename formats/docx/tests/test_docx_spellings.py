@@ -139,12 +139,13 @@ def test_the_open_xml_sdk_finds_no_error(tmp_path):
         if word := case.params.get("spelling"):
             stacks.setdefault(word, []).append(case.technique)
     fixtures = [
-        {"stack": [{"technique": name, "params": {"spelling": word} | second_hiding(name)} for name in names]}
+        {"stack": [{"technique": name} for name in names], "params": {"spelling": word}}
         if len(names) > 1
         else {"techniques": names, "params": {"spelling": word} | second_hiding(names[0])}
         for word, names in stacks.items()
     ]
-    rows = build(tmp_path, [entry | {"groups": 1} for entry in fixtures], splits={"test": 1}, roles=["planted"])
+    rows = build(tmp_path, [entry | {"groups": 1} for entry in fixtures], splits={"test": 1})
+    rows = [row for row in rows if row.role == "planted"]
     assert len(rows) == len(stacks)
     for row in rows:
         assert not open_xml.sdk_errors(row.path), row
