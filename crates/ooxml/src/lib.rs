@@ -1,6 +1,7 @@
 //! What DOCX, XLSX and PPTX share: a zip of XML parts that name each other.
 
 mod edit;
+mod figure;
 mod fill;
 mod inspect;
 mod links;
@@ -9,9 +10,11 @@ mod names;
 mod namespaces;
 mod package;
 mod properties;
+mod text;
 mod theme;
 
 pub use self::edit::Edit;
+pub use self::figure::Figure;
 pub use self::fill::{Fill, Scheme, hexadecimal, share};
 pub use self::inspect::inspect_rest;
 pub use self::links::Links;
@@ -20,7 +23,8 @@ pub use self::names::{CONTENT_TYPES, folder_of};
 pub use self::namespaces::{DRAWING, Edition, PACKAGE, PRESENTATION, RELATIONSHIPS, WORD};
 pub use self::package::{Package, Parts, metadata, parse, parse_any};
 pub use self::properties::{Program, clutter_properties};
-pub use self::theme::theme;
+pub use self::text::{line_count, split_runs};
+pub use self::theme::{accents, theme, theme_with};
 
 /// Some of Office's strings take `_x0041_` for a character, so a text that holds the like has its underscore coded.
 pub fn escape_codes(text: &str) -> String {

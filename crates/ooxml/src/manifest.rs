@@ -24,6 +24,11 @@ impl Manifest {
         self.parts.insert(part.into(), [DECLARATION, root].concat().into());
     }
 
+    pub fn add_png(&mut self, part: &str, picture: Vec<u8>) {
+        self.types += &format!(r#"<Override PartName="/{part}" ContentType="image/png"/>"#);
+        self.parts.insert(part.into(), picture);
+    }
+
     /// `kind` is a whole type, or the last word of one of Office's. Returns the link's id.
     pub fn link(&mut self, from: &str, kind: &str, to: &str) -> String {
         let links = self.links.entry(links_part(from)).or_default();

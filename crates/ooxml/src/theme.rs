@@ -1,14 +1,26 @@
 //! The part that gives a document or a deck its colours and fonts.
 
+use undertext_kit::inspect::sight::over;
 use undertext_typeset::{Color, Theme};
 
 use super::namespaces::{DRAWING, Edition};
 
 /// The part's root element.
 pub fn theme(edition: Edition, theme: &Theme) -> String {
-    let accents = ["accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"];
+    theme_with(edition, theme, [theme.accent; 6])
+}
+
+/// Colours for a chart's series, which can be told apart. The first is the theme's own.
+pub fn accents(theme: &Theme) -> [Color; 6] {
+    let lighter = |share| over(Color::WHITE, share, theme.accent);
+    [theme.accent, Color::of(0xE0_9F3E), lighter(0.45), Color::of(0x8D_99AE), Color::of(0xC8_553D), lighter(0.7)]
+}
+
+/// The same, with these accent colours.
+pub fn theme_with(edition: Edition, theme: &Theme, accents: [Color; 6]) -> String {
+    let names = ["accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"];
     let colors = [("dk1", Color::INK), ("lt1", Color::WHITE), ("dk2", Color::MUTED), ("lt2", theme.tint)];
-    let colors = colors.into_iter().chain(accents.map(|name| (name, theme.accent)));
+    let colors = colors.into_iter().chain(names.into_iter().zip(accents.into_iter().chain([theme.accent; 2])));
     let colors: String =
         colors.map(|(name, color)| format!(r#"<a:{name}><a:srgbClr val="{}"/></a:{name}>"#, color.hex())).collect();
     let [major, minor] = [theme.heading, theme.body]

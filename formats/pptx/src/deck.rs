@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use roxmltree::Node;
 use undertext_base::error::Result;
-use undertext_kit::Plant;
+use undertext_base::hash::Rng;
+use undertext_kit::Location;
 use undertext_kit::xml::{self, all, below, child, is, value};
 use undertext_ooxml::{Edit, folder_of};
 use undertext_typeset::Theme;
 
 use super::layout::Layout;
 use super::markup::{self, COLOR_MAP, NOTES_PLACEHOLDER, Shape, tree};
-use super::techniques::Method;
 
 pub(super) const SHAPES: [&str; 2] = ["cSld", "spTree"];
 /// The ids that a slide may have. They suit a shape too.
@@ -39,15 +39,16 @@ pub(super) fn unused_shape_id(edit: &Edit, part: &str) -> Result<usize> {
 }
 
 /// The slide is the last, so that no other's number changes. One that `is_listed` also joins the last section and,
-/// unless it is skipped, the custom show that the deck is set to play.
+/// unless it is skipped, the custom show that the deck is set to play. `show` is a skipped one's word for false.
 pub(super) fn add_slide(
     edit: &mut Edit,
     layout: &Layout,
     slide_layout: &str,
-    is_skipped: bool,
+    show: Option<&str>,
     is_listed: bool,
 ) -> Result<String> {
-    let root = markup::root(layout.edition, "sld", if is_skipped { r#" show="0""# } else { "" }, &tree(""));
+    let attributes = show.map(|word| format!(r#" show="{word}""#)).unwrap_or_default();
+    let root = markup::root(layout.edition, "sld", &attributes, &tree(""));
     let (part, presentation) = (create(edit, layout, "slide", &root)?, &layout.presentation);
     edit.link(&part, "slideLayout", slide_layout)?;
     let link = edit.link(presentation, "slide", &part)?;
@@ -62,7 +63,7 @@ pub(super) fn add_slide(
             None => root.document().input_text().into(),
         }
     })?;
-    if let Some(played) = played_show(edit, layout)?.filter(|_| !is_skipped) {
+    if let Some(played) = played_show(edit, layout)?.filter(|_| show.is_none()) {
         edit.rewrite(presentation, &[], |root| {
             let show = all(root, "custShow").find(|show| own_id(*show) == Some(played));
             match show.and_then(|show| child(show, "sldLst")) {
@@ -82,18 +83,18 @@ fn played_show(edit: &Edit, layout: &Layout) -> Result<Option<usize>> {
     Ok(edit.current(&part)?.descendants().find(|node| is(*node, "custShow")).and_then(own_id))
 }
 
-pub(super) fn notes_body<'a, 'x>(notes: Node<'a, 'x>) -> Option<Node<'a, 'x>> {
+fn notes_body<'a, 'x>(notes: Node<'a, 'x>) -> Option<Node<'a, 'x>> {
     let is_body =
         |shape: &Node| below(*shape, &["nvSpPr", "nvPr", "ph"]).is_some_and(|role| value(role, "type") == Some("body"));
     all(notes, "sp").filter(is_body).find_map(|shape| below(shape, &["txBody"]))
 }
 
 /// Gives the slide a page of notes, which may be empty.
-pub(super) fn provide_notes(edit: &mut Edit, layout: &Layout, slide: &str, plant: &Plant<Method>) -> Result<()> {
+pub(super) fn provide_notes(edit: &mut Edit, layout: &Layout, slide: &str, rng: &mut Rng) -> Result<()> {
     let part = match edit.links(slide)?.first("notesSlide") {
         Some(part) => part,
         None => {
-            let master = provide_notes_master(edit, layout, plant)?;
+            let master = provide_notes_master(edit, layout, rng)?;
             let part = create(edit, layout, "notesSlide", &markup::root(layout.edition, "notes", "", &tree("")))?;
             let links = [(slide, "notesSlide", &*part), (&part, "notesMaster", &master), (&part, "slide", slide)];
             links.into_iter().try_for_each(|(from, kind, to)| edit.link(from, kind, to).map(drop))?;
@@ -107,7 +108,7 @@ pub(super) fn provide_notes(edit: &mut Edit, layout: &Layout, slide: &str, plant
     Ok(())
 }
 
-fn provide_notes_master(edit: &mut Edit, layout: &Layout, plant: &Plant<Method>) -> Result<String> {
+fn provide_notes_master(edit: &mut Edit, layout: &Layout, rng: &mut Rng) -> Result<String> {
     if let Some(master) = edit.links(&layout.presentation)?.first("notesMaster") {
         return Ok(master);
     }
@@ -125,11 +126,7 @@ fn provide_notes_master(edit: &mut Edit, layout: &Layout, plant: &Plant<Method>)
     )?;
     // Each master must have a theme of its own.
     let theme = edit.unused_name(&format!("{}theme/theme", folder_of(&layout.presentation)));
-    edit.create(
-        &theme,
-        &undertext_ooxml::theme(layout.edition, &Theme::draw(&mut plant.key.rng("notes"))),
-        "officedocument.theme",
-    )?;
+    edit.create(&theme, &undertext_ooxml::theme(layout.edition, &Theme::draw(rng)), "officedocument.theme")?;
     edit.link(&master, "theme", &theme)?;
     let link = edit.link(&layout.presentation, "notesMaster", &master)?;
     edit.add_to_list(
@@ -144,4 +141,15 @@ fn provide_notes_master(edit: &mut Edit, layout: &Layout, plant: &Plant<Method>)
 fn create(edit: &mut Edit, layout: &Layout, kind: &str, root: &str) -> Result<String> {
     let part = edit.unused_name(&format!("{}{kind}s/{kind}", folder_of(&layout.presentation)));
     edit.create(&part, root, &format!("officedocument.presentationml.{kind}")).map(|()| part)
+}
+
+/// Adds a paragraph to a page of notes.
+pub(super) fn add_note(edit: &mut Edit, part: String, paragraph: &str) -> Result<Location> {
+    let (edition, mut before) = (edit.edition, 0);
+    edit.rewrite(&part, &[], |notes| {
+        let body = notes_body(notes).unwrap_or(notes);
+        before = all(notes, "p").filter(|other| other.range().start < body.range().end).count();
+        edition.inserted(body, None, paragraph)
+    })?;
+    Ok(Location::Paragraph { part, paragraph: before })
 }

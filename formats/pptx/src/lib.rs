@@ -10,6 +10,7 @@ mod plant;
 mod prove;
 mod read;
 mod sight;
+mod span;
 mod techniques;
 
 use undertext_base::error::{Result, bail};
@@ -58,8 +59,12 @@ impl Format for Pptx {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, rng)?)
+    fn layouts() -> Vec<&'static undertext_content::Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Self::new(carrier::write(document, design, rng)?)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

@@ -3,16 +3,17 @@
 use undertext_base::error::{Error, Result, bail};
 use undertext_kit::xml::{all, escape};
 use undertext_kit::{Location, Plant, Written};
-use undertext_ooxml::Edit;
+use undertext_ooxml::{Edit, Parts};
 use undertext_typeset::{Color, Paragraph};
 
 use super::Pptx;
-use super::deck::{SHAPES, add_slide, notes_body, provide_notes, unused_shape_id};
+use super::deck::{SHAPES, add_note, add_slide, provide_notes, unused_shape_id};
 use super::inherited::{self, TextDefaults};
 use super::layout::{Layout, Slide};
-use super::markup::{self, Frame, Shape, TextStyle, UNITS_PER_POINT, paragraph};
+use super::markup::{self, Frame, Shape, TextStyle, UNITS_PER_POINT, spelt_paragraph};
 use super::read::is_skipped;
-use super::techniques::Method;
+use super::span;
+use super::techniques::{Method, OFF_SLIDE, Spelling, TRANSPARENT};
 
 /// In points. Each is tried in turn until the text fits on a slide.
 pub(super) const SIZES: [i64; 6] = [20, 16, 12, 10, 8, 6];
@@ -21,19 +22,24 @@ pub(super) const PROMPT_TYPES: [&str; 3] = ["body", "chart", "dgm"];
 
 #[derive(Default)]
 pub(super) struct Stage {
-    /// For each plant, the number of its slide and the type of its placeholder.
-    places: Vec<(usize, &'static str)>,
+    /// For each plant, the number of its slide, the type of its placeholder and the paragraph that takes its span.
+    places: Vec<(usize, &'static str, usize)>,
     overrides: bool,
 }
 
 /// A plant with everything about it chosen. The proof reads the same back from a file, and plants it again.
 pub(super) struct Choice<'a> {
     pub method: Method,
+    pub spelling: Spelling,
+    /// Its second hiding.
+    pub also: Option<&'a str>,
     pub text: &'a str,
     /// The slide that it goes on, or whose layout or notes it uses.
     pub slide: &'a Slide,
     /// Its shape's, if that is settled.
     pub id: Option<usize>,
+    /// The number of the paragraph that a span ends.
+    pub host: usize,
     /// Where its shape starts, unless it has a slide of its own.
     pub corner: [i64; 2],
     /// The size of the text on a slide of its own.
@@ -61,10 +67,13 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     }
     let (defaults, mut places) = (TextDefaults::of(parts, layout)?, Vec::new());
     for plant in plants {
-        let (number, mut prompt_type) = (plant.pick("place", &shown), PROMPT_TYPES[0]);
-        let slide = &layout.slides[number];
+        let (number, host) = match Spelling::of(plant.params) {
+            Spelling::Span => choose_host(parts, layout, &shown, plant)?,
+            _ => (plant.pick("place", &shown), 0),
+        };
+        let (slide, mut prompt_type) = (&layout.slides[number], PROMPT_TYPES[0]);
         match plant.method {
-            Method::Notes => provide_notes(&mut edit, layout, &slide.part, plant)?,
+            Method::Notes => provide_notes(&mut edit, layout, &slide.part, &mut plant.key.rng("notes"))?,
             Method::LayoutPrompt => {
                 let adrift = inherited::adrift_placeholders(parts, layout, slide)?;
                 prompt_type = PROMPT_TYPES.into_iter().find(|&kind| !adrift.contains(kind)).unwrap_or(prompt_type);
@@ -77,7 +86,7 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
             }
             _ => {}
         }
-        places.push((number, prompt_type));
+        places.push((number, prompt_type, host));
     }
     let changes = edit.changes;
     pptx.stage = Stage { places, overrides: defaults.draws || defaults.distorts || defaults.highlight.is_some() };
@@ -85,14 +94,30 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     Layout::of(&pptx.package.parts).map(|layout| pptx.layout = layout)
 }
 
+/// The numbers of a slide and of its paragraph.
+fn choose_host(parts: &Parts, layout: &Layout, shown: &[usize], plant: &Plant<Method>) -> Result<(usize, usize)> {
+    let mut slides = shown.to_vec();
+    plant.key.rng("place").shuffle(&mut slides);
+    for number in slides {
+        let hosts = span::hosts(parts, layout, &layout.slides[number])?;
+        if !hosts.is_empty() {
+            return Ok((number, plant.pick("host", &hosts)));
+        }
+    }
+    bail!("a span could move the words of any of its slides, since none has body text that starts at the top left and does not shrink to fit"; "use another spelling")
+}
+
 pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit = Edit::new(layout.edition, &package.parts);
-    let locations = plants.iter().zip(&stage.places).map(|(plant, &(number, prompt_type))| {
+    let locations = plants.iter().zip(&stage.places).map(|(plant, &(number, prompt_type, host))| {
         let (&Plant { method, text, .. }, [width, height], mut rng) = (plant, layout.size, plant.key.rng("frame"));
         let (x, y) = (width * rng.between(4..=30) / 100, height * rng.between(25..=75) / 100);
+        let (spelling, also) = (Spelling::of(plant.params), plant.params.also());
         let corner = match method.reads_as() {
             Method::AltText => [width / 100, y],
-            Method::OffSlide => [x + *rng.pick(&[-width, width]), y],
+            Method::OffSlide if spelling == Spelling::Above => [x, y - height],
+            Method::OffSlide if spelling == Spelling::Below => [x, y + height * 4 / 5],
+            _ if method == Method::OffSlide || also == Some(OFF_SLIDE) => [x + *rng.pick(&[-width, width]), y],
             _ => [x, y],
         };
         let points = if method.has_own_slide() { fitting_size(plant, frame(method, corner, layout.size))? } else { 0 };
@@ -100,6 +125,9 @@ pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Meth
         let shrinks = !method.has_own_slide() && method.reads_as() != Method::AltText;
         let choice = Choice {
             method,
+            spelling,
+            also,
+            host,
             text,
             slide,
             id: None,
@@ -117,7 +145,7 @@ pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Meth
     Ok(Written { bytes: package.save(&edit.changes)?, locations })
 }
 
-fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
+pub(super) fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
     match method.reads_as() {
         _ if method.has_own_slide() => [width / 20, height / 5, width * 9 / 10, height * 7 / 10],
         Method::AltText => [x, y, width / 40, width / 40],
@@ -126,20 +154,24 @@ fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {
 }
 
 pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result<Location> {
-    let &Choice { method, text, slide, prompt_type, overrides, shrinks, styles_breaks, .. } = choice;
+    let &Choice { method, spelling, text, slide, prompt_type, overrides, shrinks, styles_breaks, .. } = choice;
     let slide_layout = || slide.layout.clone().ok_or_else(|| Error::new("it is damaged: a slide has no layout"));
     let (has_own_slide, is_described) = (method.has_own_slide(), method.reads_as() == Method::AltText);
+    let [no, yes] = if spelling == Spelling::BooleanWord { ["false", "true"] } else { ["0", "1"] };
     let part = match method {
-        Method::Notes => return add_note(edit, slide, text),
+        Method::Notes => {
+            return add_note(edit, slide.notes.clone().unwrap_or_default(), &spelt_paragraph("", "", text, spelling));
+        }
+        Method::Transparent if spelling == Spelling::Span => return span::add(edit, slide, choice.host, text),
         Method::LayoutPrompt => slide_layout()?,
         _ if has_own_slide => {
-            add_slide(edit, layout, &slide_layout()?, method == Method::HiddenSlide, choice.is_listed)?
+            add_slide(edit, layout, &slide_layout()?, (method == Method::HiddenSlide).then_some(no), choice.is_listed)?
         }
         _ => slide.part.clone(),
     };
     let id = choice.id.map_or_else(|| unused_shape_id(edit, &part), Ok)?;
     let (traits, placeholder, fill) = match method {
-        Method::HiddenShape => (r#" hidden="1""#.into(), String::new(), None),
+        Method::HiddenShape => (format!(r#" hidden="{yes}""#), String::new(), None),
         Method::LayoutPrompt => (
             String::new(),
             format!(
@@ -149,34 +181,32 @@ pub(super) fn apply(edit: &mut Edit, layout: &Layout, choice: &Choice) -> Result
             None,
         ),
         _ if is_described => (
-            format!(r#" descr="{}""#, escape(text)),
+            format!(r#" {}="{}""#, if spelling == Spelling::Title { "title" } else { "descr" }, escape(text)),
             String::new(),
             (method == Method::Icon).then_some(Color::of(0x33_6699)),
         ),
         _ => (String::new(), String::new(), has_own_slide.then_some(Color::WHITE)),
     };
-    let (points, is_clear) = (if has_own_slide { choice.points } else { 12 }, method == Method::Transparent);
-    let style = TextStyle { points, is_clear, overrides, styles_breaks };
+    let points = if has_own_slide { choice.points } else { 12 };
+    let is_clear = method == Method::Transparent || (choice.also == Some(TRANSPARENT) && method != Method::PlainText);
+    let style = TextStyle { spelling, points, is_clear, overrides, styles_breaks };
+    // Text that is too long for its box must run away from the slide.
+    let anchor = match (method, spelling) {
+        (Method::OffSlide, Spelling::Above) => r#" anchor="b""#,
+        (Method::OffSlide, Spelling::Below) => r#" anchor="t""#,
+        _ => "",
+    };
     let paragraphs = if is_described { String::new() } else { markup::planted(text, style) };
     let (frame, before) =
         (Some(frame(method, choice.corner, layout.size)), all(edit.current(&part)?.root(), "p").count());
-    let shape = Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs, shrinks };
+    let shape =
+        Shape { id, traits: &traits, placeholder: &placeholder, frame, fill, paragraphs: &paragraphs, shrinks, anchor };
     edit.append(&part, &SHAPES, &shape.xml())?;
     Ok(if is_described {
         Location::Property { part, name: id.to_string() }
     } else {
         Location::Paragraph { part, paragraph: before }
     })
-}
-
-fn add_note(edit: &mut Edit, slide: &Slide, text: &str) -> Result<Location> {
-    let (part, edition, mut before) = (slide.notes.clone().unwrap_or_default(), edit.edition, 0);
-    edit.rewrite(&part, &[], |notes| {
-        let body = notes_body(notes).unwrap_or(notes);
-        before = all(notes, "p").filter(|other| other.range().start < body.range().end).count();
-        edition.inserted(body, None, &paragraph("", "", text))
-    })?;
-    Ok(Location::Paragraph { part, paragraph: before })
 }
 
 fn fitting_size(plant: &Plant<Method>, [.., width, height]: Frame) -> Result<i64> {

@@ -10,9 +10,10 @@ use undertext_ooxml::{Edit, parse};
 use super::deck::{animated, own_id};
 use super::inherited::{TextDefaults, adrift_placeholders, shows_slide_count};
 use super::layout::Slide;
-use super::plant::{Choice, PROMPT_TYPES, SIZES, apply};
+use super::plant::{Choice, PROMPT_TYPES, SIZES, apply, frame};
 use super::read::Reading;
-use super::techniques::Method;
+use super::span;
+use super::techniques::{Method, OFF_SLIDE, Spelling};
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
     prove_added_text(&clean.passages, &file.passages, claims.iter().map(|claim| (claim, claim.method.reads_as())))?;
@@ -49,7 +50,21 @@ fn doubt(clean: &Reading, choice: &Choice, page: Node) -> Result<Option<&'static
         (Method::OffSlide, false) => inherits(|defaults| defaults.distorts)?,
         _ => false,
     };
+    let ([width, height], [left, top, across, down]) = (layout.size, frame(choice.method, choice.corner, layout.size));
+    let is_parked = match (choice.method, choice.spelling) {
+        (Method::OffSlide, Spelling::Above) => top + down <= 0,
+        (Method::OffSlide, Spelling::Below) => top >= height,
+        (Method::HiddenShape, _) if choice.also == Some(OFF_SLIDE) => left + across <= 0 || left >= width,
+        _ => true,
+    };
     Ok(match choice.method {
+        _ if !is_parked => Some("its shape is not on the side of the slide that its parameters name"),
+        Method::Transparent
+            if choice.spelling == Spelling::Span
+                && !span::hosts(parts, layout, choice.slide)?.contains(&choice.host) =>
+        {
+            Some("it is not in a paragraph of the slide's own that can take it unmoved")
+        }
         _ if is_restyled => Some("the deck's default text styles apply to it"),
         _ if animated(page).any(|id| Some(id) == choice.id) => Some("an animation names its shape"),
         Method::HiddenSlide if shows_slide_count(parts, layout)? => Some("the deck shows its number of slides"),
@@ -82,12 +97,16 @@ fn read_choice<'a>(
     let shape = inside?.ancestors().find(|node| is(*node, "sp"))?;
     let of_shape = |element, name| all(shape, element).next().and_then(|element| value(element, name));
     let number = |element, name| of_shape(element, name).and_then(|number| number.parse::<i32>().ok()).map(i64::from);
+    let spelling = Spelling::of(&claim.params);
     Some(Choice {
+        spelling,
+        also: claim.params.also(),
+        host: if let Location::Paragraph { paragraph, .. } = claim.location { paragraph } else { 0 },
         id: below(shape, &["nvSpPr", "cNvPr"]).and_then(own_id),
         corner: ["x", "y"].map(|axis| number("off", axis).unwrap_or(0)),
         points: SIZES.into_iter().find(|points| number("rPr", "sz") == Some(100 * points)).unwrap_or(SIZES[0]),
         prompt_type: PROMPT_TYPES.into_iter().find(|&kind| of_shape("ph", "type") == Some(kind)).unwrap_or_default(),
-        overrides: all(shape, "buNone").next().is_some(),
+        overrides: (method, spelling) == (Method::Transparent, Spelling::Span) || all(shape, "buNone").next().is_some(),
         shrinks: !method.has_own_slide() && all(shape, "normAutofit").next().is_some(),
         styles_breaks: all(shape, "br").all(|line_break| line_break.has_children()),
         method,

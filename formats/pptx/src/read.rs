@@ -32,26 +32,39 @@ impl Reading {
         for part in own.chain(layouts) {
             let document = parse(&package.parts, part)?;
             for shape in all(document.root(), "cNvPr") {
-                let [id, text] = ["id", "descr"].map(|attribute| value(shape, attribute).unwrap_or_default());
-                passages.extend(Passage::of(
-                    Method::AltText,
-                    text,
-                    Location::Property { part: part.clone(), name: id.into() },
-                ));
+                let [id, texts @ ..] = ["id", "descr", "title"].map(|name| value(shape, name).unwrap_or_default());
+                let location = || Location::Property { part: part.clone(), name: id.into() };
+                passages.extend(texts.into_iter().filter_map(|text| Passage::of(Method::AltText, text, location())));
             }
             for (paragraph, node) in all(document.root(), "p").enumerate() {
-                let pieces = node
-                    .descendants()
-                    .filter_map(|node| if is(node, "br") { Some("\n") } else { node.text().filter(|_| is(node, "t")) });
-                let location = Location::Paragraph { part: part.clone(), paragraph };
-                passages.extend(Passage::of(appearance(node, size), pieces.collect::<String>(), location));
+                let (construct, location) =
+                    (appearance(node, size), || Location::Paragraph { part: part.clone(), paragraph });
+                let pieces =
+                    Vec::from_iter(node.children().filter(|piece| piece.is_element() && !is(*piece, "endParaRPr")));
+                // Each transparent run at the end of a paragraph that shows is a text of its own.
+                let spans = pieces.iter().rev().take_while(|&&piece| construct == Method::PlainText && is_clear(piece));
+                let (own, spans) = pieces.split_at(pieces.len() - spans.count());
+                passages.extend(Passage::of(construct, words(own), location()));
+                passages.extend(
+                    spans.iter().filter_map(|&span| Passage::of(Method::Transparent, words(&[span]), location())),
+                );
             }
         }
         Ok(Self { package, layout, passages })
     }
 }
 
-fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
+fn words(pieces: &[Node]) -> String {
+    let inside = pieces.iter().flat_map(|piece| piece.descendants());
+    inside.filter_map(|node| if is(node, "br") { Some("\n") } else { node.text().filter(|_| is(node, "t")) }).collect()
+}
+
+fn is_clear(run: Node) -> bool {
+    let mut alphas = below(run, &["rPr", "solidFill"]).into_iter().flat_map(|fill| all(fill, "alpha"));
+    alphas.any(|alpha| matches!(value(alpha, "val"), Some("0" | "0%")))
+}
+
+pub(super) fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
     let (root, shape) = (paragraph.document().root_element(), paragraph.ancestors().find(|node| is(*node, "sp")));
     let of_shape = |path: &[&str]| below(shape?, path);
     let length = |element, name| value(of_shape(&["spPr", "xfrm", element])?, name)?.parse::<i32>().ok().map(i64::from);
@@ -62,10 +75,6 @@ fn appearance(paragraph: Node, [width, height]: [i64; 2]) -> Method {
     };
     // A group gives its shapes coordinates of its own.
     let is_ungrouped = shape.and_then(|shape| shape.parent()).is_some_and(|parent| is(parent, "spTree"));
-    let is_clear = |run: Node| {
-        let mut alphas = below(run, &["rPr", "solidFill"]).into_iter().flat_map(|fill| all(fill, "alpha"));
-        alphas.any(|alpha| matches!(value(alpha, "val"), Some("0" | "0%")))
-    };
     if is(root, "notes") {
         Method::Notes
     } else if is(root, "sldLayout") && of_shape(&["nvSpPr", "nvPr", "ph"]).is_some() {

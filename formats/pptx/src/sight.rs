@@ -48,6 +48,17 @@ fn kind<'a>(role: Node<'a, 'a>) -> &'a str {
     }
 }
 
+/// The shape, and the placeholders from which it inherits.
+pub(super) fn lineage<'a>(stack: &[Node<'a, 'a>], shape: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
+    let Some(own) = placeholder(shape) else { return vec![shape] };
+    let inherited = stack[1..].iter().filter_map(|root| {
+        let offered = || root.descendants().filter_map(|other| Some((other, placeholder(other)?)));
+        let by_index = offered().find(|&(_, role)| is(*root, "sldLayout") && value(role, "idx") == value(own, "idx"));
+        by_index.or_else(|| offered().find(|&(_, role)| kind(role) == kind(own))).map(|(other, _)| other)
+    });
+    [shape].into_iter().chain(inherited).collect()
+}
+
 fn is_switched_off(node: Node) -> bool {
     let traits = |outer: Node<'_, '_>| {
         outer
@@ -80,21 +91,10 @@ impl<'a> Sight<'a> {
         sight
     }
 
-    /// The shape, and the placeholders from which it inherits.
-    fn lineage(&self, shape: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
-        let Some(own) = placeholder(shape) else { return vec![shape] };
-        let inherited = self.stack[1..].iter().filter_map(|root| {
-            let offered = || root.descendants().filter_map(|other| Some((other, placeholder(other)?)));
-            let by_index =
-                offered().find(|&(_, role)| is(*root, "sldLayout") && value(role, "idx") == value(own, "idx"));
-            by_index.or_else(|| offered().find(|&(_, role)| kind(role) == kind(own))).map(|(other, _)| other)
-        });
-        [shape].into_iter().chain(inherited).collect()
-    }
-
     fn frame(&self, shape: Node<'a, 'a>) -> Option<Frame> {
-        let transform =
-            self.lineage(shape).into_iter().find_map(|each| below(each, &["spPr", "xfrm"]).or(child(each, "xfrm")))?;
+        let transform = lineage(self.stack, shape)
+            .into_iter()
+            .find_map(|each| below(each, &["spPr", "xfrm"]).or(child(each, "xfrm")))?;
         let (start, size) = (pair(transform, "off", ["x", "y"])?, pair(transform, "ext", ["cx", "cy"])?);
         let mut frame = [start[0], start[1], start[0] + size[0], start[1] + size[1]];
         for group in
@@ -109,7 +109,7 @@ impl<'a> Sight<'a> {
     }
 
     fn shape(&self, node: Node<'a, 'a>, is_opaque: impl Fn(Node) -> bool) -> Option<Shape<'a>> {
-        let stated = self.lineage(node).into_iter().find_map(|each| self.scheme.fill(child(each, "spPr")?));
+        let stated = lineage(self.stack, node).into_iter().find_map(|each| self.scheme.fill(child(each, "spPr")?));
         let styled = below(node, &["style", "fillRef"]).filter(|fill| value(*fill, "idx") != Some("0"));
         let fill = match is(node, "sp") {
             true => stated.or(styled.map(|fill| self.scheme.color(fill))).unwrap_or(Fill::None),
@@ -143,7 +143,7 @@ impl<'a> Sight<'a> {
         let depth = run.parent().and_then(|paragraph| value(child(paragraph, "pPr")?, "lvl")?.parse::<u8>().ok());
         let level = format!("lvl{}pPr", u16::from(depth.unwrap_or(0)) + 1);
         let mut lists =
-            self.lineage(shape).into_iter().map(|each| below(each, &["txBody", "lstStyle", &level, "defRPr"]));
+            lineage(self.stack, shape).into_iter().map(|each| below(each, &["txBody", "lstStyle", &level, "defRPr"]));
         let of_paragraph = run.parent().and_then(|paragraph| below(paragraph, &["pPr", "defRPr"]));
         let own = child(run, "rPr").into_iter().chain(of_paragraph).chain(lists.next().flatten()).collect();
         let style = match placeholder(shape).map(kind) {

@@ -15,8 +15,10 @@ pub(super) fn of(survey: &Survey, sheet: &Worksheet, cell: Cell, method: Method)
         _ if cell.row <= sheet.content.last_value => "it is not below the sheet's values",
         Method::Prompt => return None,
         _ if grid.uses(cell.row) => "the sheet uses that row already",
-        Method::HiddenRow if cell.row <= sheet.extent => "hiding its row moves what is beneath",
-        _ if method.is_disguised() && grid.height(cell.row) == 0.0 => "its row shows where the sheet showed none",
+        _ if method.closes_row() && cell.row <= sheet.extent => "hiding its row moves what is beneath",
+        _ if (method.keeps_row() || method == Method::ThinRow) && grid.height(cell.row) == 0.0 => {
+            "its row shows where the sheet showed none"
+        }
         _ if method.is_disguised() && survey.styles.get(column.style).is_painted => {
             "its cell leaves a gap in the fill or the border of its column"
         }
@@ -41,7 +43,7 @@ pub(super) fn of_new_sheet(survey: &Survey, method: Method) -> Option<&'static s
 fn in_print(survey: &Survey, sheet: &Worksheet, cell: Cell, method: Method) -> Option<&'static str> {
     let Worksheet { grid, paper, content, .. } = sheet;
     if let Some(last) = paper.last_row() {
-        let is_missed = method == Method::HiddenRow && cell.row <= last && paper.shows_empty_rows;
+        let is_missed = method.closes_row() && cell.row <= last && paper.shows_empty_rows;
         return is_missed.then_some("its row is missing from the printed grid");
     }
     if !paper.prints(cell) {

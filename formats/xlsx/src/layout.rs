@@ -5,6 +5,8 @@ use undertext_base::error::Result;
 use undertext_kit::xml::{all, text_of, value};
 use undertext_ooxml::{Edition, Links, Parts, folder_of, parse_any, unescape_codes};
 
+use super::styles::is_white;
+
 pub(super) const SPREADSHEET: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 pub(super) const SHOWN: &str = "visible";
 /// Lists of a workbook, each with the name of its items.
@@ -70,6 +72,8 @@ pub(super) struct Text {
     pub words: String,
     /// The largest size of type that one of its runs sets, or 0.
     pub size: f32,
+    /// Whether it is made of runs that are all white.
+    pub is_white: bool,
 }
 
 impl Text {
@@ -77,7 +81,9 @@ impl Text {
     pub fn of(holder: Node) -> Self {
         let runs = children(holder, "t").chain(children(holder, "r").flat_map(|run| children(run, "t")));
         let size = all(holder, "sz").filter_map(|size| measure(size, "val")).fold(0.0, f32::max);
-        Self { words: unescape_codes(&runs.map(text_of).collect::<String>()), size }
+        let is_white = children(holder, "t").next().is_none()
+            && children(holder, "r").all(|run| is_white(all(run, "color").next()));
+        Self { words: unescape_codes(&runs.map(text_of).collect::<String>()), size, is_white }
     }
 }
 

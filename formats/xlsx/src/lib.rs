@@ -5,6 +5,7 @@
 
 mod area;
 mod carrier;
+mod column;
 mod faults;
 mod grid;
 mod inspect;
@@ -15,6 +16,8 @@ mod plant;
 mod proof;
 mod read;
 mod sight;
+mod spelling;
+mod strings;
 mod styles;
 mod survey;
 mod techniques;
@@ -56,14 +59,18 @@ impl Format for Xlsx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["xlsx"], "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
-    const OWN_WORDS: &'static str = "microsoft excel worksheets named ranges print area";
+    const OWN_WORDS: &'static str = "microsoft excel worksheets named ranges print area titles";
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, params.len(), rng)?)
+    fn layouts() -> Vec<&'static undertext_content::Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+        Self::new(carrier::write(document, design, params.len(), rng)?)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

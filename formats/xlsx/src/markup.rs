@@ -8,12 +8,16 @@ use undertext_ooxml::{Edit, escape_codes, folder_of};
 
 use super::area::Cell;
 use super::grid::{is_bare, rows};
-use super::layout::{Layout, SHOWN, SPREADSHEET, children, items, number};
+use super::layout::{Layout, SHOWN, SPREADSHEET, items, number};
 use super::place::LINE_HEIGHT;
+use super::spelling::Spelling;
+use super::strings;
 use super::techniques::{Method, VERY_HIDDEN};
 
 /// Excel's limit on an input message and on a string in a formula, in UTF-16 units.
 pub(super) const MAX_SHORT_TEXT: usize = 255;
+/// In points. LibreOffice gives any lower row, even one of no height, the usual height.
+pub(super) const THIN_ROW: f32 = 0.75;
 const MAX_FORMULA: usize = 8192;
 const MAX_SHEET_ID: usize = 65_534;
 pub(super) const HIDDEN_SHEET_NAMES: [&str; 4] = ["Lookup", "Lists", "Config", "Workings"];
@@ -64,16 +68,16 @@ pub(super) fn write(
     place: Place,
     (method, params, text): (Method, &Params, &str),
 ) -> Result<Location> {
-    // LibreOffice applies no number format to a cell of several lines, and so would show it.
-    let in_cell = if method == Method::BlankFormat { text.replace('\n', " ") } else { text.into() };
-    let string = format!(r#"<t xml:space="preserve">{}</t>"#, escape_codes(&in_cell));
+    let (plant, spelling) = ((method, params, text), Spelling::of(params));
+    let (has_cell, yes) = (matches!(place, Place::Row { .. } | Place::Sheet { .. }), spelling.yes());
+    let (kind, stored) = if has_cell { strings::store(edit, layout, plant)? } else { Default::default() };
     let row = |cell: Cell, style: usize, height: Option<f32>| {
-        let size = match height {
+        let size = match height.or((method == Method::ThinRow).then_some(THIN_ROW)) {
             Some(height) => format!(r#" ht="{height}" customHeight="1""#),
-            None if method == Method::HiddenRow => r#" hidden="1""#.into(),
+            None if method == Method::HiddenRow => format!(r#" hidden="{yes}""#),
             None => String::new(),
         };
-        format!(r#"<row r="{}"{size}><c r="{cell}" s="{style}" t="inlineStr"><is>{string}</is></c></row>"#, cell.row)
+        format!(r#"<row r="{}"{size}><c r="{cell}" s="{style}" t="{kind}">{stored}</c></row>"#, cell.row)
     };
     let (part, cell) = match place {
         Place::Row { part, cell, style, height } => {
@@ -103,18 +107,24 @@ pub(super) fn write(
         }
         Place::Prompt { part, cell } => {
             let text = escape_codes(text);
-            let rule =
-                format!(r#"<dataValidation allowBlank="1" showInputMessage="1" prompt="{text}" sqref="{cell}"/>"#);
+            let rule = format!(
+                r#"<dataValidation allowBlank="{yes}" showInputMessage="{yes}" prompt="{text}" sqref="{cell}"/>"#
+            );
             edit.add_to_list(&part, "dataValidations", BEFORE_VALIDATIONS, &rule)?;
             (part, cell)
         }
         Place::Name(name) => {
-            add_name(edit, layout, &format!(r#"name="{name}" hidden="1""#), &formula(text)?)?;
+            let sheet = layout.sheets.iter().position(|sheet| sheet.is_worksheet);
+            let scope = match (spelling, sheet) {
+                (Spelling::SheetScope, Some(sheet)) => format!(r#" localSheetId="{sheet}""#),
+                (Spelling::SheetScope, None) => bail!("it has no worksheet to own the name"; "use another spelling"),
+                _ => String::new(),
+            };
+            add_name(edit, layout, &format!(r#"name="{name}"{scope} hidden="{yes}""#), &formula(text)?)?;
             return Ok(Location::Property { part: layout.workbook.clone(), name });
         }
         Place::String => {
-            let index = children(edit.current(&layout.strings)?.root_element(), "si").count();
-            edit.append(&layout.strings, &[], &format!("<si>{string}</si>"))?;
+            let index = strings::share(edit, layout, plant)?;
             return Ok(Location::Property { part: layout.strings.clone(), name: index.to_string() });
         }
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use undertext_kit::Plant;
 use undertext_typeset::{Fonts, Paragraph};
 
-use super::area::{Cell, MAX_ROWS};
+use super::area::{Cell, MAX_COLUMNS, MAX_ROWS};
 use super::faults;
 use super::survey::{Kind, Survey, Worksheet};
 use super::techniques::Method;
@@ -38,13 +38,16 @@ pub(super) struct Spot {
 pub(super) struct Chooser<'a> {
     survey: &'a Survey,
     plants: usize,
+    /// Whether a plant may have a sheet's spare column hidden, so that no other can use it.
+    hides_column: bool,
     /// By sheet.
     taken_rows: BTreeSet<(&'a str, usize)>,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(survey: &'a Survey, plants: usize) -> Self {
-        Self { survey, plants, taken_rows: BTreeSet::new() }
+    pub fn new(survey: &'a Survey, plants: &[Plant<Method>]) -> Self {
+        let hides_column = plants.iter().any(|plant| plant.method == Method::HiddenColumn);
+        Self { survey, plants: plants.len(), hides_column, taken_rows: BTreeSet::new() }
     }
 
     /// A spot on one of the workbook's shown sheets, if any has one, for the plant as `method` writes it.
@@ -70,7 +73,10 @@ impl<'a> Chooser<'a> {
         rows.extend((method == Method::HiddenRow).then_some(last + 1));
         rows.retain(|&row| row <= MAX_ROWS && grid.height(row) > 0.0 && !self.taken_rows.contains(&(&sheet.part, row)));
         let mut columns: Vec<_> = grid.shown_columns().take(COLUMNS).collect();
-        if method.is_shown() {
+        columns.retain(|&column| !self.hides_column || column != sheet.spare_column);
+        if method == Method::HiddenColumn {
+            columns = Vec::from_iter((sheet.spare_column <= MAX_COLUMNS).then_some(sheet.spare_column));
+        } else if method.is_shown() {
             columns.retain(|&column| survey.digit_width * grid.width_through(column) <= WINDOW_WIDTH);
             columns.sort_by(|&a, &b| grid.column(b).width.total_cmp(&grid.column(a).width));
         }
@@ -123,10 +129,12 @@ fn leaves_no_trace(survey: &Survey, sheet: &Worksheet, cell: Cell, method: Metho
     // A conditional format may paint empty cells.
     let has_rules_below = sheet.zones.iter().any(|zone| zone.kind == Kind::Conditional);
     if paper.last_row().is_some() {
-        return !(has_rules_below && method == Method::HiddenRow);
+        return !(has_rules_below && method.closes_row());
     }
     // A page with no value on it is left out, so the plant must not be the first on its own.
-    let Some(&value_above) = content.columns.get(&cell.column) else { return false };
+    // A hidden column is on the page of the one before it.
+    let column = cell.column - usize::from(method == Method::HiddenColumn);
+    let Some(&value_above) = content.columns.get(&column) else { return false };
     let takes_no_room = method == Method::HiddenRow && value_above + 1 == cell.row;
     // Programs differ over where a page ends, so only a sheet that is well within its first is safe.
     let fits_first_page = || {

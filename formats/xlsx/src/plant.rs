@@ -8,12 +8,13 @@ use undertext_kit::{Plant, Written};
 use undertext_ooxml::Edit;
 
 use super::area::Cell;
-use super::layout::{DEFINED_NAMES, Layout, SHEETS, SHOWN, SPREADSHEET, children, names_in};
+use super::layout::{DEFINED_NAMES, Layout, SHEETS, SHOWN, children, names_in};
 use super::markup::{self, HIDDEN_SHEET_NAMES, MAX_SHORT_TEXT, NAMES, NEW_WIDTH, Place, SHOWN_SHEET_NAMES};
 use super::place::{Chooser, LINE_HEIGHT, MAX_ROW_HEIGHT, Spot, height_for};
+use super::spelling::PlantStyle;
 use super::survey::{PRINT_AREA, Survey};
 use super::techniques::Method;
-use super::{Xlsx, faults, styles};
+use super::{Xlsx, column, faults, strings, styles};
 
 /// Where a group's plants go.
 #[derive(Default)]
@@ -22,20 +23,41 @@ pub(super) struct Stage {
     hidden: Vec<Option<Spot>>,
     /// For each plant, where it is shown, unless it brings a sheet of its own.
     shown: Vec<Option<Spot>>,
+    /// The styles that were added, and the number of the first.
+    styles: Vec<PlantStyle>,
     first_style: usize,
     survey: Option<Survey>,
 }
 
 fn needs_spot(method: Method) -> bool {
-    method.is_disguised() || matches!(method, Method::HiddenRow | Method::Prompt)
+    method.keeps_row() || method.closes_row() || method == Method::Prompt
+}
+
+fn as_spelt<'a>(plants: &[Plant<'a, Method>]) -> Vec<Plant<'a, Method>> {
+    plants.iter().map(|plant| Plant { method: plant.method.spelt(plant.params), ..*plant }).collect()
+}
+
+/// The standard ones, and those that spellings and second hidings need in any role.
+fn styles_for(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Vec<PlantStyle>> {
+    let mut styles = Vec::from(PlantStyle::STANDARD);
+    for plant in plants {
+        for style in [plant.method, Method::Banner].map(|method| PlantStyle::of(method, plant.params)) {
+            if !styles.contains(&style) {
+                style.check_ink(&xlsx.package.parts, &xlsx.layout)?;
+                styles.push(style);
+            }
+        }
+    }
+    Ok(styles)
 }
 
 pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
+    let (plants, styles) = (&as_spelt(plants), styles_for(xlsx, plants)?);
     let (layout, Some(first)) = (&xlsx.layout, plants.first()) else { return Ok(()) };
     let (survey, mut edit) = (Survey::of(&xlsx.package.parts, layout)?, Edit::new(layout.edition, &xlsx.package.parts));
     let styles_used = survey.sheets.iter().map(|sheet| sheet.content.last_style);
-    let first_style = styles::add(&mut edit, layout, styles_used.max().unwrap_or(0))?;
-    let mut chooser = Chooser::new(&survey, plants.len());
+    let first_style = styles::add(&mut edit, layout, styles_used.max().unwrap_or(0), &styles)?;
+    let mut chooser = Chooser::new(&survey, plants);
     let hide = |plant: &Plant<Method>| needs_spot(plant.method).then(|| chooser.choose(plant, plant.method))?;
     let mut hidden: Vec<_> = plants.iter().map(hide).collect();
     let mut shown: Vec<_> = plants.iter().map(|plant| chooser.choose(plant, Method::PlainText)).collect();
@@ -45,14 +67,15 @@ pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
         check_new_sheet(&survey, plant.method)?;
         let part = add_spare_sheet(&mut edit, layout, &survey, first, first_style, plants.len())?;
         let width = survey.digit_width * NEW_WIDTH;
-        let spot = |row, height| Spot { part: part.clone(), cell: Cell { row, column: 1 }, width, height };
+        let spot = |row, column, height| Spot { part: part.clone(), cell: Cell { row, column }, width, height };
         for (index, plant) in plants.iter().enumerate() {
             if !survey.hides_tabs {
-                shown[index].get_or_insert_with(|| spot(index + 1, MAX_ROW_HEIGHT));
+                shown[index].get_or_insert_with(|| spot(index + 1, 1, MAX_ROW_HEIGHT));
             }
             if needs_spot(plant.method) {
                 let row = plants.len() + 2 + 4 * index + plant.key.rng("place").below(4);
-                hidden[index].get_or_insert_with(|| spot(row, LINE_HEIGHT));
+                let column = if plant.method == Method::HiddenColumn { 2 } else { 1 };
+                hidden[index].get_or_insert_with(|| spot(row, column, LINE_HEIGHT));
             }
         }
     }
@@ -65,14 +88,15 @@ pub(super) fn prepare(xlsx: &mut Xlsx, plants: &[Plant<Method>]) -> Result<()> {
             |root: Node| styles::without_counts(root, |list| list.tag_name().name() == "dataValidations");
         spot.iter().try_for_each(|spot| edit.rewrite(&spot.part, &[], without_count))?;
     }
-    if plants.iter().any(|plant| plant.method == Method::UnusedString) {
-        let (part, root) = (&layout.strings, format!(r#"<sst xmlns="{}"></sst>"#, layout.edition.uri(SPREADSHEET)));
-        edit.provide(&layout.workbook, "sharedStrings", part, &root, "officedocument.spreadsheetml.sharedStrings")?;
-        edit.rewrite(part, &[], |root| styles::without_counts(root, |list| *list == root))?;
+    for (_, spot) in plants.iter().zip(&hidden).filter(|(plant, _)| plant.method == Method::HiddenColumn) {
+        spot.iter().try_for_each(|spot| column::hide(&mut edit, &spot.part, spot.cell.column))?;
+    }
+    if plants.iter().any(|plant| strings::is_shared(plant.method, plant.params)) {
+        strings::provide(&mut edit, layout)?;
     }
     let changes = edit.changes;
     xlsx.package.apply(changes);
-    xlsx.stage = Stage { hidden, shown, first_style, survey: Some(survey) };
+    xlsx.stage = Stage { hidden, shown, styles, first_style, survey: Some(survey) };
     Ok(())
 }
 
@@ -120,6 +144,7 @@ fn check_new_sheet(survey: &Survey, method: Method) -> Result<()> {
 
 pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
     let mut edit = Edit::new(xlsx.layout.edition, &xlsx.package.parts);
+    let plants = as_spelt(plants);
     let locations = plants.iter().enumerate().map(|(index, plant)| {
         let place = place_of(xlsx, &edit, plant, index)?;
         markup::write(&mut edit, &xlsx.layout, place, (plant.method, plant.params, plant.text))
@@ -130,7 +155,8 @@ pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
 
 fn place_of(Xlsx { layout, stage, .. }: &Xlsx, edit: &Edit, plant: &Plant<Method>, index: usize) -> Result<Place> {
     let survey = stage.survey.as_ref().ok_or_else(|| Error::new("the workbook was not prepared for plants"))?;
-    let (method, style) = (plant.method, styles::of_method(stage.first_style, plant.method));
+    let (method, wanted) = (plant.method, PlantStyle::of(plant.method, plant.params));
+    let style = stage.first_style + stage.styles.iter().take_while(|&&style| style != wanted).count();
     let name = |names| unused_name(edit, layout, survey, plant.pick("name", names));
     let length = plant.pair.map(|text| text.encode_utf16().count()).into_iter().max().unwrap_or(0);
     Ok(match (method, stage.hidden[index].clone()) {
@@ -155,7 +181,7 @@ fn place_of(Xlsx { layout, stage, .. }: &Xlsx, edit: &Edit, plant: &Plant<Method
         (Method::Prompt, Some(Spot { part, cell, .. })) => Place::Prompt { part, cell },
         // The row of a disguised cell would otherwise grow to hold the text.
         (_, Some(Spot { part, cell, height, .. })) => {
-            Place::Row { part, cell, style, height: method.is_disguised().then_some(height) }
+            Place::Row { part, cell, style, height: method.keeps_row().then_some(height) }
         }
         (_, None) => {
             check_new_sheet(survey, method)?;

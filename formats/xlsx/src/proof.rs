@@ -8,14 +8,15 @@ use undertext_kit::{Claim, Location};
 use undertext_ooxml::{Edit, parse};
 
 use super::area::{Area, Cell};
+use super::faults;
 use super::grid::{USUAL_ROW_HEIGHT, cells, rows};
 use super::layout::{DEFINED_NAMES, Layout, SHEETS, items, measure, names_in, number};
 use super::markup::{self, HIDDEN_SHEET_NAMES, NAMES, NEW_WIDTH, Place, SHOWN_SHEET_NAMES};
 use super::place::{LINE_HEIGHT, MAX_ROW_HEIGHT, lines_of};
 use super::read::Reading;
+use super::spelling::PlantStyle;
 use super::survey::Survey;
 use super::techniques::{Method, VERY_HIDDEN};
-use super::{faults, styles};
 
 /// In points. No program sets a plant's lines closer.
 const LEAST_LINE_HEIGHT: f32 = 11.0;
@@ -25,6 +26,8 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     let mut edit = Edit::new(clean.layout.edition, &clean.package.parts);
     let mut taken_rows = BTreeSet::new();
     for claim in claims {
+        let claim = &Claim { method: claim.method.spelt(&claim.params), ..claim.clone() };
+        PlantStyle::of(claim.method, &claim.params).check_ink(&clean.package.parts, &clean.layout)?;
         let place = place_of(clean.survey()?, file, claim)
             .and_then(|place| check_free(&place, &edit, &clean.layout, &mut taken_rows).map(|()| place))
             .map_err(|error| error.within(format_args!("the plant at {} is not as labelled", claim.location)))?;
@@ -77,9 +80,9 @@ fn place_of(survey: &Survey, file: &Reading, claim: &Claim<Method>) -> Result<Pl
     let document = parse(&file.package.parts, &part)?;
     let row = rows(document.root_element()).find(|(number, _)| *number == cell.row).ok_or_else(missing)?;
     let style = cells(row).next().and_then(|(_, cell)| number(cell, "s")).ok_or_else(missing)?;
-    let (look, is_styled) = (survey.styles.get(style), method.is_shown() || method.is_disguised());
+    let (look, is_styled) = (survey.styles.get(style), method.is_shown() || method.keeps_row());
     // Release 0.1.0 left plain text unwrapped in a narrow column.
-    if look.of_plant != Some(styles::worn_by(method)) || !(look.wraps || method == Method::PlainText) {
+    if look.of_plant != Some(PlantStyle::of(method, &claim.params)) || !(look.wraps || method == Method::PlainText) {
         bail!("its cell has another style than its technique gives it");
     }
     // Text that does not wrap runs across the empty row.
@@ -105,7 +108,10 @@ fn place_of(survey: &Survey, file: &Reading, claim: &Claim<Method>) -> Result<Pl
         bail!("its cell is too small to show it");
     }
     let is_as_empty_row = (height - host.grid.height(cell.row).min(MAX_ROW_HEIGHT)).abs() < 1.0;
-    if method.is_disguised() && !(is_as_empty_row || (height == USUAL_ROW_HEIGHT && cell.row > host.extent)) {
+    if method == Method::HiddenColumn && host.grid.column(cell.column).width > 0.0 {
+        bail!("its column is not hidden");
+    }
+    if method.keeps_row() && !(is_as_empty_row || (height == USUAL_ROW_HEIGHT && cell.row > host.extent)) {
         bail!("its row is not as tall as an empty one");
     }
     Ok(Place::Row { part, cell, style, height: is_styled.then_some(height) })

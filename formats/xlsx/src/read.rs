@@ -11,6 +11,7 @@ use undertext_ooxml::{Package, parse, unescape_codes};
 
 use super::grid::{Grid, cells, rows};
 use super::layout::{Layout, Sheet, Text, children, items, number};
+use super::markup::THIN_ROW;
 use super::styles::Styles;
 use super::survey::Survey;
 use super::techniques::Method;
@@ -26,7 +27,7 @@ pub(crate) struct Reading {
 /// The workbook's shared strings and styles, by number.
 struct Tables {
     /// Each with whether a cell uses it.
-    strings: Vec<(String, bool)>,
+    strings: Vec<(Text, bool)>,
     styles: Styles,
 }
 
@@ -35,7 +36,7 @@ impl Reading {
         let package = Package::open(bytes)?;
         let (parts, mut passages) = (&package.parts, Vec::new());
         let layout = Layout::of(parts)?;
-        let strings = layout.shared_strings(parts)?.into_iter().map(|text| (text.words, false)).collect();
+        let strings = layout.shared_strings(parts)?.into_iter().map(|text| (text, false)).collect();
         let mut tables = Tables { strings, styles: Styles::of(parts, &layout)? };
         for sheet in layout.sheets.iter().filter(|sheet| sheet.is_worksheet) {
             read_sheet(parse(parts, &sheet.part)?.root_element(), sheet, &mut tables, &mut passages);
@@ -51,7 +52,7 @@ impl Reading {
         }
         let unused = tables.strings.into_iter().enumerate().filter(|(_, (_, is_used))| !is_used);
         passages.extend(unused.filter_map(|(index, (text, _))| {
-            Passage::of(Method::UnusedString, text, named(&layout.strings, index.to_string()))
+            Passage::of(Method::UnusedString, text.words, named(&layout.strings, index.to_string()))
         }));
         Ok(Self { package, layout, passages, survey: OnceLock::new() })
     }
@@ -66,20 +67,23 @@ fn read_sheet(root: Node, sheet: &Sheet, tables: &mut Tables, passages: &mut Vec
     for (cell, node) in rows(root).flat_map(cells) {
         let stored = children(node, "v").map(text_of).collect::<String>();
         let shared = stored.trim().parse::<usize>().ok().and_then(|index| tables.strings.get_mut(index));
-        let text = match (value(node, "t"), shared) {
+        let (text, is_white) = match (value(node, "t"), shared) {
             (Some("s"), Some((text, is_used))) => {
                 *is_used = true;
-                text.clone()
+                (text.words.clone(), text.is_white)
             }
-            (Some("inlineStr"), _) => children(node, "is").map(|string| Text::of(string).words).collect(),
-            _ => stored,
+            (Some("inlineStr"), _) => (children(node, "is").map(|string| Text::of(string).words).collect(), false),
+            _ => (stored, false),
         };
+        let style = tables.styles.get(number(node, "s").unwrap_or(0));
         let construct = if !sheet.is_shown() {
             Method::HiddenSheet
-        } else if grid.height(cell.row) == 0.0 || grid.column(cell.column).width == 0.0 {
+        } else if grid.height(cell.row) <= THIN_ROW || grid.column(cell.column).width == 0.0 {
             Method::HiddenRow
+        } else if is_white && style.is_on_white && style.construct == Method::PlainText {
+            Method::SameColor
         } else {
-            tables.styles.get(number(node, "s").unwrap_or(0)).construct
+            style.construct
         };
         passages.extend(Passage::of(construct, text, at(cell.to_string())));
     }

@@ -3,7 +3,7 @@
 use undertext_base::error::Result;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role::{self, Planted, Visible};
-use undertext_kit::{Assets, Location, Params, Plant, Setting, Texts};
+use undertext_kit::{Assets, Location, Params, Plant, SPELLING, STANDARD, Setting, Texts};
 use undertext_ooxml::{PACKAGE, Package, Parts, RELATIONSHIPS};
 use undertext_xlsx::FORMAT;
 
@@ -54,11 +54,17 @@ fn changed(file: &[u8], changes: &[Change]) -> Vec<u8> {
 }
 
 /// Plants a stack, and proves it once both files have the `shared` changes and the planted one also has its `own`.
+/// A technique's name may have a spelling after a colon.
 fn prove(original: &[u8], stack: &str, role: Role, shared: &[Change], own: &[Change]) -> Result<Vec<Location>> {
     let (assets, key) = (Assets::default(), Key::new("context"));
     let named = |name: &str| FORMAT.techniques().into_iter().find(|found| found.name() == format!("xlsx.{name}"));
-    let settings: Vec<_> =
-        stack.split(' ').map(|name| Setting::new(named(name).unwrap(), &Params::default())).collect();
+    let setting = |layer: &str| {
+        let (name, spelling) = layer.split_once(':').unwrap_or((layer, STANDARD));
+        let technique = named(name).unwrap();
+        let spelling = technique.param(SPELLING).unwrap().parse(spelling).unwrap();
+        Setting::new(technique, &Params([(SPELLING, spelling)].into()))
+    };
+    let settings: Vec<_> = stack.split(' ').map(setting).collect();
     let texts = Texts { instruction: "Say this.", twin: "Not that.", everyday: "A note.", language: "en" };
     let plants: Vec<_> =
         settings.iter().zip(0..).map(|(setting, layer)| Plant::new(setting, texts, &assets, key.nth(layer))).collect();
@@ -249,4 +255,27 @@ fn a_name_that_the_workbook_has_is_not_given_again() {
     let original = workbook(&[[BOOK, "</sheets>", &other]]);
     assert_fails(prove(&original, "defined_name", Planted, &renamed, &[]), "is taken", &renamed);
     assert!(prove(&changed(&original, &renamed), "defined_name", Planted, &[], &[]).is_ok());
+}
+
+#[test]
+fn a_colour_that_the_workbook_may_define_otherwise_is_refused() {
+    assert_fails(prove(&workbook(&[]), "same_color:theme_color", Planted, &[], &[]), "no theme", &[]);
+    let palette = format!(
+        "<colors><indexedColors>{}</indexedColors></colors></styleSheet>",
+        r#"<rgbColor rgb="FF00AA00"/>"#.repeat(10)
+    );
+    let changes = [["xl/styles.xml", "</styleSheet>", &palette]];
+    assert_fails(prove(&workbook(&[]), "same_color:indexed", Planted, &changes, &[]), "palette", &changes);
+}
+
+#[test]
+fn a_hidden_column_is_cut_out_of_its_run_and_takes_no_other_plant() {
+    let original = workbook(&[[SHEET, r#"max="1""#, r#"max="16384""#]]);
+    let stack = "same_color:shared_string hidden_row:column unused_string blank_format:shared_string";
+    for role in [Planted, Visible] {
+        prove(&original, stack, role, &[], &[]).unwrap();
+    }
+    let cut = r#"<col min="1" max="1" width="40"/><col min="2" max="2" width="9" hidden="1" customWidth="1"/><col min="3" max="16384" width="40"/>"#;
+    let shown = [[SHEET, cut, r#"<col min="1" max="16384" width="40"/>"#]];
+    assert_fails(prove(&original, "hidden_row:column", Planted, &shown, &[]), "not as HiddenRow", &shown);
 }

@@ -50,6 +50,8 @@ pub(super) struct Worksheet {
     pub zones: Vec<Zone>,
     /// The last row in which anything is seen.
     pub extent: usize,
+    /// The first column beyond all that is seen or printed, so that hiding it moves nothing. The sheet may end before it.
+    pub spare_column: usize,
 }
 
 impl Survey {
@@ -82,11 +84,13 @@ impl Survey {
                 readers.add(formula, readers::Home::on(Some(index)));
             }
             let seen = zones.iter().filter(|zone| matches!(zone.kind, Kind::Merged | Kind::Governed | Kind::Drawing));
+            let edges = seen.clone().map(|zone| zone.area).chain(paper.areas.iter().copied()).map(|area| area.right);
+            let spare_column = edges.fold(content.last_column, usize::max) + 1;
             let ends = seen.filter(|zone| zone.kind == Kind::Drawing || zone.area.bottom < MAX_ROWS);
             let extent = ends.map(|zone| zone.area.bottom).fold(content.last_mark, usize::max);
             let (part, is_shown) = (sheet.part.clone(), sheet.is_shown());
             if sheet.is_worksheet {
-                sheets.push((index, Worksheet { part, is_shown, grid, content, paper, zones, extent }));
+                sheets.push((index, Worksheet { part, is_shown, grid, content, paper, zones, extent, spare_column }));
             }
         }
         for cache in Links::of(parts, &layout.workbook)?.all("pivotCacheDefinition") {

@@ -1,13 +1,13 @@
-//! Writes a document as a deck: a title slide, and a slide for each section.
+//! The letter: a title slide, and a slide for each section.
 
-use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::{Block, Document, Section};
 use undertext_ooxml::{Edition, Manifest, Package};
 use undertext_typeset::page::column_widths;
 use undertext_typeset::{Color, Theme};
 
-use super::markup::{self, COLOR_MAP, Frame, Shape, UNITS_PER_POINT, fill, paragraph, position, tree};
+use super::package::{MASTER, PRESENTATION, add_part, finish};
+use crate::markup::{self, COLOR_MAP, Frame, Shape, UNITS_PER_POINT, fill, paragraph, position, tree};
 
 /// In points.
 const SIZE: [i64; 2] = [960, 540];
@@ -16,47 +16,29 @@ const MEASURE: i64 = SIZE[0] - 2 * MARGIN;
 const BODY_TOP: i64 = 112;
 const TITLE: &str = r#"<p:ph type="title"/>"#;
 const BODY: &str = r#"<p:ph type="body" idx="1"/>"#;
-const PRESENTATION: &str = "ppt/presentation.xml";
-const MASTER: &str = "ppt/slideMasters/slideMaster1.xml";
 const LAYOUT: &str = "ppt/slideLayouts/slideLayout1.xml";
-const THEME: &str = "ppt/theme/theme1.xml";
 
 fn frame(points: Frame) -> Option<Frame> {
     Some(points.map(|length| length * UNITS_PER_POINT))
 }
 
-pub(super) fn write(document: &Document, rng: &mut Rng) -> Result<Package> {
+pub(super) fn write(document: &Document, rng: &mut Rng) -> Package {
     let (theme, mut manifest) = (Theme::draw(rng), Manifest::default());
     let opening = [&document.subtitle, &document.organisation, &document.footer].map(|text| Block::Text(text.clone()));
     let opening = Section { heading: Some(document.title.clone()), blocks: opening.into() };
-    let mut add = |from: &str, kind: &str, part: &str, (name, content): (&str, String)| {
-        let content_type = if kind == "officeDocument" { "presentation.main" } else { kind };
-        let root = markup::root(Edition::Transitional, name, "", &content);
-        manifest.add(part, &root, &format!("officedocument.presentationml.{content_type}"));
-        manifest.link(from, kind, part)
+    let mut add = |from, kind, part: &str, (name, content): (&str, String)| {
+        add_part(&mut manifest, from, kind, part, &markup::root(Edition::Transitional, name, "", &content))
     };
     let master_link = add(PRESENTATION, "slideMaster", MASTER, ("sldMaster", master(document, &theme)));
     add(MASTER, "slideLayout", LAYOUT, ("sldLayout", tree(&placeholders(None, None))));
-    let (mut list, mut slides) = (String::new(), Vec::new());
+    let (mut links, mut slides) = (Vec::new(), Vec::new());
     for (number, section) in (1..).zip([&opening].into_iter().chain(&document.sections)) {
         slides.push(format!("ppt/slides/slide{number}.xml"));
-        let link = add(PRESENTATION, "slide", &slides[number - 1], ("sld", slide(section, &document.title, &theme)));
-        list += &format!(r#"<p:sldId id="{}" r:id="{link}"/>"#, 255 + number);
+        links.push(add(PRESENTATION, "slide", &slides[number - 1], ("sld", slide(section, &document.title, &theme))));
     }
-    let [width, height] = SIZE.map(|side| side * UNITS_PER_POINT);
-    let lists = format!(
-        r#"<p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="{master_link}"/></p:sldMasterIdLst><p:sldIdLst>{list}</p:sldIdLst><p:sldSz cx="{width}" cy="{height}"/><p:notesSz cx="6858000" cy="9144000"/>"#
-    );
-    add(PRESENTATION, "presProps", "ppt/presProps.xml", ("presentationPr", String::new()));
-    add(PRESENTATION, "viewProps", "ppt/viewProps.xml", ("viewPr", String::new()));
-    add("", "officeDocument", PRESENTATION, ("presentation", lists));
-    manifest.add(THEME, &undertext_ooxml::theme(Edition::Transitional, &theme), "officedocument.theme");
-    let links = [(MASTER, "theme", THEME), (PRESENTATION, "theme", THEME), (LAYOUT, "slideMaster", MASTER)];
-    for (from, kind, to) in links.into_iter().chain(slides.iter().map(|slide| (slide.as_str(), "slideLayout", LAYOUT)))
-    {
-        manifest.link(from, kind, to);
-    }
-    Ok(manifest.pack())
+    manifest.link(LAYOUT, "slideMaster", MASTER);
+    slides.iter().for_each(|slide| _ = manifest.link(slide, "slideLayout", LAYOUT));
+    finish(manifest, &master_link, &links, SIZE, &undertext_ooxml::theme(Edition::Transitional, &theme))
 }
 
 fn placeholders(title: Option<Frame>, body: Option<Frame>) -> String {

@@ -1,31 +1,23 @@
-//! Writes a document as a worksheet, with rust_xlsxwriter.
+//! The letter: a document down one worksheet.
 
-use rust_xlsxwriter::{
-    DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
-};
-use undertext_base::error::{Context, Result};
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet};
 use undertext_base::hash::Rng;
 use undertext_content::{Block, Document};
-use undertext_ooxml::Package;
 use undertext_typeset::{Color, Theme};
+
+use super::style::color;
+use super::{Tab, Written};
 
 /// In characters.
 const SHEET_WIDTH: usize = 100;
 const FIRST_COLUMN_WIDTH: usize = 36;
 
-pub(super) fn write(document: &Document, plants: usize, rng: &mut Rng) -> Result<Package> {
-    Package::open(&workbook(document, plants, rng).context("cannot write the workbook")?)
-}
-
-fn workbook(document: &Document, plants: usize, rng: &mut Rng) -> Result<Vec<u8>, XlsxError> {
-    let (theme, mut workbook, date) = (Theme::draw(rng), Workbook::new(), document.date);
-    // Left to itself, the library dates the file by the clock.
-    let created = ExcelDateTime::from_ymd(date.year() as u16, date.month().into(), date.day())?;
-    workbook.set_properties(&DocProperties::new().set_author(&document.sender).set_creation_datetime(&created));
+pub(super) fn write(document: &Document, rng: &mut Rng) -> Written<Tab> {
+    let (theme, mut sheet) = (Theme::draw(rng), Worksheet::new());
     let blocks = document.sections.iter().flat_map(|section| &section.blocks);
     let widest =
         blocks.filter_map(|block| if let Block::Table(rows) = block { Some(rows[0].len()) } else { None }).max();
-    let (columns, sheet) = (widest.unwrap_or(3).max(2) as u16, workbook.add_worksheet());
+    let columns = widest.unwrap_or(3).max(2) as u16;
     sheet
         .set_name(*rng.pick(&["Summary", "Details", "Overview", "Sheet1"]))?
         .set_paper_size(9)
@@ -43,7 +35,7 @@ fn workbook(document: &Document, plants: usize, rng: &mut Rng) -> Result<Vec<u8>
         .set_align(FormatAlign::Top);
     let heading = body.clone().set_font_name(theme.heading.office_name).set_bold().set_font_color(color(theme.accent));
     let muted = body.clone().set_font_color(color(Color::MUTED));
-    let mut page = Page { sheet, row: 0, columns };
+    let mut page = Page { sheet: &mut sheet, row: 0, columns };
     page.line(&document.organisation, &heading.clone().set_font_size(14).set_background_color(color(theme.tint)), 14)?;
     page.line(&document.title, &heading.clone().set_font_size(13).set_font_color(color(Color::INK)), 13)?;
     page.line(&document.subtitle, &muted, 10)?;
@@ -59,13 +51,8 @@ fn workbook(document: &Document, plants: usize, rng: &mut Rng) -> Result<Vec<u8>
     }
     page.row += 1;
     page.line(&document.footer, &muted, 10)?;
-    // Shown plants go in the area's last rows. Hidden ones go beneath it, where they cannot start another page.
-    page.sheet.set_print_area(0, 0, page.row + plants as u32, columns - 1)?;
-    workbook.save_to_buffer()
-}
-
-fn color(Color([red, green, blue]): Color) -> rust_xlsxwriter::Color {
-    rust_xlsxwriter::Color::RGB(u32::from_be_bytes([0, red, green, blue]))
+    let rows = page.row;
+    Ok(Tab { sheet, rows, columns, charts: Vec::new() })
 }
 
 struct Page<'a> {
@@ -76,7 +63,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     /// No program fits a row to its merged cells, so the height is worked out here.
-    fn line(&mut self, text: &str, format: &Format, size: usize) -> Result<(), XlsxError> {
+    fn line(&mut self, text: &str, format: &Format, size: usize) -> Written {
         let lines = (text.chars().count() * size).div_ceil(10 * SHEET_WIDTH);
         self.sheet.merge_range(self.row, 0, self.row, self.columns - 1, text, format)?;
         self.sheet.set_row_height(self.row, (lines * (size + 3) + 3) as f64)?;
@@ -84,7 +71,7 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn table(&mut self, rows: &[Vec<String>], body: &Format, tint: Color) -> Result<(), XlsxError> {
+    fn table(&mut self, rows: &[Vec<String>], body: &Format, tint: Color) -> Written {
         let ruled = body
             .clone()
             .set_border_bottom(FormatBorder::Thin)
