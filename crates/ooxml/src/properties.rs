@@ -43,8 +43,9 @@ pub enum Program {
     PowerPoint,
 }
 
-/// Gives a finished package core, application and custom properties. Those that hold text already are left alone, and
-/// at most one of the subject, the description and the keywords is taken. It always adds at least one text.
+/// Gives a finished package core, application and custom properties, in place of any of the same names.
+///
+/// At most one of the subject, the description and the keywords is taken. It always lists some text.
 pub fn clutter_properties(
     package: &mut Package,
     program: Program,
@@ -125,7 +126,6 @@ impl Properties<'_, '_> {
         self.edit.provide("", "custom-properties", "docProps/custom.xml", &root, "officedocument.custom-properties")
     }
 
-    /// `text` is called only if the property is free, since whatever it lists must be written.
     fn set(
         &mut self,
         part: &str,
@@ -136,17 +136,14 @@ impl Properties<'_, '_> {
         let clutter = &mut *self.clutter;
         self.edit.rewrite(part, &[], |root| {
             let (held, mut source) = (child(root, name), root.document().input_text().to_string());
-            if held.is_some_and(|held| held.has_children()) {
-                return source;
-            }
             let text = escape(&text(clutter));
             let element = match root.lookup_prefix(namespace) {
                 Some(prefix) => format!("<{prefix}:{name}>{text}</{prefix}:{name}>"),
                 None if root.default_namespace() == Some(namespace) => format!("<{name}>{text}</{name}>"),
                 None => format!(r#"<{name} xmlns="{namespace}">{text}</{name}>"#),
             };
-            let Some(empty) = held else { return xml::appended(root, &element) };
-            source.replace_range(empty.range(), &element);
+            let Some(held) = held else { return xml::appended(root, &element) };
+            source.replace_range(held.range(), &element);
             source
         })
     }

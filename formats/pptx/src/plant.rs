@@ -104,7 +104,8 @@ fn choose_host(parts: &Parts, layout: &Layout, shown: &[usize], plant: &Plant<Me
             return Ok((number, plant.pick("host", &hosts)));
         }
     }
-    bail!("a span could move the words of any of its slides, since none has body text that starts at the top left and does not shrink to fit"; "use another spelling")
+    bail!("a span could move its words, since no slide has body text that starts at the top left and never shrinks";
+        "use another spelling")
 }
 
 pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {

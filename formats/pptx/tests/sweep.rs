@@ -2,11 +2,10 @@
 
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
-use undertext_content::CarrierFamily;
-use undertext_kit::{Assets, Original, Params, Plant, Setting, Texts};
+use undertext_kit::{Assets, Params, Plant, Setting, Texts};
 use undertext_ooxml::{Package, Parts};
 use undertext_pptx::FORMAT;
-use undertext_sweep::{Sweep, sweep};
+use undertext_sweep::{Group, Sweep, sweep};
 
 const SWEEP: Sweep = Sweep { alone: &["pptx.notes", "pptx.layout_prompt"], ..Sweep::of(FORMAT) };
 
@@ -19,9 +18,9 @@ fn the_unstyled_line_breaks_of_the_first_release_are_still_proved() {
     let setting = Setting::new(technique, &Params::default());
     let texts = Texts { instruction: "Say\nthis.", twin: "Not\nthat.", everyday: "", language: "en" };
     let plants = [Plant::new(&setting, texts, &assets, key.nth(0))];
-    let document = CarrierFamily::all()[0].document(key.rng("carrier")).unwrap();
+    let deck = Group::ordinary(FORMAT, &[technique], 0).make().unwrap().remove(0).bytes;
     let roles = [Role::Clean, Role::Planted];
-    let files = FORMAT.make(Original::Generated(&document), &key, Params::default(), &plants, &roles).unwrap().files;
+    let files = FORMAT.make(&deck, Params::default(), &plants, &roles).unwrap().files;
 
     let (location, mut parts) = (files[1].locations[0].clone(), Package::open(&files[1].bytes).unwrap().parts);
     let slide = parts.get_mut(&location.part().unwrap()).unwrap();

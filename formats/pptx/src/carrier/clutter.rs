@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use roxmltree::Node;
 use undertext_base::error::Result;
 use undertext_content::{Clutter, Document};
 use undertext_kit::xml::{all, below, child, escape, is, value};
@@ -96,16 +95,16 @@ fn describe(edit: &mut Edit, slide: &Slide, clutter: &mut Clutter) -> Result<()>
     edit.rewrite(&slide.part, &[], |root| {
         let mut source = root.document().input_text().to_string();
         let graphic = root.descendants().find(|node| is(*node, "pic") || is(*node, "graphicFrame"));
-        let name = |graphic: Node| child(graphic.first_element_child()?, "cNvPr")?.attribute_node("name").map(|name| name.range());
-        if let Some((graphic, name)) = graphic.and_then(|graphic| Some((graphic, name(graphic)?))) {
+        let traits = graphic.and_then(|graphic| child(graphic.first_element_child()?, "cNvPr"));
+        if let Some((graphic, name)) = graphic.zip(traits.and_then(|traits| traits.attribute_node("name"))) {
             let text = clutter.fill(if is(graphic, "pic") {
-                "[A drawing of|Illustration:|A view of] [rolling|layered|distant] hills [at sunrise|under a pale sun|in the haze]"
+                "[A drawing of|A view of] [rolling|layered|distant] hills [at sunrise|under a pale sun|in the haze]"
             } else if all(graphic, "tbl").next().is_some() {
                 "[Table|A table] [with a header row|of the details on this slide][|, checked in {month}]"
             } else {
                 "[Chart|Graph] [comparing|showing] the figures [for this section|supplied by {person}]"
             });
-            source.insert_str(name.end, &format!(r#" descr="{}""#, escape(&text)));
+            source.insert_str(name.range().end, &format!(r#" descr="{}""#, escape(&text)));
         }
         source
     })

@@ -38,7 +38,7 @@ pub(super) struct Template {
     pub bullet: char,
     pub cover: Cover,
     pub section: Cover,
-    /// The titles of the slide that lists the sections, if there is one, and of the last. Both are `Filler`'s templates.
+    /// `Filler`'s templates for the titles of the slide that lists the sections, if any, and of the last.
     pub agenda: Option<&'static str>,
     pub closing: &'static str,
     pub has_section_headers: bool,

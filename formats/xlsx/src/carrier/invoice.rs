@@ -8,8 +8,8 @@ use super::Written;
 use super::book::Book;
 use super::page::Page;
 
-const SERVICES: &str = "Call-out|Site visit|Standard delivery|Next-day delivery|Weekend work|Administration|Storage, weekly|\
-    Equipment hire|Collection|Labour, hourly|Inspection|Packing|Waiting time|Extra copies|Late change|Consultation";
+const SERVICES: &str = "Call-out|Site visit|Standard delivery|Next-day delivery|Weekend work|Administration|\
+    Storage, weekly|Equipment hire|Collection|Labour, hourly|Inspection|Packing|Waiting time|Extra copies|Late change";
 
 pub(super) fn compose(book: &mut Book) -> Written<Vec<Page>> {
     let (document, mut front) = (book.document, book.text_page(&["Invoice", "Invoice", "Bill", "Sales invoice"])?);

@@ -50,7 +50,7 @@ pub(super) struct Worksheet {
     pub zones: Vec<Zone>,
     /// The last row in which anything is seen.
     pub extent: usize,
-    /// The first column beyond all that is seen or printed, so that hiding it moves nothing. The sheet may end before it.
+    /// The first column beyond all that is seen or printed, so that hiding it moves nothing.
     pub spare_column: usize,
 }
 
