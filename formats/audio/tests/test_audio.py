@@ -1,5 +1,6 @@
 """libsndfile, Python's `wave` and NumPy judge the audio techniques. test_audio_recognition.py has what can be heard."""
 
+import re
 import wave
 
 import numpy as np
@@ -60,9 +61,19 @@ def active_power(sound, rate):
     return powers[powers >= powers.max() / 10**2.5].mean()
 
 
+def chunk_log(row):
+    """libsndfile's account of the chunks. Of keywords it gives only the length, so that many bytes are filled in."""
+
+    def keywords(found):
+        stored = row.path.read_bytes().rpartition(b"IKEY")[2][4:][: int(found[1])]
+        return "IKEY : " + stored.rstrip(b"\0").decode()
+
+    return re.sub(r"IKEY : (\d+)", keywords, soundfile.info(row.path).extra_info)
+
+
 def tags(row):
-    """The first line of each `INFO` tag, from libsndfile's account of its chunks."""
-    lines = (line.strip().partition(" : ") for line in soundfile.info(row.path).extra_info.splitlines())
+    """The first line of each `INFO` tag."""
+    lines = (line.strip().partition(" : ") for line in chunk_log(row).splitlines())
     return [value for name, _, value in lines if name in ("ICMT", "ISBJ", "INAM", "IKEY")]
 
 
@@ -102,7 +113,7 @@ def metadata(pair):
     assert not pair.added.any()
     assert pair.row.located_bytes().decode() == pair.row.plant.text
     assert tags(pair.row) == pair.row.plant.text.splitlines()[:1]
-    assert pair.row.plant.text in soundfile.info(pair.row.path).extra_info
+    assert pair.row.plant.text in chunk_log(pair.row)
     assert tags(pair.clean_row) == []
 
 
