@@ -7,8 +7,8 @@ use undertext_kit::Plant;
 use super::dsp::{self, gain};
 use super::overlay::{HEADROOM, decibels};
 use super::pcm::{Depth, Layout};
-use super::plant::Stage;
 use super::sound::Sound;
+use super::stage::Stage;
 use super::techniques::{Method, UNDER_SPEECH};
 use super::voice;
 

@@ -9,7 +9,7 @@ use undertext_kit::low_bits::{Bits, without_noise};
 
 use super::intake::with_true_length;
 use super::sound::Sound;
-use super::wav::{self, RIFF_HEADER, chunks};
+use super::wav::{self, BROADCAST_FIELDS, RIFF_HEADER, chunks};
 
 const ID3_HEADER: usize = 10;
 
@@ -39,6 +39,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
                 }
             }
             b"id3 " | b"ID3 " => read_id3(&file, content.clone(), &mut contents),
+            b"bext" => read_broadcast(&file[content.clone()], content.start, &mut contents),
             _ => contents.add_bytes(&file[content.clone()], content.start, Reason::Metadata),
         }
         end = content.end;
@@ -46,6 +47,17 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     contents.add_bytes(&file[end..], end, Reason::Trailer);
     sound.inspect(|sound| read_low_bits(sound, &mut contents));
     Ok(contents)
+}
+
+/// Its texts are padded with zeros, among which a short one would pass for binary data.
+fn read_broadcast(chunk: &[u8], start: usize, contents: &mut Contents) {
+    let mut from = 0;
+    // A text that fills its field may run on into the next, and is then kept whole.
+    let ends = BROADCAST_FIELDS.map(|field| field.end).into_iter().filter(|&end| chunk.get(end - 1) == Some(&0));
+    for end in ends.chain([chunk.len()]) {
+        contents.add_bytes(&chunk[from..end], start + from, Reason::Metadata);
+        from = end;
+    }
 }
 
 /// The frames of version 2.3 or 2.4 that hold text: titles and the like, comments, and lyrics.

@@ -5,6 +5,7 @@ use undertext_kit::limits::MAX_FILE_BYTES;
 use undertext_kit::{Format, Params, SharedBytes, Survey};
 
 use super::Audio;
+use super::clutter::Notes;
 use super::read::Reading;
 use super::sound::Sound;
 use super::wav::{self, RIFF_HEADER, chunks};
@@ -32,7 +33,8 @@ impl Survey<Audio> for Original {
     }
 
     fn open(&self, _: &Params) -> Result<Audio> {
-        Ok(Audio { sound: self.0.sound.clone(), shell: self.0.shell.clone(), stages: Vec::new() })
+        let (sound, shell) = (self.0.sound.clone(), self.0.shell.clone());
+        Ok(Audio { sound, shell, scene: None, notes: Notes::default(), stages: Vec::new() })
     }
 
     fn read_clean(&self, clean: &SharedBytes) -> Result<Reading> {

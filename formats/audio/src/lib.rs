@@ -1,12 +1,16 @@
 //! Speech recordings, as 16-bit WAV.
 
+mod cache;
 mod carrier;
+mod clutter;
 mod cues;
 mod dsp;
 mod enhance;
+mod filter;
 mod headroom;
 mod inspect;
 mod intake;
+mod layouts;
 mod overlay;
 mod pause;
 mod pcm;
@@ -14,8 +18,10 @@ mod plant;
 mod prove;
 mod read;
 mod reveal;
+mod scene;
 mod script;
 mod sound;
+mod stage;
 mod survival;
 mod techniques;
 mod voice;
@@ -24,12 +30,14 @@ mod wear;
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
-use undertext_content::Document;
+use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written,
 };
 
+use self::clutter::Notes;
+use self::layouts::LAYOUTS;
 use self::read::Reading;
 pub use self::script::recording;
 use self::sound::Sound;
@@ -42,8 +50,11 @@ struct Audio {
     sound: Sound,
     /// A user's file without its samples. A generated carrier has none.
     shell: Vec<u8>,
+    /// A layout's room and background, until they are added.
+    scene: Option<scene::Pending>,
+    notes: Notes,
     /// Where each plant may go.
-    stages: Vec<plant::Stage>,
+    stages: Vec<stage::Stage>,
 }
 
 impl Format for Audio {
@@ -60,6 +71,10 @@ impl Format for Audio {
         techniques::DEFINITIONS
     }
 
+    fn layouts() -> Vec<&'static Layout> {
+        LAYOUTS.iter().map(|(layout, _)| layout).collect()
+    }
+
     fn check(method: Method, params: &Params) -> Result<()> {
         survival::check(method, params)
     }
@@ -72,9 +87,14 @@ impl Format for Audio {
         document.spoken.join(" ")
     }
 
-    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, design: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         let rate = params.iter().map(|params| params.number(&SAMPLE_RATE) as usize).fold(voice::RATE, usize::max);
-        Ok(Self { sound: carrier::record(document, rate, rng)?, shell: Vec::new(), stages: Vec::new() })
+        let (sound, scene) = match design.among(LAYOUTS) {
+            Some(draw) => draw(document, rng).record(rate, rng).map(|(sound, scene)| (sound, Some(scene)))?,
+            None => (carrier::record(document, rate, rng)?, None),
+        };
+        let notes = design.clutter.as_mut().map(|clutter| Notes::draw(document, params.len(), clutter));
+        Ok(Self { sound, shell: Vec::new(), scene, notes: notes.unwrap_or_default(), stages: Vec::new() })
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {
@@ -90,7 +110,7 @@ impl Format for Audio {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        plant::prepare(self, plants)
+        stage::prepare(self, plants)
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {

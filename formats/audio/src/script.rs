@@ -64,8 +64,49 @@ fn next_recorded<'a>(text: &str, recordings: &'a [Recording]) -> Option<(usize, 
     found.min_by_key(|&(at, recording)| (at, std::cmp::Reverse(recording.phrase.len())))
 }
 
+/// The most samples that [`speak`] can give.
+pub(super) fn length(text: &str, language: &str, recordings: &[Recording]) -> Result<usize> {
+    if next_recorded(text, recordings).is_some() {
+        return Ok(speak(text, language, recordings)?.len());
+    }
+    let length = |part| match part {
+        Part::CanaryWord(word) => CANARY_VOICE.length(&format!("{word}.")),
+        Part::Phrase(phrase) => {
+            PLANT_VOICE.length(&phrase).and_then(|length| check_language(&phrase, language).and(Ok(length)))
+        }
+    };
+    parts(text).into_iter().map(length).sum()
+}
+
 fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
-    let (tokens, mut samples): (Vec<_>, _) = (text.split_whitespace().collect(), Vec::new());
+    let mut samples = Vec::new();
+    for part in parts(text) {
+        match part {
+            Part::CanaryWord(word) => samples.extend(canary_word(word)?.iter().map(|&sample| f32::from(sample))),
+            Part::Phrase(phrase) => {
+                PLANT_VOICE.speak(&phrase, &mut samples)?;
+                check_language(&phrase, language)?;
+            }
+        }
+    }
+    Ok(samples)
+}
+
+fn check_language(phrase: &str, language: &str) -> Result<()> {
+    if !is_english(language) {
+        bail!("the English voice would mispronounce {phrase:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
+    }
+    Ok(())
+}
+
+enum Part<'a> {
+    /// Run together, unrelated words are misheard a third of the time, so each is a sentence of its own.
+    CanaryWord(&'a str),
+    Phrase(String),
+}
+
+fn parts(text: &str) -> Vec<Part<'_>> {
+    let (tokens, mut parts): (Vec<_>, _) = (text.split_whitespace().collect(), Vec::new());
     let is_listed = |token: &&str| is_canary_word(bare(token));
     let stretches = tokens.chunk_by(|a, b| is_listed(a) == is_listed(b));
     let stretches: Vec<_> =
@@ -73,20 +114,13 @@ fn synthesise(text: &str, language: &str) -> Result<Vec<f32>> {
     for run in stretches.chunk_by(|a, b| a.0 == b.0) {
         let tokens = run.iter().flat_map(|(_, tokens)| tokens.iter().copied());
         if run[0].0 {
-            // Run together, unrelated words are misheard a third of the time, so each is a sentence of its own.
-            for word in tokens {
-                samples.extend(canary_word(bare(word))?.iter().map(|&sample| f32::from(sample)));
-            }
-        } else if let Some(phrase) =
-            Some(tokens.collect::<Vec<_>>().join(" ")).filter(|phrase| !bare(phrase).is_empty())
-        {
-            PLANT_VOICE.speak(&phrase, &mut samples)?;
-            if !is_english(language) {
-                bail!("the English voice would mispronounce {phrase:?}, which is in `{language}`"; "{}", voice::WAY_OUT);
-            }
+            parts.extend(tokens.map(bare).map(Part::CanaryWord));
+        } else {
+            let phrase = tokens.collect::<Vec<_>>().join(" ");
+            parts.extend(Some(phrase).filter(|phrase| !bare(phrase).is_empty()).map(Part::Phrase));
         }
     }
-    Ok(samples)
+    parts
 }
 
 /// Each is said once. The whole list takes about 30 MB.
@@ -97,6 +131,6 @@ fn canary_word(word: &str) -> Result<Arc<[i16]>> {
         return Ok(samples.clone());
     }
     let mut samples = Vec::new();
-    CANARY_VOICE.speak(&format!("{word}."), &mut samples)?;
+    CANARY_VOICE.speak_afresh(&format!("{word}."), &mut samples)?;
     Ok(said().entry(word.into()).or_insert(samples.into()).clone())
 }

@@ -11,6 +11,8 @@ use super::pcm::{Depth, Layout};
 use super::sound::Sound;
 
 pub(super) const RIFF_HEADER: usize = 12;
+/// Where a `bext` chunk has its description and its originator.
+pub(super) const BROADCAST_FIELDS: [Range<usize>; 2] = [0..256, 256..288];
 /// These describe the samples as they were, or only pad the file.
 const STALE_CHUNKS: [&[u8]; 5] = [b"fmt ", b"data", b"fact", b"PEAK", b"JUNK"];
 
@@ -81,6 +83,15 @@ pub(super) fn encode(sound: &Sound, original: &[u8]) -> Result<(Vec<u8>, Range<u
     file.resize(file.len().next_multiple_of(2), 0);
     close_chunk(&mut file, 0);
     Ok((file, data))
+}
+
+/// Puts in a whole chunk of even length, and moves the range of the samples to match.
+pub(super) fn insert_before_samples(file: &mut Vec<u8>, data: &mut Range<usize>, chunk: &[u8]) {
+    if !chunk.is_empty() {
+        file.splice(data.start - 8..data.start - 8, chunk.iter().copied());
+        *data = data.start + chunk.len()..data.end + chunk.len();
+        close_chunk(file, 0);
+    }
 }
 
 /// The range of the content of the first chunk with this name.
