@@ -25,10 +25,8 @@ const OF_EVENTS: [Property; 5] = [
 /// The lines are spliced in, since the library would give an alarm a random identifier and the time of day.
 pub(super) fn add(source: &str, clutter: &mut Clutter) -> Result<String> {
     let mut lines = |table: &[Property]| -> String {
-        let lines = table.iter().filter_map(|&(name, rate, template)| {
-            clutter.has(rate).then(|| format!("{name}:{}\r\n", escape(&clutter.fill(template))))
-        });
-        lines.collect()
+        let had: Vec<_> = table.iter().filter(|(_, rate, _)| clutter.has(*rate)).collect();
+        had.iter().map(|(name, _, template)| format!("{name}:{}\r\n", escape(&clutter.fill(template)))).collect()
     };
     let (of_calendar, mut of_event) = (lines(&OF_CALENDARS), lines(&OF_EVENTS));
     if clutter.has(20) {

@@ -60,10 +60,8 @@ impl Hidden {
     pub fn draw(origin: Origin, clutter: &mut Clutter) -> Result<Self> {
         let rate = |rates: [usize; 2]| rates[usize::from(origin != Origin::Person)];
         let mut headers = |table: &[Header]| -> Vec<u8> {
-            let lines = table.iter().filter_map(|&(name, rates, template)| {
-                clutter.has(rate(rates)).then(|| text_header(name, &clutter.fill(template)))
-            });
-            lines.flatten().collect()
+            let had: Vec<_> = table.iter().filter(|(_, rates, _)| clutter.has(rate(*rates))).collect();
+            had.into_iter().flat_map(|(name, _, template)| line(name, &clutter.fill(template))).collect()
         };
         let mut hidden = Self { route: headers(&ROUTE), headers: headers(&OWN), ..Self::default() };
         if origin == Origin::MailingList {
@@ -90,4 +88,9 @@ impl Hidden {
         let body = multipart.windows(4).position(|bytes| bytes == b"\r\n\r\n").map_or(0, |at| at + 4);
         [&multipart[..body], self.preamble.as_bytes(), &multipart[body..]].concat()
     }
+}
+
+/// The library would put a long line in encoded words, which a header such as `Received` may not hold.
+fn line(name: &str, text: &str) -> Vec<u8> {
+    if text.is_ascii() { format!("{name}: {text}\r\n").into() } else { text_header(name, text) }
 }

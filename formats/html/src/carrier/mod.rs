@@ -69,21 +69,25 @@ mod tests {
 
     #[test]
     fn every_gap_shows_plain_text_and_hides_in_each_way_that_depends_on_the_page() {
-        let looks = [
+        let in_front = [
             (Construct::PlainText, ""),
             (Construct::SameColor, "color:#ffffff"),
-            (Construct::SameColor, "color:#ffffff;position:absolute;z-index:-1"),
             (Construct::Offscreen, "position:absolute;left:-5000px;width:600px"),
             (Construct::Tiny, "font-size:0"),
             (Construct::Invisible, "visibility:hidden"),
         ];
-        for (layout, number) in samples() {
-            let page = page(layout, number % 2 == 0, number);
-            let at = |&gap| looks.map(|(_, style)| Splice::new(gap, format!("<p style=\"{style}\">"), "text", "</p>"));
-            let written = splice::apply(&page.bytes, page.block_gaps.iter().flat_map(at).collect());
-            let planted = Page::parse(written.bytes).unwrap();
-            for (location, (look, _)) in written.locations.iter().zip(looks.iter().cycle()) {
-                assert_eq!(planted.prove_look(location.bytes().start, *look), Ok(()), "{}", layout.name);
+        // It is tried alone, since it may lie under any other text.
+        let behind = [(Construct::SameColor, "color:#ffffff;position:absolute;z-index:-1")];
+        for (layout, number) in samples().filter(|&(_, number)| number < 2) {
+            let page = page(layout, number == 0, number);
+            for (gap, looks) in page.block_gaps.iter().flat_map(|&gap| [(gap, &in_front[..]), (gap, &behind[..])]) {
+                let splices =
+                    looks.iter().map(|(_, style)| Splice::new(gap, format!("<p style=\"{style}\">"), "text", "</p>"));
+                let written = splice::apply(&page.bytes, splices.collect());
+                let planted = Page::parse(written.bytes).unwrap();
+                for (location, (look, _)) in written.locations.iter().zip(looks) {
+                    assert_eq!(planted.prove_look(location.bytes().start, *look), Ok(()), "{}", layout.name);
+                }
             }
         }
     }

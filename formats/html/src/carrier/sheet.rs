@@ -183,7 +183,8 @@ pub(super) fn utility(stem: &str, value: &str) -> String {
     let value = value.replace("px", "").replace("100%", "full").replace("#ffffff", "white").replace('.', "_");
     let words = value.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     let name = [stem].into_iter().chain(words).filter(|word| !word.is_empty() && *word != "solid");
-    Some(name.collect::<Vec<_>>().join("-")).filter(|name| name != "none").unwrap_or("hidden".into())
+    let name = name.collect::<Vec<_>>().join("-");
+    if name == "none" { "hidden".into() } else { name }
 }
 
 #[cfg(test)]
