@@ -98,7 +98,7 @@ def test_many_files_have_several_pages_pictures_and_another_writer(drawn):
         # Of the two writers, only printpdf states a trim box.
         printed += "/TrimBox" in open_pdf(row).pages[0]
     assert several >= len(drawn) / 3
-    assert pictured >= len(drawn) / 4
+    assert pictured >= len(drawn) / 3
     assert len(drawn) / 4 <= printed <= len(drawn) / 2
 
 

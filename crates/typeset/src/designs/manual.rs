@@ -34,7 +34,7 @@ pub(super) fn set(draft: &mut Draft) -> Vec<Page> {
             chapter(&mut flow, number, heading);
         }
         section.blocks.iter().for_each(|each| block(&mut flow, each));
-        if let Some(words) = (index % 3 == 0).then(|| notes.next()).flatten() {
+        if let Some(words) = index.is_multiple_of(3).then(|| notes.next()).flatten() {
             note(draft, &mut flow, words);
         }
         floats.offer(draft, &mut flow, index);
