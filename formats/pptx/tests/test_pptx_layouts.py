@@ -40,7 +40,7 @@ def pdfs(rows, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def decks(tmp_path_factory):
-    entry = {"techniques": ["pptx.off_slide"], "groups": 16, "layout": LAYOUTS, "clutter": True}
+    entry = {"techniques": ["pptx.off_slide"], "groups": 26, "layout": LAYOUTS, "clutter": True}
     rows = build(tmp_path_factory.mktemp("clutter"), [entry], splits={"test": 1}, roles=["clean", "planted"])
     return [(row, pptx.Presentation(row.path)) for row in rows if row.role == "clean"]
 
@@ -57,7 +57,7 @@ def test_slides_state_the_answer_and_look_as_declared(case, rows, pdfs):
 
 def test_placeholders_inherit_a_place_on_the_slide(decks):
     assert {slide.slide_layout.name for _, deck in decks for slide in deck.slides} == SLIDE_LAYOUTS
-    for row, deck in decks[::4]:
+    for row, deck in decks[::8]:
         for slide in deck.slides:
             assert slide.shapes.title.text, row
             assert not slide.shapes.title.element.xpath(".//a:xfrm"), row

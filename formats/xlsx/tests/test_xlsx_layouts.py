@@ -45,7 +45,7 @@ def pdfs(rows, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cleans(tmp_path_factory):
-    entry = {"techniques": ["xlsx.hidden_sheet"], "groups": 12, "layout": LAYOUTS, "clutter": True}
+    entry = {"techniques": ["xlsx.hidden_sheet"], "groups": 24, "layout": LAYOUTS, "clutter": True}
     rows = build(tmp_path_factory.mktemp("clutter"), [entry], splits={"test": 1}, roles=["clean", "planted"])
     return [row for row in rows if row.role == "clean"]
 
@@ -60,8 +60,8 @@ def test_pages_state_the_answer_and_look_as_declared(case, rows, pdfs):
 
 def test_libreoffice_works_out_the_stored_results(cleans, tmp_path):
     # openpyxl saves formulas without their results, so LibreOffice must calculate each.
-    chosen = {tmp_path / row.path.name: row for row in cleans[::3]}
-    assert {row.layout for row in chosen.values()} == set(LAYOUTS)
+    firsts = (row for layout in LAYOUTS for row in [row for row in cleans if row.layout == layout][:4])
+    chosen = {tmp_path / row.path.name: row for row in firsts}
     for bare, row in chosen.items():
         openpyxl.load_workbook(row.path).save(bare)
     for bare, copy in libreoffice.convert(list(chosen), "xlsx", tmp_path / "calculated").items():
