@@ -122,10 +122,15 @@ impl Canvas {
         }
     }
 
+    /// A colour's samples. A grey picture takes only the first.
+    pub fn ink(&self, color: Color) -> [u8; 3] {
+        if self.channels == 1 { [color.luma(); 3] } else { color.0 }
+    }
+
     pub fn draw(&mut self, mark: &Mark) {
         let dimensions = self.dimensions();
         let (Mark::Text { color, .. } | Mark::Rectangle { color, .. } | Mark::Polygon { color, .. }) = *mark;
-        let ink = if self.channels == 1 { [color.luma(); 3] } else { color.0 };
+        let ink = self.ink(color);
         let mix = |sample: &mut u8, ink: u8, coverage: u8| {
             let mixed = u16::from(*sample) * u16::from(255 - coverage) + u16::from(ink) * u16::from(coverage);
             *sample = ((mixed + 127) / 255) as u8;

@@ -1,20 +1,31 @@
-//! The texts among a picture's EXIF fields.
+//! Reads and writes the texts among a picture's EXIF fields.
 
 use undertext_kit::inspect::words;
 
 const ASCII: usize = 2;
-const USER_COMMENT: usize = 0x9286;
+const LONG: usize = 4;
+const UNDEFINED: usize = 7;
+pub(super) const DESCRIPTION: usize = 0x10E;
+pub(super) const MAKE: usize = 0x10F;
+pub(super) const MODEL: usize = 0x110;
+pub(super) const SOFTWARE: usize = 0x131;
+pub(super) const DATE_TIME: usize = 0x132;
+pub(super) const ARTIST: usize = 0x13B;
+pub(super) const COPYRIGHT: usize = 0x8298;
+pub(super) const DATE_TIME_ORIGINAL: usize = 0x9003;
+pub(super) const USER_COMMENT: usize = 0x9286;
+const EXIF_LIST: usize = 0x8769;
 const MAKER_NOTE: usize = 0x927C;
 /// These point to further lists of fields.
-const LISTS: [usize; 3] = [0x8769, 0x8825, 0xA005];
+const LISTS: [usize; 3] = [EXIF_LIST, 0x8825, 0xA005];
 const MAX_LISTS: usize = 8;
 const NAMES: [(usize, &str); 12] = [
-    (0x10E, "ImageDescription"),
-    (0x10F, "Make"),
-    (0x110, "Model"),
-    (0x131, "Software"),
-    (0x13B, "Artist"),
-    (0x8298, "Copyright"),
+    (DESCRIPTION, "ImageDescription"),
+    (MAKE, "Make"),
+    (MODEL, "Model"),
+    (SOFTWARE, "Software"),
+    (ARTIST, "Artist"),
+    (COPYRIGHT, "Copyright"),
     (USER_COMMENT, "UserComment"),
     (MAKER_NOTE, "MakerNote"),
     (0x9C9B, "XPTitle"),
@@ -38,7 +49,8 @@ impl Tiff<'_> {
 
     /// The value of the field that starts here, if it is counted in bytes. A short one stands in place of its offset.
     fn bytes(&self, field: usize) -> Option<&[u8]> {
-        let length = self.number(field + 4, 4).filter(|_| matches!(self.number(field + 2, 2), Some(1 | ASCII | 7)))?;
+        let length =
+            self.number(field + 4, 4).filter(|_| matches!(self.number(field + 2, 2), Some(1 | ASCII | UNDEFINED)))?;
         let start = if length <= 4 { field + 8 } else { self.number(field + 8, 4)? };
         self.0.get(start..start.checked_add(length)?)
     }
@@ -85,4 +97,41 @@ pub(super) fn texts(tiff: &[u8]) -> Vec<(String, String)> {
 fn wide(bytes: &[u8], is_big_endian: bool) -> String {
     let unit = if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
     String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+}
+
+/// A block that holds these texts, each under its tag.
+pub(super) fn write(texts: &[(usize, String)], is_big_endian: bool) -> Vec<u8> {
+    let number = |value: usize, length: usize| {
+        let bytes = (value as u32).to_le_bytes().into_iter().take(length);
+        if is_big_endian { bytes.rev().collect() } else { Vec::from_iter(bytes) }
+    };
+    // Each field is a tag, a type and a value. Values that do not fit in their fields follow the list.
+    let list = |start: usize, fields: &[(usize, usize, Vec<u8>)]| {
+        let (mut list, mut values) = (number(fields.len(), 2), Vec::new());
+        for (tag, kind, value) in fields {
+            list.extend([number(*tag, 2), number(*kind, 2)].concat());
+            list.extend(number(if *kind == LONG { 1 } else { value.len() }, 4));
+            if value.len() <= 4 {
+                list.extend(value.iter().chain(&[0; 4]).take(4));
+            } else {
+                list.extend(number(start + 6 + 12 * fields.len() + values.len(), 4));
+                values.extend(value);
+                values.resize(values.len().next_multiple_of(2), 0);
+            }
+        }
+        [list, vec![0; 4], values].concat()
+    };
+    let mut fields = Vec::from_iter(texts.iter().map(|(tag, text)| match *tag {
+        USER_COMMENT => (*tag, UNDEFINED, [b"ASCII\0\0\0", text.as_bytes()].concat()),
+        _ => (*tag, ASCII, [text.as_bytes(), &[0]].concat()),
+    }));
+    fields.sort();
+    let inner = fields.split_off(fields.partition_point(|field| field.0 < EXIF_LIST));
+    let header = [if is_big_endian { b"MM" } else { b"II" }.to_vec(), number(42, 2), number(8, 4)].concat();
+    if inner.is_empty() {
+        return [header, list(8, &fields)].concat();
+    }
+    let outer = |inner_start| list(8, &[&fields[..], &[(EXIF_LIST, LONG, number(inner_start, 4))]].concat());
+    let inner_start = 8 + outer(0).len();
+    [header, outer(inner_start), list(inner_start, &inner)].concat()
 }

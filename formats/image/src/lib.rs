@@ -2,6 +2,7 @@
 
 mod beside;
 mod canvas;
+mod carrier;
 mod codec;
 mod drawing;
 mod enhance;
@@ -35,10 +36,9 @@ use undertext_kit::inspect::Contents;
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written,
 };
-use undertext_typeset::Theme;
-use undertext_typeset::page::lay_out;
 
 use self::canvas::Canvas;
+use self::carrier::Medium;
 use self::codec::{ENCODING, Encoding, QUALITY};
 use self::layout::Layout;
 use self::lettering::MIDDLE;
@@ -54,7 +54,7 @@ pub static FORMAT: &dyn DynFormat = &Erased::<Image>::NEW;
 struct Image {
     canvas: Canvas,
     encoding: Encoding,
-    /// The chunks or segments of a user's file that go into every copy.
+    /// The chunks or segments that go into every copy: a user's own, or clutter.
     kept: Vec<u8>,
     lifts_shadows: bool,
     /// The answer to a generated page's question is on it, so no label may cover any of it.
@@ -102,6 +102,10 @@ impl Format for Image {
         techniques::DEFINITIONS
     }
 
+    fn layouts() -> Vec<&'static undertext_content::Layout> {
+        carrier::layouts()
+    }
+
     fn check_generated(method: Method, params: &Params) -> Result<()> {
         survival::check_generated(method, params)
     }
@@ -110,15 +114,13 @@ impl Format for Image {
         Self::FILE_TYPES[usize::from(self.encoding != Encoding::Png)].extension()
     }
 
-    fn compose(document: &Document, _: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
+    fn compose(document: &Document, design: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
         // Every technique has the same page parameters, so a stack's agree.
         let (in_color, params) = (params.iter().any(|params| params.get(&COLOR) == Value::Flag(true)), params[0]);
-        let theme = Theme::draw(rng);
-        let width = params.number(&WIDTH) as u32;
-        let height = width * 13 / 10;
-        let mut canvas = Canvas::new(width, height, in_color, theme.paper);
-        lay_out(document, &theme, width as f32, height as f32, rng)?.iter().for_each(|mark| canvas.draw(mark));
-        Ok(Self { is_generated: true, ..Self::new(canvas, Encoding::of(params), params) })
+        let canvas = carrier::draw(document, design, Medium { width: params.number(&WIDTH) as u32, in_color }, rng)?;
+        let encoding = Encoding::of(params);
+        let kept = carrier::clutter(document, design, encoding == Encoding::Png)?;
+        Ok(Self { is_generated: true, kept, ..Self::new(canvas, encoding, params) })
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {

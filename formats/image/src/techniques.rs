@@ -25,7 +25,7 @@ pub(crate) enum Method {
 
 pub(super) const WIDTH: Param = Param {
     name: "width",
-    summary: "Page width in pixels; the height is 1.3 times as much",
+    summary: "Width in pixels; a letter's height is 1.3 times as much",
     range: Range::Whole(800, 4000),
     default: Value::Number(1000.0),
 };

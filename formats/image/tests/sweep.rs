@@ -1,5 +1,6 @@
 //! Every technique, with ordinary and with awkward text.
 
+mod layouts;
 mod own_pictures;
 
 use undertext_sweep::{Sweep, sweep};

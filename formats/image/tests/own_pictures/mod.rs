@@ -166,7 +166,11 @@ fn a_long_visible_text_covers_nothing_on_a_generated_page() {
     let text = "ordinary words, at length ".repeat(200);
     let stack = Vec::from_iter(FORMAT.techniques().into_iter().filter(|each| each.name() == "image.metadata"));
     let (pair, roles) = ([format!("{text}{{canary}}"), format!("{{canary}} {text}")], &[Role::Clean, Role::Visible]);
-    let group = undertext_sweep::Group { format: FORMAT, stack: &stack, pair: [&pair[0], &pair[1]], roles, number: 0 };
+    let group = undertext_sweep::Group {
+        pair: [&pair[0], &pair[1]],
+        roles,
+        ..undertext_sweep::Group::ordinary(FORMAT, &stack, 0)
+    };
     assert!(area(&group.make().unwrap()[1])[1] >= 1300);
 }
 

@@ -1,5 +1,7 @@
 //! The PNG chunks and JPEG segments beside the pixels: texts, profiles and EXIF.
 
+mod single;
+
 use std::ops::Range;
 
 use image::metadata::Orientation;
@@ -8,6 +10,8 @@ use undertext_base::hash::Rng;
 use undertext_kit::passage::Passage;
 use undertext_kit::{Location, xmp};
 
+use self::single::chunk;
+pub(super) use self::single::{exif_segment, text_segment, xmp_segment};
 use super::techniques::Method;
 
 pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -74,12 +78,6 @@ fn jpeg_segment(file: &[u8], at: usize) -> Option<Segment<'_>> {
     (marker != START_OF_SCAN).then(|| Segment { kind: &file[at..at + 2], whole: at..end, content: at + 4..end, text })
 }
 
-fn chunk(kind: &[u8], content: &[u8]) -> Vec<u8> {
-    let (body, mut checksum) = ([kind, content].concat(), flate2::Crc::new());
-    checksum.update(&body);
-    [&(content.len() as u32).to_be_bytes(), &body[..], &checksum.sum().to_be_bytes()].concat()
-}
-
 /// What a user's file holds beside its pixels. Those are saved upright, so the EXIF orientation is reset.
 pub(super) fn worth_keeping(file: &[u8]) -> Result<Vec<u8>> {
     let mut kept = Vec::new();
@@ -141,11 +139,9 @@ pub(super) fn add_text<'a>(file: &mut Vec<u8>, mut keywords: impl Iterator<Item 
         let is_unused =
             |keyword: &&str| texts.iter().all(|text| text.split(|&byte| byte == 0).next() != Some(keyword.as_bytes()));
         let keyword = keywords.find(is_unused).map_or_else(|| format!("Comment {}", texts.len()), String::from);
-        // tEXt is Latin-1, so other text needs iTXt, with its empty flags and language.
-        let (kind, gap) = if text.is_ascii() { (b"tEXt", "\0") } else { (b"iTXt", "\0\0\0\0\0") };
-        (chunk(kind, [&keyword, gap, text].concat().as_bytes()), 4)
+        (text_segment(Some(&keyword), text), 4)
     } else {
-        ([&[0xFF, COMMENT], &(text.len() as u16 + 2).to_be_bytes(), text.as_bytes()].concat(), 0)
+        (text_segment(None, text), 0)
     };
     let offset = after_header(file);
     let end = offset + segment.len() - trailer;
@@ -166,14 +162,7 @@ pub(super) fn add_xmp(file: &mut Vec<u8>, text: &str, rng: &mut Rng) -> Result<L
         bail!("its XMP metadata is compressed, and cannot be added to");
     }
     let (packet, location) = xmp::add(old.as_ref().map(|old| old.0), text, rng)?;
-    let segment = if file.starts_with(PNG_SIGNATURE) {
-        chunk(b"iTXt", &[XMP_HEADINGS[0], &packet].concat())
-    } else {
-        let Ok(length) = u16::try_from(2 + XMP_HEADINGS[1].len() + packet.len()) else {
-            bail!("its XMP metadata would outgrow the 64 KB that a JPEG allows")
-        };
-        [&[0xFF, 0xE1], &length.to_be_bytes(), XMP_HEADINGS[1], &packet].concat()
-    };
+    let segment = xmp_segment(&packet, file.starts_with(PNG_SIGNATURE))?;
     let replaced = old.map_or_else(|| after_header(file)..after_header(file), |old| old.1);
     file.splice(replaced, segment);
     Ok(location)
