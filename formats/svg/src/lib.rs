@@ -51,8 +51,12 @@ impl Format for Svg {
         techniques::DEFINITIONS
     }
 
-    fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        carrier::write(document, rng).map(|(layout, space)| Self { layout, space, is_generated: true })
+    fn layouts() -> Vec<&'static undertext_content::Layout> {
+        carrier::layouts()
+    }
+
+    fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
+        carrier::write(document, design, rng).map(|(layout, space)| Self { layout, space, is_generated: true })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

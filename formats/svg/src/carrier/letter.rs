@@ -1,4 +1,4 @@
-//! Writes a document as a one-page drawing.
+//! Writes a document as one plain page.
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
@@ -8,11 +8,11 @@ use undertext_kit::xml::escape;
 use undertext_typeset::Theme;
 use undertext_typeset::page::{Mark, lay_out};
 
-use super::NAMESPACE;
-use super::canvas::Canvas;
-use super::context::Context;
-use super::label::CELL;
-use super::read::Layout;
+use crate::NAMESPACE;
+use crate::canvas::Canvas;
+use crate::context::Context;
+use crate::label::CELL;
+use crate::read::Layout;
 
 const WIDTH: f32 = 1000.0;
 const HEIGHT: f32 = 1300.0;
