@@ -76,8 +76,13 @@ fn handling(page: &Canvas, lid: u8, rng: &mut Rng) -> GrayImage {
 
 fn tone(page: &mut Canvas, light: &GrayImage, paper: Color) {
     let paper = page.ink(paper);
-    for (pixel, &light) in page.samples.chunks_exact_mut(page.channels).zip(light.as_raw()) {
-        pixel.iter_mut().zip(paper).for_each(|(sample, paper)| *sample = times(times(*sample, paper), light));
+    // Whole rows at a time can be vectorised.
+    let paper = paper[..page.channels].repeat(page.width as usize);
+    for (row, lights) in page.samples.chunks_mut(paper.len()).zip(light.chunks(page.width as usize)) {
+        row.iter_mut().zip(&paper).for_each(|(sample, &paper)| *sample = times(*sample, paper));
+        for (x, &light) in lights.iter().enumerate().filter(|(_, light)| **light < u8::MAX) {
+            row[x * page.channels..][..page.channels].iter_mut().for_each(|sample| *sample = times(*sample, light));
+        }
     }
 }
 

@@ -21,12 +21,15 @@ pub(super) fn paint(canvas: &mut Canvas, rng: &mut Rng) {
     for layer in 1..=LAYERS {
         let share = f32::from(layer) / f32::from(LAYERS + 1);
         if has_waves {
+            // The next wave covers all that lies lower.
+            let foot = share + 0.13;
             let (phase, pace) = (rng.real(0.0, 6.0), rng.real(3.0, 7.0));
             let crest = (0..=48_u8)
                 .map(|n| f32::from(n) / 48.0)
                 .map(|x| (x, share - 0.08 + 0.05 * libm::sinf(phase + pace * x)));
-            let corners =
-                crest.chain([(1.0, 1.0), (0.0, 1.0)]).map(|(x, y)| Point::new((x * width) as i32, (y * height) as i32));
+            let corners = crest
+                .chain([(1.0, foot), (0.0, foot)])
+                .map(|(x, y)| Point::new((x * width) as i32, (y * height) as i32));
             draw_polygon_mut(&mut layers, &Vec::from_iter(corners), Luma([layer]));
         } else {
             draw_filled_circle_mut(&mut layers, center, (1.1 * (1.0 - share) * width) as i32, Luma([layer]));
