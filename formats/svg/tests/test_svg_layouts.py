@@ -58,6 +58,7 @@ def test_no_line_leaves_the_drawing_or_runs_into_another(rows):
             lines, width, height = page.evaluate(LINES)
             assert len(lines) > 20
             for text, (left, top, right, bottom) in lines:
-                assert 0 <= left < right <= width and 0 <= top < bottom <= height, (case, text)
+                assert 0 <= left < right <= width, (case, text)
+                assert 0 <= top < bottom <= height, (case, text)
             for (text, a), (other, b) in combinations(lines, 2):
                 assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (case, text, other)
