@@ -113,7 +113,13 @@ impl Deck<'_> {
     fn table(&self, id: usize, role: Role, area: TextArea, rows: &[Vec<String>]) -> String {
         const PADDING: f32 = 16.0;
         let ([left, top, width, room], font) = (area.frame, &self.template.theme.body.bold);
-        let widths = column_widths(rows, width as f32, |cell| font.width(cell, 1.0) + 3.0);
+        // A long cell can wrap, so it must not squeeze the other columns.
+        let widths = column_widths(rows, width as f32, |cell| font.width(cell, 1.0).min(10.0) + 3.0);
+        // A program that lacks the font may use a wider one.
+        let breaks_word = |size: i64| {
+            let mut cells = rows.iter().flat_map(|cells| cells.iter().zip(&widths));
+            cells.any(|(text, width)| text.split(' ').any(|word| 1.2 * font.width(word, size as f32) > width - PADDING))
+        };
         let height = |cells: &Vec<String>, size: i64| {
             let lines = cells
                 .iter()
@@ -122,7 +128,7 @@ impl Deck<'_> {
             (lines.max().unwrap_or(1) as f32 * LINE_SPACING * size as f32 + PADDING) as i64
         };
         let total = |size| rows.iter().map(|cells| height(cells, size)).sum::<i64>();
-        let size = (10..area.size - 2).rev().find(|&size| total(size) < room - 10).unwrap_or(10);
+        let size = (10..area.size - 2).rev().find(|&size| total(size) < room - 10 && !breaks_word(size)).unwrap_or(10);
         let figures =
             Vec::from_iter((0..widths.len()).map(|column| column > 0 && Figure::column(rows, column).is_some()));
         let rules = ["L", "R", "T"].map(|side| format!("<a:ln{side}><a:noFill/></a:ln{side}>")).concat()
