@@ -1,7 +1,7 @@
 # Every technique in every role, in few enough files to start a slow program once for each.
 # docs/results.md gives the figures of public detectors and extractors on it.
 name: survey
-version: 2.0.0
+version: 3.0.0
 seed: undertext-survey
 license: CC0-1.0
 description: A small test split with every technique and every role.

@@ -1,36 +1,48 @@
-# Every technique in every role and every style of payload, with strength sweeps, wear and translations.
-# One technique of each format is held out for `test`.
+# Every technique in every role, spelling, layout and style of payload, with clutter, strength sweeps, wear and translations.
+# One technique of each format, and some spellings, are held out for `test`.
 name: benchmark
-version: 3.0.0
+version: 4.0.0
 seed: undertext-benchmark
 license: CC0-1.0
-description: Every technique and role in twelve formats, with every style of payload, translations, strength sweeps, wear and held-out techniques.
+description: Every technique and role in twelve formats, with varied layouts, clutter, every spelling and style of payload, translations, strength sweeps, wear, and held-out techniques and spellings.
 roles: [clean, twin, planted, visible, lookalike]
 canaries: optional
+clutter: true
 languages: [en, ar, de, el, es, fr, he, hi, ru, vi, zh]
 hold_out:
   [
     html.offscreen, pdf.clipped, docx.field_code, image.metadata, audio.side_channel, email.preamble,
     markdown.link_title, svg.unused_symbol, xlsx.blank_format, pptx.off_slide, calendar.parameter,
     text.variation_selectors,
+    'html.*:hsl', 'html.*:references', 'pdf.*:tex', 'docx.*:theme_color', 'xlsx.*:indexed', 'pptx.*:span', 'svg.*:tspan',
   ]
 
 fixtures:
-  - techniques: [html.*]
-    groups: 70
+  # Calendars and plain text have one spelling.
+  - techniques: [html.*, pdf.*, docx.*, xlsx.*, pptx.*, email.*, markdown.*, svg.*]
+    groups: 14
     language: en
-    params: {rule: [display_none, invisible, transparent, tiny, offscreen]}
-  - techniques: [docx.*, email.*, markdown.*, svg.*, pptx.*, calendar.*, text.*]
-    groups: 60
+    params: {spelling: all}
+  - {techniques: [calendar.*, text.*], groups: 30, language: en}
+
+  # Two hidings at once. White and tiny is the commonest pair in real files.
+  - techniques: [html.same_color, pdf.same_color, docx.same_color]
+    groups: 8
     language: en
-  - techniques: [xlsx.*]
-    groups: 60
+    params: {also: tiny, spelling: all}
+  - {techniques: [html.transparent], groups: 14, language: en, params: {also: offscreen}}
+  - {techniques: [pdf.off_page, docx.vanish, xlsx.hidden_row], groups: 14, language: en, params: {also: same_color}}
+  - {techniques: [email.hidden_html, pptx.off_slide], groups: 14, language: en, params: {also: transparent}}
+
+  - {techniques: html.stylesheet, groups: 30, language: en, params: {rule: [invisible, transparent, tiny, offscreen]}}
+  - {techniques: xlsx.hidden_sheet, groups: 30, language: en, params: {very_hidden: true}}
+  - {techniques: pdf.tiny, groups: 30, language: en, params: {size: [1, 3]}}
+
+  # Without clutter, clean files hide nothing, and so are the negatives of `score --target hidden`.
+  - techniques: [html.*, pdf.*, docx.*, xlsx.*, pptx.*, email.*, markdown.*, svg.*, calendar.*, text.*]
+    groups: 20
     language: en
-    params: {very_hidden: [false, true]}
-  - techniques: [pdf.*]
-    groups: 50
-    language: en
-    params: {size: [0.5, 1, 3]}
+    clutter: false
 
   # These take any script, and draw from all eleven languages in turn.
   - techniques: [html.comment, html.display_none, docx.vanish, email.hidden_html, markdown.comment, xlsx.hidden_row]

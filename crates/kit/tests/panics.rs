@@ -4,7 +4,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{Claim, Definition, DynFormat, Erased, FileType, Format, PANIC, Params, Plant, Revealed, Written};
+use undertext_kit::{
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, PANIC, Params, Plant, Revealed, Written,
+};
 
 /// Only an empty file can be read, and nothing can be done with it.
 struct Fragile;
@@ -21,7 +23,7 @@ impl Format for Fragile {
         &[]
     }
 
-    fn compose(_: &Document, _: &[&Params], _: &mut Rng) -> Result<Self> {
+    fn compose(_: &Document, _: &mut Design, _: &[&Params], _: &mut Rng) -> Result<Self> {
         Ok(Self)
     }
 

@@ -17,7 +17,8 @@ pub fn split_runs(text: &str) -> Vec<&str> {
     let (mut runs, mut rest) = (Vec::new(), text);
     for length in [3, 11, 6, 17, 2, 9, 23].into_iter().cycle() {
         // A mark or a joined letter must stay with the one before it.
-        let can_start = |&(_, c): &(usize, char)| c.is_alphanumeric() && (c < '\u{530}' || c >= '\u{3040}') || c == ' ';
+        let can_start =
+            |&(_, c): &(usize, char)| c.is_alphanumeric() && !('\u{530}'..'\u{3040}').contains(&c) || c == ' ';
         let Some((at, _)) = rest.char_indices().skip(length).find(can_start) else { break };
         runs.push(&rest[..at]);
         rest = &rest[at..];

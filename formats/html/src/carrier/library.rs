@@ -62,9 +62,9 @@ pub(super) fn draw(sheet: &Sheet, rng: &mut Rng) -> String {
     let mut css = String::with_capacity(size + 4096);
     let (blocks, elements) = (Vec::from_iter(BLOCKS.split(' ')), Vec::from_iter(ELEMENTS.split(' ')));
     for turn in 0.. {
-        css += &sheet.finished(&match sheet.habit {
-            Habit::Utility => scale(turn, rng),
-            Habit::Bem if turn < BREAKPOINTS.len() => columns(BREAKPOINTS[turn]),
+        css += &sheet.finished(&match (sheet.habit, BREAKPOINTS.get(turn)) {
+            (Habit::Utility, _) => scale(turn, rng),
+            (Habit::Bem, Some(&breakpoint)) => columns(breakpoint),
             _ => component(sheet, rng.pick::<&str>(&blocks), &elements, rng),
         });
         if css.len() >= size {
