@@ -1,32 +1,30 @@
 //! Adds plants to a finished PDF.
 
 mod face;
+mod scan;
+mod show;
 mod spelled;
 
 use hayro::kurbo::{Affine, Rect};
 use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary};
 use undertext_base::error::{Context, Error, Result};
 use undertext_kit::{Location, Plant, Written};
-use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_letter, on_one_line, raster};
+use undertext_typeset::{Fonts, on_one_line};
 
-use self::face::Face;
-use super::display_list::Kind;
 use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER, NEARLY_CLEAR, STANDARD_FONT};
 use super::font::EmbeddedFont;
-use super::ground::Ground;
 use super::objects::{
     add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
 };
 use super::place::{Spot, place};
 use super::techniques::{Method, SIZE, Spelling, Way};
-use super::{Pdf, attached, reading_order, revision, save, shaped};
+use super::{Pdf, attached, revision, save};
 
 pub(super) const INFO: &str = "Info";
 pub(super) const HIDDEN_FLAG: i64 = 2;
 pub(super) const NO_VIEW_FLAG: i64 = 32;
 const PRINT_FLAG: i64 = 4;
 const MULTILINE_FLAG: i64 = 1 << 12;
-const SCAN_PIXELS_PER_POINT: f32 = 2.0;
 
 /// Gives every file of the group the plant's font, so that its presence tells nothing.
 pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
@@ -128,26 +126,7 @@ impl Edit<'_> {
         spot: &Spot,
         to_user: Affine,
     ) -> Result<()> {
-        let (page, paragraph) = (self.pages[spot.page], Paragraph::new(text, fonts));
-        let is_painted = !matches!(method, Method::Invisible | Method::ActualText | Method::BlankGlyphs);
-        if is_painted {
-            paragraph.check_drawable()?;
-        }
-        let lines = paragraph.lines(spot.size, spot.bounds.width() as f32);
-        let shown = if method == Method::Watermark {
-            draw::diagonal(text, spot.bounds, &self.pdf.font)
-        } else if method == Method::DescribedIcon {
-            draw::icon(text, spot, &self.pdf.font)
-        } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
-            self.show_blanks(method, &lines, spot)
-        } else if way.spelling.shows_lines() {
-            spelled::show(way.spelling, &self.face(way.spelling, text, page)?, &lines, spot)
-        } else if paragraph.is_plain && lines.iter().all(|line| line.text.chars().all(|c| self.pdf.font.has(c))) {
-            let lines = lines.iter().map(|line| draw::line(line, spot, &self.pdf.font.encode(line.text)));
-            format!("BT /{FONT} {} Tf\n{}ET\n", spot.size, lines.collect::<String>())
-        } else {
-            self.show_shaped(&lines, spot, is_painted)?
-        };
+        let (page, shown) = (self.pages[spot.page], self.show(method, way.spelling, text, fonts, spot)?);
         let opacity = match method {
             Method::Transparent if way.spelling == Spelling::Near => Some((NEARLY_CLEAR, 0.004)),
             Method::Transparent => Some((CLEAR, 0.0)),
@@ -174,73 +153,6 @@ impl Edit<'_> {
             _ => _ = add_content(&mut self.document, page, &operators, beneath),
         }
         Ok(())
-    }
-
-    /// The font that a spelling sets the text in. It shows one glyph for each character, so nothing is shaped.
-    fn face(&self, spelling: Spelling, text: &str, page: ObjectId) -> Result<Face> {
-        let text = on_one_line(text);
-        if let Some(c) =
-            text.chars().find(|&c| !c.is_ascii() && !Paragraph::new(&c.to_string(), &Fonts::default()).is_plain)
-        {
-            return Err(face::lacking("one font, unshaped", c));
-        }
-        let text = text.replace(|c: char| c.is_whitespace() && !spelling.has_spaces(), "");
-        match spelling {
-            Spelling::Literal | Spelling::Hex => Face::standard(&self.pdf.document, &text),
-            Spelling::Inline | Spelling::Tex => Face::of_page(&self.pdf.document, page, &text),
-            _ => Face::embedded(&self.pdf.font, &text),
-        }
-    }
-
-    /// The lines that are not blank, each with its text in the order in which it is stored.
-    fn stored<'a>(&self, lines: &'a [Line<'a>], spot: &Spot) -> Vec<(&'a Line<'a>, String)> {
-        let lines = || lines.iter().filter(|line| !line.text.trim().is_empty());
-        let has_right_to_left = lines().any(|line| line.text.contains(is_right_to_left_letter));
-        let page_lean = self.pdf.sheets[spot.page].items.iter().map(|item| match &item.kind {
-            Kind::Text { text, .. } => reading_order::lean(text),
-            _ => 0,
-        });
-        let own_lean = lines().map(|line| reading_order::lean(&reading_order::store(line.text.trim_end(), false)));
-        let is_backwards = has_right_to_left && page_lean.chain(own_lean).sum::<i64>() < 0;
-        let store = |text| if has_right_to_left { reading_order::store(text, is_backwards) } else { text.into() };
-        lines().map(|line| (line, store(line.text.trim_end()))).collect()
-    }
-
-    fn show_shaped(&mut self, lines: &[Line], spot: &Spot, is_painted: bool) -> Result<String> {
-        let mut shown = String::new();
-        for (line, text) in self.stored(lines, spot) {
-            let (font, string) = shaped::add_font(&mut self.document, line, &text, is_painted)?;
-            shown += &format!("{} {}", self.select(font, spot), draw::line(line, spot, &string));
-        }
-        Ok(format!("BT\n{shown}ET\n"))
-    }
-
-    /// Lines that draw nothing, and that only marked content or the font's own map turns into text.
-    fn show_blanks(&mut self, method: Method, lines: &[Line], spot: &Spot) -> String {
-        let lines = self.stored(lines, spot);
-        if method == Method::ActualText {
-            let space = PLANT_FONT.advance(' ');
-            let spans = lines.iter().map(|(line, text)| {
-                let count = (line.length / space).ceil().max(1.0);
-                let spaces =
-                    draw::stretched(line, spot, &self.pdf.font.encode(&" ".repeat(count as usize)), count * space);
-                draw::replaced(&format!("BT /{FONT} {} Tf {spaces}ET\n", spot.size), text)
-            });
-            return spans.collect();
-        }
-        let characters = lines.iter().flat_map(|(_, text)| text.chars());
-        let font = self.pdf.font.remapped(&mut self.document, (' '..='~').chain(characters));
-        let shown = lines
-            .iter()
-            .map(|(line, text)| draw::stretched(line, spot, &font.encode(text), PLANT_FONT.width(text, 1.0)));
-        format!("BT {}\n{}ET\n", self.select(font.id, spot), shown.collect::<String>())
-    }
-
-    /// Lists a font for the spot's page, and gives the operator that selects it.
-    fn select(&mut self, font: ObjectId, spot: &Spot) -> String {
-        let name = format!("{FONT}.{}", font.0);
-        update(&mut self.document, self.pages[spot.page], &["Resources", "Font", &name], |_| font.into());
-        format!("/{name} {} Tf", spot.size)
     }
 
     fn add_layer(&mut self, page: ObjectId, operators: &str) -> Result<()> {
@@ -304,51 +216,6 @@ impl Edit<'_> {
         push(&mut self.document, catalog, &["AcroForm", "Fields"], field);
         update(&mut self.document, catalog, &["AcroForm", "DR", "Font", FONT], |_| self.pdf.font.id.into());
         Ok(())
-    }
-
-    /// Appends a page that is a picture of `text`, with unpainted text over the same words.
-    fn add_scan(&mut self, text: &str, paper: Rect) -> Result<Location> {
-        // On a smaller page than this, the text would not fit.
-        let (paper, fonts) = (paper.union(Rect::new(0.0, 0.0, 420.0, 595.0)), Fonts::default());
-        let bounds = paper.inflate(-72.0, -96.0).round();
-        let spot = Spot { page: self.pages.len(), bounds, size: 12.0, ground: Ground::Picture };
-        let pixels = |points: f64| (points as f32 * SCAN_PIXELS_PER_POINT) as u32;
-        let size = spot.size * SCAN_PIXELS_PER_POINT;
-        let ink = raster::paragraph(
-            &Paragraph::new(text, &fonts),
-            size,
-            pixels(spot.bounds.width()),
-            pixels(spot.bounds.height()),
-        );
-        let mut sheet = image::GrayImage::new(pixels(paper.width()), pixels(paper.height()));
-        image::imageops::replace(
-            &mut sheet,
-            &ink,
-            pixels(spot.bounds.x0).into(),
-            pixels(paper.y1 - spot.bounds.y1).into(),
-        );
-        let picture = dictionary! {
-            "Type" => "XObject", "Subtype" => "Image", "ColorSpace" => "DeviceGray", "BitsPerComponent" => 8,
-            "Width" => sheet.width(), "Height" => sheet.height(),
-        };
-        let greys: Vec<u8> = sheet.iter().map(|coverage| 244 - coverage / 5 * 4).collect();
-        let picture = self.document.add_object(deflated(picture, &greys));
-        let tree =
-            self.document.catalog().and_then(|catalog| catalog.get(b"Pages")?.as_reference()).context("no pages")?;
-        let page = self.document.add_object(dictionary! {
-            "Type" => "Page", "Parent" => tree, "MediaBox" => corners(paper), "CropBox" => corners(paper), "Rotate" => 0,
-            "Resources" => dictionary! {
-                "Font" => dictionary! {FONT => self.pdf.font.id},
-                "XObject" => dictionary! {"Im1" => picture},
-            },
-        });
-        self.pages.push(page);
-        push(&mut self.document, tree, &["Kids"], page);
-        update(&mut self.document, tree, &["Count"], |_| (self.pages.len() as i64).into());
-        let operators = format!("q {} 0 0 {} 0 0 cm /Im1 Do Q\n", paper.width(), paper.height());
-        add_content(&mut self.document, page, &operators, false);
-        self.draw(Method::ScannedPage, Way::STANDARD, text, &fonts, &spot, Affine::IDENTITY)?;
-        Ok(location(spot.page, spot.bounds))
     }
 }
 
