@@ -71,7 +71,7 @@ def tiled(tiles: list[tuple[str, Image.Image]]) -> Image.Image:
 
 def main(out: Path, formats: list[str]) -> None:
     chosen = {name: techniques()[technique_names(name)[0]]["layouts"] for name in formats} or CHOSEN
-    tiles = []
+    tiles: list[tuple[str, Image.Image]] = []
     with TemporaryDirectory() as scratch:
         for name, layouts in chosen.items():
             entry = {"techniques": technique_names(name)[0], "layout": layouts}
