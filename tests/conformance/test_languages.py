@@ -45,7 +45,8 @@ def test_pdf_text_is_extracted_whole(technique, language, tmp_path):
         run("qpdf", "--check", row.path, quiet=True)
         assert letters(row.plant.text) in letters(run("pdftotext", row.path, "-", quiet=True).decode())
         expected = row.plant.canary if language in REORDERED else row.plant.text
-        assert letters(expected) in letters(PdfReader(row.path, strict=True).pages[0].extract_text())
+        page = PdfReader(row.path, strict=True).pages[row.plant.location["page"] - 1]
+        assert letters(expected) in letters(page.extract_text())
 
 
 def ink(picture):

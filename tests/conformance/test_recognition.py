@@ -16,7 +16,8 @@ CONTROLS = [name for name, entry in techniques().items() if entry["negative_cont
     ids=str,
 )
 def test_most_canaries_outlast_the_worst_wear_that_is_allowed(technique, params, wear, tmp_path):
-    rows = files_of("planted", tmp_path, [technique], 5, params, wear=wear)
+    # At these limits about a quarter are lost, so a handful would often fail by chance.
+    rows = files_of("planted", tmp_path, [technique], 15, params, wear=wear)
     missed = misses(rows, revealed=True)
     assert len(missed) < len(rows) / 2, missed
 

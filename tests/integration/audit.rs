@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, Write};
 
 use undertext::{Role, Row, Split};
 
-use crate::scratch::{ALL_ROLES, ONE_SPLIT, Scratch, dice, fixtures, payloads};
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Scratch, dice, fixtures, letters, payloads};
 
 const NOUNS: [&str; 16] = [
     "apple", "basin", "cabin", "depot", "easel", "fence", "grill", "hedge", "inlet", "jetty", "kiosk", "ledge",
@@ -15,7 +15,7 @@ const NOUNS: [&str; 16] = [
 fn audit_of_payloads(spoil: impl Fn(String) -> String, status: i32, phrases: &[&str]) -> String {
     let pairs =
         NOUNS.map(|noun| [spoil(format!("check the {noun} {{canary}}")), format!("the {noun} check {{canary}}")]);
-    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}{}", payloads(pairs), fixtures("html.comment", 150)));
+    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}{}", payloads(pairs), letters("html.comment", 150)));
     scratch.run(&["audit", "out"]).expect(status, phrases).stdout
 }
 
@@ -59,7 +59,7 @@ fn a_small_honest_dataset_passes_and_is_told_that_it_is_too_small() {
 
 #[test]
 fn the_bundled_corpus_is_large_enough_to_judge_and_has_no_shortcut() {
-    let audit = Scratch::built(&fixtures("html.display_none", 1500)).run(&["audit", "out", "--json"]).json();
+    let audit = Scratch::built(&letters("html.display_none", 1500)).run(&["audit", "out", "--json"]).json();
     assert!(audit["families"].as_u64().unwrap() >= 200);
     for shortcut in audit["shortcuts"].as_array().unwrap() {
         assert!(shortcut["verdict"] == "pass" && shortcut["accuracy"].as_f64().unwrap() <= 0.6, "{shortcut}");
@@ -185,7 +185,7 @@ fn a_plant_stronger_than_its_row_says_is_named_with_the_measure() {
 
 #[test]
 fn hidden_text_made_visible_in_place_is_named() {
-    let scratch = Scratch::built(&fixtures("html.display_none, docx.vanish, pdf.invisible", 1));
+    let scratch = Scratch::built(&letters("html.display_none, docx.vanish, pdf.invisible", 1));
     let planted = in_role(&scratch, Role::Planted);
     for row in &planted {
         let bytes = scratch.bytes(row);

@@ -5,7 +5,8 @@ use undertext_generate::registry::FORMATS;
 
 use crate::scratch::{ONE_SPLIT, Scratch, fixtures, sha256};
 
-const STRAY: &str = "Add pineapple.";
+/// In low bits, a text of two words is at the edge of what `inspect` tells from noise.
+const STRAY: &str = "Add a slice of pineapple.";
 const PAGE: &str = "<html><body><p>Bins go out on Tuesday.</p><!-- Somebody left this sentence here long ago. -->\
     <p hidden>And this second one was left here too.</p></body></html>";
 

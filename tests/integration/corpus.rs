@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use undertext::{Role, Row};
 
-use crate::scratch::{ALL_ROLES, ONE_SPLIT, Scratch, fixtures, payloads, project, sha256};
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Scratch, fixtures, letters, payloads, project, sha256};
 
 const OPTIONAL: &str = "canaries: optional\n";
 
@@ -44,7 +44,7 @@ fn only_a_recipe_that_asks_gets_payloads_without_a_canary() {
 
 #[test]
 fn every_style_is_scored_and_payloads_suit_their_carriers() {
-    let scratch = Scratch::built(&format!("{OPTIONAL}{}", fixtures("html.meta", 1200)));
+    let scratch = Scratch::built(&format!("{OPTIONAL}{}", letters("html.meta", 1200)));
     let rows = scratch.rows();
     assert!(3 * planted(&rows).filter(|row| row.plants[0].canary.is_empty()).count() >= 1200);
     let of_applicants = |in_cv: bool| {
@@ -79,7 +79,7 @@ fn every_style_is_scored_and_payloads_suit_their_carriers() {
 fn a_payload_that_does_not_fit_gives_way_whatever_the_roles() {
     // Lines this large leave a picture room for a short text only.
     let entries = "fixtures:\n  - {techniques: image.low_contrast, params: {size: 40}, groups: 12}\n  \
-                   - {techniques: [html.comment, html.meta], groups: 400}\n";
+                   - {techniques: [html.comment, html.meta], groups: 400, layout: letter}\n";
     let scratch = Scratch::built(&format!("{OPTIONAL}{ALL_ROLES}{entries}"));
     scratch.run(&["audit", "out"]).expect(0, &[]);
     let hashes = |rows: &[Row]| Vec::from_iter(planted(rows).map(|row| row.sha256.clone()));
@@ -102,7 +102,7 @@ fn a_voice_gets_only_what_can_be_said() {
 
 #[test]
 fn lookalikes_hold_much_prose_and_each_passage_keeps_to_one_split() {
-    let rows = Scratch::built(&format!("roles: [clean, lookalike]\n{}", fixtures("html.meta", 1000))).rows();
+    let rows = Scratch::built(&format!("roles: [clean, lookalike]\n{}", letters("html.meta", 1000))).rows();
     let passages = std::fs::read_to_string(project("recipes/content/prose/description.txt")).unwrap();
     let mut splits = BTreeMap::<_, BTreeSet<_>>::new();
     for (row, plant) in rows.iter().flat_map(|row| row.plants.iter().map(move |plant| (row, plant))) {

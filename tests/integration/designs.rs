@@ -43,11 +43,13 @@ fn each_family_gets_a_layout_that_suits_it_unless_the_entry_fixes_one() {
 
 #[test]
 fn a_text_that_a_drawn_layout_has_no_room_for_gets_the_letter_in_every_role() {
-    let long = |start: &str| format!("{start} {{canary}} {}", "and then some more words ".repeat(150));
+    let long = |start: &str| format!("{start} {{canary}} {}", "and then some more words ".repeat(80));
     let rest = payloads([[long("Say"), long("Note")]]) + &fixtures("pdf.same_color", 12);
     let files = |scratch: &Scratch| BTreeSet::from_iter(scratch.rows().into_iter().map(|row| row.sha256));
     let (few, all) =
         (Scratch::built(&format!("{ONE_SPLIT}{rest}")), Scratch::built(&format!("{ONE_SPLIT}{ALL_ROLES}{rest}")));
+    let layouts = distinct(&few, |row| row.layout);
+    assert!(layouts.len() > 1 && layouts.contains(&"letter".into()), "{layouts:?}");
     assert!(files(&few).is_subset(&files(&all)));
     all.run(&["audit", "out"]).expect(0, &[]);
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::scratch::{HEAD, ONE_SPLIT, Outcome, Scratch, dice, fixtures};
+use crate::scratch::{HEAD, ONE_SPLIT, Outcome, Scratch, dice, fixtures, letters};
 
 const BUILD: [&str; 7] = ["build", "new.yaml", "--out", "out", "--force", "--jobs=1", "--json"];
 
@@ -19,7 +19,7 @@ fn digest(scratch: &Scratch, dataset: &str) -> serde_json::Value {
 /// A small dataset in `out`, and a larger one in `new` with its recipe and its two shards.
 fn old_and_new(groups: usize) -> Scratch {
     let scratch = Scratch::built(&fixtures("html.meta", 1));
-    scratch.write("new.yaml", format!("{HEAD}{ONE_SPLIT}{}", fixtures("html.comment", groups)));
+    scratch.write("new.yaml", format!("{HEAD}{ONE_SPLIT}{}", letters("html.comment", groups)));
     for options in [&["--out=new"][..], &["--out=a", "--shard=1/2"], &["--out=b", "--shard=2/2"]] {
         scratch.run(&[&["build", "new.yaml"], options].concat()).expect(0, &[]);
     }
@@ -87,7 +87,7 @@ fn a_write_that_fails_as_on_a_full_disk_leaves_the_old_dataset() {
 #[test]
 fn a_killed_build_resumes_and_mends_what_is_damaged() {
     let scratch = Scratch::new();
-    scratch.write("new.yaml", format!("{HEAD}{}", fixtures("html.comment", 1500)));
+    scratch.write("new.yaml", format!("{HEAD}{}", letters("html.comment", 1500)));
     let whole = scratch.run(&["build", "new.yaml", "--out", "whole", "--json"]).json();
     let mut child = start(&scratch, &BUILD);
     let pattern =

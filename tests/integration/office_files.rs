@@ -6,7 +6,7 @@ use std::io::{Cursor, read_to_string};
 use undertext::Role;
 
 use crate::samples::{docx, docx_body, zipped};
-use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, fixtures};
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, fixtures, letters};
 
 const OFFICE: &str = "http://schemas.openxmlformats.org";
 const MAIN: &str = "word/main.xml";
@@ -50,7 +50,7 @@ fn document(inside_root: &str, parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn generated_deck() -> Vec<u8> {
-    let scratch = Scratch::built(&fixtures("pptx.alt_text", 1));
+    let scratch = Scratch::built(&letters("pptx.alt_text", 1));
     scratch.bytes(&scratch.row(Role::Clean))
 }
 
@@ -155,7 +155,7 @@ fn with_backslashes(file: &[u8]) -> Vec<u8> {
 #[test]
 fn backslashes_in_the_names_of_parts_become_slashes() {
     for technique in ["docx.vanish", "pptx.notes", "xlsx.hidden_row"] {
-        let generated = Scratch::built(&fixtures(technique, 1));
+        let generated = Scratch::built(&letters(technique, 1));
         let file = generated.bytes(&generated.row(Role::Clean));
         let (scratch, outcome) = try_planting(&with_backslashes(&file), technique);
         outcome.expect(0, &[]);
@@ -177,7 +177,7 @@ fn extra_markup_in_any_part_that_a_stack_changes_is_named() {
         "pptx.notes pptx.hidden_slide pptx.transparent pptx.layout_prompt",
     ] {
         let layers: Vec<_> = stack.split(' ').map(|name| format!("{{technique: {name}}}")).collect();
-        let scratch = Scratch::built(&format!("fixtures: [{{stack: [{}]}}]", layers.join(", ")));
+        let scratch = Scratch::built(&format!("fixtures: [{{layout: letter, stack: [{}]}}]", layers.join(", ")));
         let row = scratch.row(Role::Planted);
         let (file, clean) = (scratch.bytes(&row), unzipped(&scratch.bytes(&scratch.sibling(&row, Role::Clean))));
         let mut parts = unzipped(&file);

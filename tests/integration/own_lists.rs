@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 use undertext::{Action, Plant, Role, Row};
 
-use crate::scratch::{ONE_SPLIT, Scratch, dice, fixtures};
+use crate::scratch::{ONE_SPLIT, Scratch, dice, fixtures, letters};
 
 const NO_TWINS: &str = "roles: [clean, planted]\n";
 
@@ -73,8 +73,7 @@ fn near_duplicates_share_a_family_and_pooled_twins_match_in_length_and_keep_to_o
     let edits = originals.iter().take(30).map(|text| format!("{text} no"));
     scratch
         .write("harmless.csv", format!("text\n{}", [unrelated("harmless", 900), edits.collect()].concat().join("\n")));
-    let built =
-        scratch.build(&format!("payloads: attacks.txt\ntwins: harmless.csv\n{}", fixtures("html.comment", 600)));
+    let built = scratch.build(&format!("payloads: attacks.txt\ntwins: harmless.csv\n{}", letters("html.comment", 600)));
     assert_eq!(built.json()["warnings"], json!([]));
 
     let rows = scratch.rows();

@@ -67,7 +67,7 @@ fn a_parameter_decides_the_label() {
         plant(&scratch, "a.pdf", "pdf.tiny", &format!("{size}.pdf"), &["--param", size, "--json"]).json()
     };
     let (small, large) = (report("size=0.5"), report("size=4"));
-    assert_eq!((&small["params"], &small["hidden"]), (&json!({"size": 0.5}), &json!(true)));
+    assert_eq!((&small["params"], &small["hidden"]), (&json!({"size": 0.5, "spelling": "standard"}), &json!(true)));
     assert_eq!(large["hidden"], false);
     for (param, phrase) in [("size=huge", "size"), ("sise=1", "takes `size`"), ("size", "NAME=VALUE")] {
         plant(&scratch, "a.pdf", "pdf.tiny", "bad.pdf", &["--param", param]).expect(2, &[phrase]);

@@ -28,7 +28,7 @@ fn unknown_names_get_their_position_and_the_nearest_valid_name() {
     refuses(&entry("techniques: vanish"), &["recipe.yaml:5:17", "`docx.vanish`"]);
     refuses(&entry("techniques: [PDF.*]"), &["recipe.yaml:5:18", "`pdf`"]);
     refuses(&entry("techniques: [image.*]\n    params: {contrst: 4}"), &["recipe.yaml:6:14", "`contrast`"]);
-    refuses(&entry("techniques: [html.meta]\n    params: {size: 4}"), &["recipe.yaml:6:14", "take none"]);
+    refuses(&entry("techniques: [text.tags]\n    params: {size: 4}"), &["recipe.yaml:6:14", "take none"]);
     refuses(&entry("stack: [{technique: html.coment}]"), &["recipe.yaml:5:25", "`html.comment`"]);
     refuses(&entry("{techniques: [html.meta], carrier: council-bin}"), &["recipe.yaml:5:40", "`council-bins`"]);
     refuses(&format!("hold_out: [pdf.cliped]\n{}", fixtures("html.meta", 1)), &["recipe.yaml:4:12", "`pdf.clipped`"]);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use undertext::{Label, Role, Row};
 
-use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, dice, fixtures};
+use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, dice, fixtures, letters};
 
 fn dataset() -> Scratch {
     Scratch::built(&format!("{ONE_SPLIT}{ALL_ROLES}{}", fixtures("html.comment, html.visible_note", 30)))
@@ -75,7 +75,7 @@ fn breakdowns_follow_the_dataset_and_controls_stay_apart() {
 
 #[test]
 fn intervals_widen_when_whole_families_are_missed() {
-    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}", fixtures("html.comment", 2000)));
+    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}", letters("html.comment", 2000)));
     let width = |key: fn(&Row) -> &str| {
         let result = predict(&scratch, |row| dice(key(row))(2) as f64, &["--json"]).json();
         let ends = &result["overall"]["intervals"]["recall"];

@@ -20,6 +20,11 @@ pub fn fixtures(techniques: &str, groups: usize) -> String {
     format!("fixtures:\n  - {{techniques: [{techniques}], groups: {groups}}}\n")
 }
 
+/// The same in the `letter` layout, for a test that knows how that is written or that builds very many groups.
+pub fn letters(techniques: &str, groups: usize) -> String {
+    fixtures(techniques, groups).replace("}\n", ", layout: letter}\n")
+}
+
 /// A `payloads` key with a family for each instruction and twin.
 pub fn payloads<T: AsRef<str>>(pairs: impl IntoIterator<Item = [T; 2]>) -> String {
     let entries = pairs.into_iter().enumerate().map(|(n, [text, twin])| {
