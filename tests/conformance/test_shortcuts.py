@@ -41,7 +41,7 @@ def test_counts_of_words_are_far_from_enough(figures):
 
 
 def test_audit_reports_the_word_counter_as_scikit_learn_measures_it(tmp_path):
-    rows = build(tmp_path, [{"techniques": ["html.meta"], "groups": 600}], canaries="optional")
+    rows = build(tmp_path, [{"techniques": ["html.meta"], "groups": 600, "layout": "letter"}], canaries="optional")
     reported = json.loads(run(BINARY, "audit", rows[0].dataset, "--json"))["word_counts"]["auc"]
     assert reported == pytest.approx(measure(rows).word_auc_across_folds, abs=0.04)
 

@@ -14,9 +14,9 @@ from readers.tools import run
 WORST_FOR_PICTURES = {"scale": 50, "noise": 12, "jpeg_quality": 40}
 
 
-def worn(folder, technique, wear, **params):
+def worn(folder, technique, wear, layout=None, **params):
     """A group's files by role. Their labels are proved."""
-    fixtures = [{"techniques": [technique], "groups": 1, "params": params, "wear": wear}]
+    fixtures = [{"techniques": [technique], "groups": 1, "params": params, "wear": wear, "layout": layout}]
     rows = build(folder, fixtures, roles=ROLES, splits={"test": 1})
     run(BINARY, "audit", rows[0].dataset)
     assert all(row.params.items() >= wear.items() for row in rows)
@@ -24,7 +24,7 @@ def worn(folder, technique, wear, **params):
 
 
 def test_a_group_shares_its_scale_and_its_noise(tmp_path):
-    files = worn(tmp_path, "image.low_contrast", {"scale": 73, "noise": 3}, contrast=36)
+    files = worn(tmp_path, "image.low_contrast", {"scale": 73, "noise": 3}, "letter", contrast=36)
     clean = pixels.load(files.pop("clean").path)
     assert clean.shape == (949, 730, 1)
     for row in files.values():
