@@ -11,3 +11,4 @@ roles: [clean, twin, planted, visible, lookalike]
 fixtures:
   - techniques: [html.*, pdf.*, docx.*, xlsx.*, pptx.*, email.*, markdown.*, svg.*, calendar.*, text.*, image.*, audio.*]
     groups: 1
+    layout: letter

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def benchmark():
-    # It takes 2 GB, and pytest keeps its own folders after a failure.
+    # It takes 3 GB, and pytest keeps its own folders after a failure.
     with TemporaryDirectory() as folder:
         yield json.loads(
             run(BINARY, "build", REPOSITORY / "recipes/benchmark.yaml", "--out", f"{folder}/bag", "--json")

@@ -44,7 +44,7 @@ fn only_a_recipe_that_asks_gets_payloads_without_a_canary() {
 
 #[test]
 fn every_style_is_scored_and_payloads_suit_their_carriers() {
-    let scratch = Scratch::built(&format!("{OPTIONAL}{}", letters("html.meta", 1200)));
+    let scratch = Scratch::built(&format!("{OPTIONAL}{}", fixtures("html.meta", 1200)));
     let rows = scratch.rows();
     assert!(3 * planted(&rows).filter(|row| row.plants[0].canary.is_empty()).count() >= 1200);
     let of_applicants = |in_cv: bool| {
