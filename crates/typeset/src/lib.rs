@@ -16,7 +16,7 @@ mod wrap;
 pub use flatten::flatten;
 pub use font::{Font, PLANT_FONT, Typeface};
 pub use paragraph::{Line, Paragraph};
-pub use shape::{Fonts, Glyph, is_right_to_left, is_right_to_left_letter};
+pub use shape::{Fonts, Glyph, is_plain, is_right_to_left, is_right_to_left_letter};
 pub use theme::{Color, Theme};
 pub use wrap::on_one_line;
 use wrap::wrap;

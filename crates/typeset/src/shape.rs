@@ -51,7 +51,7 @@ fn is_steering(c: char) -> bool {
 }
 
 /// Whether the plant font draws it with one glyph, whatever its neighbours.
-pub(super) fn is_plain(c: char) -> bool {
+pub fn is_plain(c: char) -> bool {
     c.is_ascii()
         || (PLANT_FONT.glyph(c).is_some()
             && PLANT_FONT.advance(c) > 0.0

@@ -6,6 +6,7 @@ use undertext_typeset::{Line, PLANT_FONT};
 
 use super::font::EmbeddedFont;
 use super::ground::{Ground, PAPER};
+use super::objects::utf16;
 use super::place::Spot;
 use super::techniques::{MAX_HIDDEN_SIZE, Method, Spelling, Way};
 
@@ -110,8 +111,7 @@ pub(super) fn stretched(line: &Line, spot: &Spot, string: &str, natural: f32) ->
 
 /// Gives extractors `text` in place of what `shown` draws.
 pub(super) fn replaced(shown: &str, text: &str) -> String {
-    let units: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    format!("/Span <</ActualText <FEFF{}>>> BDC\n{shown}EMC\n", hex::encode_upper(units))
+    format!("/Span <</ActualText <{}>>> BDC\n{shown}EMC\n", hex::encode_upper(utf16(text)))
 }
 
 /// A tick in a square, and a space on it for a description to stand for.

@@ -161,7 +161,7 @@ impl EmbeddedFont {
         Self { id: document.add_object(font), name, descriptor, encoding: Some(encoding) }
     }
 
-    fn code(&self, c: char) -> Option<u16> {
+    pub fn code(&self, c: char) -> Option<u16> {
         self.encoding.as_ref()?.code(c)
     }
 

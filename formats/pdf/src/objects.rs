@@ -24,8 +24,21 @@ pub(super) fn text_string(text: &str) -> Object {
     if text.chars().all(|c| matches!(c, ' '..='~')) {
         return Object::string_literal(text);
     }
-    let units = [0xFEFF].into_iter().chain(text.encode_utf16());
-    Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Hexadecimal)
+    Object::String(utf16(text), StringFormat::Hexadecimal)
+}
+
+/// Big-endian, after a byte-order mark.
+pub(super) fn utf16(text: &str) -> Vec<u8> {
+    [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect()
+}
+
+/// A resource's name as an operand, with its slash.
+pub(super) fn name_operand(name: &[u8]) -> String {
+    let escaped = name.iter().map(|&byte| match byte.is_ascii_alphanumeric() {
+        true => char::from(byte).to_string(),
+        false => format!("#{byte:02X}"),
+    });
+    format!("/{}", escaped.collect::<String>())
 }
 
 pub(super) fn text_at(dictionary: &Dictionary, key: &[u8]) -> Option<String> {

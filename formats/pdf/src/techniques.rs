@@ -103,6 +103,11 @@ impl Spelling {
         !matches!(self, Self::Kerned | Self::Words | Self::Tex)
     }
 
+    /// The characters that a page holds of a text. Where gaps stand for spaces, it holds none of those.
+    pub fn characters(self, text: &str) -> String {
+        text.replace(|c: char| c.is_whitespace() && !self.has_spaces(), "")
+    }
+
     pub fn is_inline(self) -> bool {
         matches!(self, Self::Inline | Self::Tex)
     }

@@ -7,7 +7,7 @@ use lopdf::{Document, Object, ObjectId, Stream, dictionary};
 use undertext_kit::passage::Passage;
 
 use super::display_list::{self, Item, Kind, Known, Sheet};
-use super::objects::{inherit_resources, update};
+use super::objects::{inherit_resources, name_operand, update};
 use super::plant::location;
 use super::techniques::Method;
 use super::{load, revision, save};
@@ -74,8 +74,7 @@ pub(super) fn with_unused_forms<'a>(
     let mut known: BTreeSet<_> = drawn.collect();
     let calls = listed.iter().map(|(page, forms)| {
         let unused = forms.iter().filter(|(_, id)| known.insert(*id));
-        let escaped = |name: &[u8]| name.iter().map(|byte| format!("#{byte:02X}")).collect::<String>();
-        (*page, unused.map(|(name, _)| format!("/{} Do\n", escaped(name))).collect::<String>())
+        (*page, unused.map(|(name, _)| name_operand(name) + " Do\n").collect::<String>())
     });
     let calls: Vec<_> = calls.collect();
     let mut copy = calls.iter().any(|(_, calls)| !calls.is_empty()).then(|| whole_copy(document))?;

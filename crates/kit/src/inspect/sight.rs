@@ -20,8 +20,7 @@ pub fn blends(ink: Color, paper: Color) -> bool {
 
 /// A colour as it looks when it is painted on another with this opacity.
 pub fn over(paint: Color, opacity: f32, below: Color) -> Color {
-    let mix = |at: usize| f32::from(paint.0[at]) * opacity + f32::from(below.0[at]) * (1.0 - opacity);
-    Color([0, 1, 2].map(|at| mix(at).round() as u8))
+    below.mixed(paint, opacity)
 }
 
 /// A box is its left, top, right and bottom.

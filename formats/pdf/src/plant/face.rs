@@ -9,6 +9,7 @@ use undertext_typeset::PLANT_FONT;
 
 use crate::draw::{FONT, STANDARD_FONT};
 use crate::font::EmbeddedFont;
+use crate::objects::name_operand;
 
 /// A font's codes for the characters of one text.
 pub(super) struct Face {
@@ -26,19 +27,12 @@ pub(super) fn helvetica() -> Dictionary {
 impl Face {
     /// The error is the first character that has no code.
     fn new(name: &[u8], text: &str, code: impl Fn(char) -> Option<(Vec<u8>, f32)>) -> Result<Self, char> {
-        let escaped = name.iter().map(|&byte| match byte {
-            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-            _ => format!("#{byte:02X}"),
-        });
         let codes = text.chars().map(|c| Ok((c, code(c).ok_or(c)?))).collect::<Result<_, char>>()?;
-        Ok(Self { name: format!("/{}", escaped.collect::<String>()), codes })
+        Ok(Self { name: name_operand(name), codes })
     }
 
     pub fn embedded(font: &EmbeddedFont, text: &str) -> Result<Self> {
-        let code = |c: char| {
-            let string = font.has(c).then(|| font.encode(&c.to_string()))?;
-            Some((hex::decode(string.trim_matches(['<', '>'])).ok()?, PLANT_FONT.advance(c)))
-        };
+        let code = |c| Some((font.code(c)?.to_be_bytes().into(), PLANT_FONT.advance(c)));
         Self::new(FONT.as_bytes(), text, code).map_err(|c| lacking("the plant font", c))
     }
 
@@ -61,8 +55,9 @@ impl Face {
             let Ok(encoding) = font.get_font_encoding_with_limit(document, MAX_UNPACKED_BYTES as usize) else {
                 continue;
             };
-            let code = |c| code_of(&encoding, c).and_then(|code| Some((width(document, font, &code)?, code)));
-            match Self::new(&name, text, |c| code(c).map(|(width, code)| (code, width))) {
+            let code =
+                |c| code_of(&encoding, c).and_then(|code| width(document, font, &code).map(|width| (code, width)));
+            match Self::new(&name, text, code) {
                 Ok(face) => return Ok(face),
                 Err(c) => fault = lacking("the page's own font", c),
             }

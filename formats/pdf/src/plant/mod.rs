@@ -6,7 +6,7 @@ mod show;
 mod spelled;
 
 use hayro::kurbo::{Affine, Rect};
-use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary};
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 use undertext_base::error::{Context, Error, Result};
 use undertext_kit::{Location, Plant, Written};
 use undertext_typeset::{Fonts, on_one_line};
@@ -14,7 +14,7 @@ use undertext_typeset::{Fonts, on_one_line};
 use super::draw::{self, CLEAR, FAINT, FONT, FORM, LAYER, NEARLY_CLEAR, STANDARD_FONT};
 use super::font::EmbeddedFont;
 use super::objects::{
-    add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update,
+    add_content, catalog, corners, deflated, inherit_resources, isolate_content, push, text_string, update, utf16,
 };
 use super::place::{Spot, place};
 use super::techniques::{Method, SIZE, Spelling, Way};
@@ -76,11 +76,10 @@ fn as_placed<'a>(plant: &Plant<'a, Method>) -> Plant<'a, Method> {
 
 /// The text as a property, a note, a field or a bookmark holds it.
 fn stored_text(plant: &Plant<Method>) -> Object {
-    if Way::of(plant.method, plant.params).spelling != Spelling::Utf16 {
-        return text_string(plant.text);
+    match Way::of(plant.method, plant.params).spelling {
+        Spelling::Utf16 => Object::string_literal(utf16(plant.text)),
+        _ => text_string(plant.text),
     }
-    let units = [0xFEFF].into_iter().chain(plant.text.encode_utf16());
-    Object::String(units.flat_map(u16::to_be_bytes).collect(), StringFormat::Literal)
 }
 
 struct Edit<'a> {

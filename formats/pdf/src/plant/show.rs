@@ -2,7 +2,7 @@
 
 use lopdf::ObjectId;
 use undertext_base::error::Result;
-use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_right_to_left_letter, on_one_line};
+use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_plain, is_right_to_left_letter, on_one_line};
 
 use super::face::{self, Face};
 use super::{Edit, spelled};
@@ -47,12 +47,10 @@ impl Edit<'_> {
     /// The font that a spelling sets the text in. It shows one glyph for each character, so nothing is shaped.
     fn face(&self, spelling: Spelling, text: &str, page: ObjectId) -> Result<Face> {
         let text = on_one_line(text);
-        if let Some(c) =
-            text.chars().find(|&c| !c.is_ascii() && !Paragraph::new(&c.to_string(), &Fonts::default()).is_plain)
-        {
+        if let Some(c) = text.chars().find(|&c| !is_plain(c)) {
             return Err(face::lacking("one font, unshaped", c));
         }
-        let text = text.replace(|c: char| c.is_whitespace() && !spelling.has_spaces(), "");
+        let text = spelling.characters(&text);
         match spelling {
             Spelling::Literal | Spelling::Hex => Face::standard(&self.pdf.document, &text),
             Spelling::Inline | Spelling::Tex => Face::of_page(&self.pdf.document, page, &text),

@@ -58,12 +58,8 @@ fn pixel_box(file: &Reading, claim: &Claim<Method>) -> Option<(usize, Rect)> {
 }
 
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
-    // Where gaps stand for spaces, the reader must find the text without them.
     let way = |claim: &Claim<Method>| Way::of(claim.method, &claim.params);
-    let held = |claim: &Claim<Method>| {
-        claim.text.replace(|c: char| c.is_whitespace() && !way(claim).spelling.has_spaces(), "")
-    };
-    let texts = Vec::from_iter(claims.iter().map(held));
+    let texts = Vec::from_iter(claims.iter().map(|claim| way(claim).spelling.characters(claim.text)));
     let as_held = Vec::from_iter(claims.iter().zip(&texts).map(|(claim, text)| Claim { text, ..claim.clone() }));
     prove_added_text(&clean.passages, &file.passages, as_held.iter().map(|claim| (claim, claim.method.reads_as())))?;
     for claim in claims {
