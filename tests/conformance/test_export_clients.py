@@ -55,9 +55,14 @@ class Provider(BaseHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    # A client sends every sample at once, and the kernel resets what overflows the default queue of five.
+    request_queue_size = 256
+
+
 @pytest.fixture
 def server():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
+    with Server(("127.0.0.1", 0), Provider) as server:
         server.bodies, server.url = [], f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever).start()
         yield server
