@@ -7,6 +7,9 @@ use undertext_markup::{COMMENT_MARKS, escape};
 
 const FOR_SCREEN_READERS: &str = "position:absolute;width:1px;height:1px;margin:-1px;padding:0;overflow:hidden;\
     clip:rect(0,0,0,0);white-space:nowrap;border:0";
+const SKIP_LINK_STYLES: [&str; 3] =
+    [FOR_SCREEN_READERS, "position:absolute;left:0;top:-100px", "position:absolute;left:-9999px;top:0"];
+const FOCUSED: &str = "left:8px;top:0;width:auto;height:auto;padding:8px;clip:auto;background:#ffffff";
 const MENU_ITEMS: [&str; 7] = [
     "[Your account|Sign in|Create an account]",
     "[Saved items|Recently viewed|Your lists]",
@@ -105,8 +108,8 @@ impl Hidden {
         if clutter.has(55) {
             self.label_class = clutter.rng.pick::<&str>(&["sr-only", "visually-hidden", "screen-reader-text"]);
             self.rules += &format!(".{}{{{FOR_SCREEN_READERS}}}", self.label_class);
-            let away = "position:absolute;left:-9999px;top:0";
-            self.rules += &format!(".skip-link{{{away}}}.skip-link:focus{{left:8px;padding:8px;background:#ffffff}}");
+            let away = clutter.rng.pick(&SKIP_LINK_STYLES);
+            self.rules += &format!(".skip-link{{{away}}}.skip-link:focus{{{FOCUSED}}}");
             self.top += &format!("<a class=\"skip-link\" href=\"#main\">{}</a>\n", escape(&clutter.draw("skip_link")?));
             self.has_labels = true;
         }
@@ -143,11 +146,15 @@ impl Hidden {
 
     /// The attributes of an element that waits to be opened.
     fn closed(&mut self, class: &str, clutter: &mut Clutter) -> String {
-        let way = *clutter.rng.pick(&["", "", " hidden", " style=\"display:none\""]);
-        if way.is_empty() {
-            self.rules += &format!(".{class}{{display:none}}.{class}.is-open{{display:block}}");
-        }
-        format!("class=\"{class}\"{way}")
+        let (rules, attribute) = *clutter.rng.pick(&[
+            ("&{display:none}&.is-open{display:block}", ""),
+            ("&:not(.is-open){display:none}", ""),
+            ("&[aria-hidden=true]{display:none}", " aria-hidden=\"true\""),
+            ("", " hidden"),
+            ("", " style=\"display:none\""),
+        ]);
+        self.rules += &rules.replace('&', &format!(".{class}"));
+        format!("class=\"{class}\"{attribute}")
     }
 }
 

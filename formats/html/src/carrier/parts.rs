@@ -17,7 +17,7 @@ pub(super) const STYLES: Styles = &[
     ("tag", "padding:3px 12px;border-radius:999px;background:$tint;color:$accent;font-size:13px;font-weight:600"),
     (
         "button",
-        "display:inline-block;padding:9px 18px;border:0;border-radius:$radius;background:$action;color:#ffffff;font-weight:600;white-space:nowrap",
+        "display:inline-block;padding:9px 18px;border:0;border-radius:$radius;background:$action;color:$white;font-weight:600;white-space:nowrap",
     ),
     (
         "button--quiet",
@@ -31,10 +31,10 @@ pub(super) const STYLES: Styles = &[
     ("form", "display:grid;gap:10px"),
     ("cookies", "padding:14px 0;border-bottom:1px solid $line;background:$pale;font-size:14px"),
     ("cookies__text", "flex:1 1 320px"),
-    ("promo", "padding:8px 24px;background:$dark;color:#ffffff;font-size:14px;text-align:center"),
+    ("promo", "padding:8px 24px;background:$dark;color:$white;font-size:14px;text-align:center"),
     ("header", "border-bottom:1px solid $line"),
-    ("header--solid", "background:$accent;color:#ffffff"),
-    ("header--dark", "border-bottom:4px solid $action;background:$dark;color:#ffffff"),
+    ("header--solid", "background:$accent;color:$white"),
+    ("header--dark", "border-bottom:4px solid $action;background:$dark;color:$white"),
     (
         "header__inner",
         "display:flex;align-items:center;gap:20px;max-width:$measure;margin:0 auto;padding:14px 24px|flex-wrap:wrap",

@@ -20,7 +20,7 @@ const PROSE: &str = "& h2{margin:1.5em 0 .5em;font-size:1.35em}& p,& ul,& ol{mar
     & table{width:100%;margin:0 0 1.3em;border-collapse:collapse;font-size:.94em}\
     & th,& td{padding:8px 12px;border-bottom:1px solid $line;text-align:left;vertical-align:top}";
 const TABLE_HEADS: [&str; 3] =
-    ["& th{background:$tint}", "& th{border-bottom:2px solid $ink}", "& th{background:$accent;color:#ffffff}"];
+    ["& th{background:$tint}", "& th{border-bottom:2px solid $ink}", "& th{background:$accent;color:$white}"];
 const SYSTEM_FONTS: &str = "system-ui,-apple-system,'Segoe UI',Roboto,'Liberation Sans',sans-serif";
 const BUTTON_COLORS: [&str; 6] = ["#c2410c", "#0b66c3", "#15803d", "#be185d", "#6d28d9", "#0e7490"];
 /// Utility classes are named after these. The empty ones are named by their value alone.
@@ -62,7 +62,11 @@ impl Sheet {
         let css = |color: Color| format!("#{}", color.hex().to_ascii_lowercase());
         let body = if rng.below(5) < 3 { SYSTEM_FONTS } else { theme.body.css_stack };
         let action = if rng.coin() { css(theme.accent) } else { rng.pick(&BUTTON_COLORS).to_string() };
+        let habit = *rng.pick(&[Habit::Bem, Habit::Bem, Habit::Utility, Habit::Utility, Habit::Modules, Habit::Hashed]);
+        // A utility framework lets a second class set the opacity.
+        let white = if habit == Habit::Utility { "rgb(255 255 255/var(--opacity,1))" } else { "#ffffff" };
         let values = vec![
+            ("white", white.into()),
             ("accent", css(theme.accent)),
             ("tint", css(theme.tint)),
             ("action", action),
@@ -77,7 +81,6 @@ impl Sheet {
             ("radius", format!("{}px", rng.pick(&[0, 3, 6, 8, 12]))),
             ("measure", format!("{}px", 40 * rng.between(27..=32))),
         ];
-        let habit = *rng.pick(&[Habit::Bem, Habit::Bem, Habit::Utility, Habit::Utility, Habit::Modules, Habit::Hashed]);
         Self {
             habit,
             is_spaced: rng.below(4) < if habit == Habit::Bem { 3 } else { 1 },

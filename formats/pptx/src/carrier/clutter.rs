@@ -52,13 +52,33 @@ pub(super) fn add(package: &mut Package, document: &Document, clutter: &mut Clut
     clutter_properties(package, Program::PowerPoint, document, clutter)
 }
 
-/// Every real master and layout has them.
+/// What a program writes in the empty placeholders of masters and layouts. Where it is empty, it writes nothing.
+#[derive(Clone, Copy)]
+struct Prompts {
+    title: &'static str,
+    subtitle: &'static str,
+    picture: &'static str,
+    levels: [&'static str; 3],
+}
+
+const POWERPOINT: Prompts = Prompts {
+    title: "Click to edit Master title style",
+    subtitle: "Click to edit Master subtitle style",
+    picture: "",
+    levels: ["Click to edit Master text styles", "Second level", "Third level"],
+};
+const POWERPOINT_TEMPLATE: Prompts = Prompts { picture: "Click icon to add picture", ..POWERPOINT };
+const LIBREOFFICE: Prompts = Prompts {
+    title: "Click to edit the title text format",
+    subtitle: "",
+    picture: "",
+    levels: ["Click to edit the outline text format", "Second Outline Level", "Third Outline Level"],
+};
+const GOOGLE_SLIDES: Prompts = Prompts { title: "", subtitle: "", picture: "", levels: [""; 3] };
+
 fn add_prompts<'a>(edit: &mut Edit, parts: impl Iterator<Item = &'a String>, clutter: &mut Clutter) -> Result<()> {
-    let [title, subtitle, text] = *clutter.rng.pick(&[
-        ["Click to edit Master title style", "Click to edit Master subtitle style", "Click to edit Master text styles"],
-        ["Click to edit Master title style", "Click to edit Master subtitle style", "Edit Master text styles"],
-        ["Click to add title", "Click to add subtitle", "Click to add text"],
-    ]);
+    let Prompts { title, subtitle, picture, levels } =
+        *clutter.rng.pick(&[POWERPOINT, POWERPOINT, POWERPOINT_TEMPLATE, LIBREOFFICE, GOOGLE_SLIDES]);
     let mut used = BTreeSet::new();
     for part in parts {
         edit.rewrite(part, &[], |root| {
@@ -70,12 +90,15 @@ fn add_prompts<'a>(edit: &mut Edit, parts: impl Iterator<Item = &'a String>, clu
                 let prompts = match value(role, "type") {
                     Some("title" | "ctrTitle") => vec![title],
                     Some("subTitle") => vec![subtitle],
-                    Some("pic") => vec!["Click icon to add picture"],
+                    Some("pic") => vec![picture],
                     Some("sldNum") => vec!["‹#›"],
                     Some("ftr") => continue,
-                    Some(_) if is(root, "sldLayout") => vec![text],
-                    _ => vec![text, "Second level", "Third level"],
+                    Some(_) if is(root, "sldLayout") => vec![levels[0]],
+                    _ => levels.into(),
                 };
+                if prompts[0].is_empty() {
+                    continue;
+                }
                 let written = prompts.iter().enumerate().map(|(level, prompt)| match value(role, "type") {
                     Some("sldNum") => shapes::number(prompt),
                     _ => paragraph(&format!(r#"<a:pPr lvl="{level}"/>"#), "", prompt),

@@ -13,7 +13,7 @@ pub(super) fn add(workbook: &mut Workbook, tabs: &mut [Tab], clutter: &mut Clutt
     let Tab { sheet, rows, columns, .. } = &mut tabs[clutter.rng.below(tabs.len())];
     // The first cell is selected when the sheet opens, and so would show its prompt.
     let row = |clutter: &mut Clutter| 1 + clutter.rng.below(*rows as usize - 1) as u32;
-    if clutter.has(10) {
+    if clutter.has(6) {
         let note = Note::new(clutter.draw("review")?).add_author_prefix(false);
         let note = note.set_author(clutter.fill("{person}"));
         sheet.insert_note(row(clutter), 0, &note).context(FAILED)?;
@@ -25,10 +25,10 @@ pub(super) fn add(workbook: &mut Workbook, tabs: &mut [Tab], clutter: &mut Clutt
     if clutter.has(12) {
         sheet.set_footer(clutter.fill("&L[{ref}|{town} office|Office copy]&R[Page &P of &N|&P|&A]"));
     }
-    if clutter.has(8) {
+    if clutter.has(5) {
         helper_column(sheet, *columns, clutter).context(FAILED)?;
     }
-    if clutter.has(6) {
+    if clutter.has(4) {
         let text = clutter.draw("superseded")?;
         sheet.write_string(*rows, 0, text).and_then(|sheet| sheet.set_row_hidden(*rows)).context(FAILED)?;
         *rows += 1;
@@ -45,7 +45,7 @@ pub(super) fn add(workbook: &mut Workbook, tabs: &mut [Tab], clutter: &mut Clutt
         let formula = format!("=\"{}\"", clutter.draw("field")?.replace('"', "\"\""));
         workbook.define_name(name, &formula).context(FAILED)?;
     }
-    clutter.has(14).then(|| lookup_sheet(workbook, clutter)).transpose().context(FAILED)
+    clutter.has(9).then(|| lookup_sheet(workbook, clutter)).transpose().context(FAILED)
 }
 
 fn helper_column(sheet: &mut Worksheet, column: u16, clutter: &mut Clutter) -> Written {

@@ -7,7 +7,7 @@ use crate::carrier::site::Site;
 
 pub(super) const STYLES: Styles = &[
     ("hero", "padding:64px 0;background:$tint"),
-    ("hero--deep", "padding:64px 0;background:linear-gradient(120deg,$dark,$accent);color:#ffffff"),
+    ("hero--deep", "padding:64px 0;background:linear-gradient(120deg,$dark,$accent);color:$white"),
     ("hero__inner", "display:grid;grid-template-columns:6fr 5fr;align-items:center;gap:48px|display:block"),
     ("hero__title", "margin:0 0 14px;font-size:44px;line-height:1.1|font-size:30px"),
     ("hero__text", "margin-bottom:26px;font-size:19px"),

@@ -13,7 +13,7 @@ pub(super) const STYLES: Styles = &[
     ),
     (
         "menu__link--current",
-        "display:flex;align-items:center;gap:10px;padding:11px 14px;background:$accent;color:#ffffff;font-weight:600",
+        "display:flex;align-items:center;gap:10px;padding:11px 14px;background:$accent;color:$white;font-weight:600",
     ),
     ("account__photo", "width:34px;flex:none;border-radius:999px;overflow:hidden"),
     (
