@@ -100,7 +100,7 @@ pub(super) fn prepare(audio: &mut Audio, plants: &[Plant<Method>]) -> Result<()>
         inserted += lengths[index] + 2 * MARGIN_FRAMES;
     }
     if let Some(scene) = scene {
-        let delay = scene.add_to(sound, &Vec::from_iter(plants.iter().map(|plant| plant.params)));
+        let delay = scene.add_to(sound, plants);
         for stage in &mut audio.stages {
             stage.in_pause += delay;
             stage.under_speech += delay;

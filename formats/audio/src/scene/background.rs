@@ -1,17 +1,18 @@
 //! What can be heard behind the words.
 
 use undertext_base::hash::Rng;
-use undertext_kit::Params;
+use undertext_kit::Plant;
 
 use super::tones;
 use crate::carrier::{SPEECH_LEVEL, room_noise};
 use crate::dsp::{frame_length, root_mean_square};
 use crate::filter::Filter;
-use crate::techniques::LEVEL;
+use crate::techniques::{LEVEL, Method};
 use crate::wear::ROOM_NOISE;
 
-/// How far under the faintest plant a background stays, at the frequencies that make words clear.
-const DB_UNDER_PLANT: f32 = 20.0;
+/// How far under a quiet plant a background stays, at the frequencies that make words clear. Any nearer, and
+/// Whisper hears fewer canaries than in the letter's room.
+const DB_UNDER_PLANT: f32 = 32.0;
 /// How far under the noise of wear it stays, so that this keeps its stated level.
 const DB_UNDER_WEAR: f32 = 13.0;
 const MURMURING_VOICES: usize = 7;
@@ -28,7 +29,7 @@ pub(crate) enum Background {
 
 impl Background {
     /// Its level against the speech, when it is at its loudest.
-    pub(super) fn decibels(self, params: &[&Params], rng: &mut Rng) -> f32 {
+    pub(super) fn decibels(self, plants: &[Plant<Method>], rng: &mut Rng) -> f32 {
         // The second figure is how much weaker it is above 300 Hz. Birds are heard too seldom to mask a whole word.
         let (loudest, leeway) = match self {
             Self::Hum => (-31.0, 18.0),
@@ -37,8 +38,9 @@ impl Background {
             Self::Murmur => (-31.0, 3.0),
             Self::Music => (-27.0, 10.0),
         };
-        let limits = params.iter().flat_map(|params| {
-            let plant = params.0.contains_key(LEVEL.name).then(|| params.number(&LEVEL) - DB_UNDER_PLANT + leeway);
+        let limits = plants.iter().flat_map(|&Plant { method, params, .. }| {
+            // The other plants are loud, or lie in a band or a channel where the background is not.
+            let plant = (method == Method::Quiet).then(|| params.number(&LEVEL) - DB_UNDER_PLANT + leeway);
             [plant, params.number_if_set(&ROOM_NOISE).map(|noise| noise - DB_UNDER_WEAR)]
         });
         limits.flatten().fold(loudest - rng.real(0.0, 8.0), f32::min)

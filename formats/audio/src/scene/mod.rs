@@ -9,7 +9,7 @@ mod tones;
 use std::ops::Range;
 
 use undertext_base::hash::Rng;
-use undertext_kit::Params;
+use undertext_kit::Plant;
 
 pub(super) use self::background::Background;
 pub(super) use self::room::Room;
@@ -17,6 +17,7 @@ pub(super) use self::tones::Signal;
 use super::carrier::{SPEECH_LEVEL, add_room_noise};
 use super::dsp::{self, frame_length, gain};
 use super::sound::Sound;
+use super::techniques::Method;
 
 /// The share of full scale that the mix may reach, so that a delayed copy of it can be a plant.
 const LOUDEST: f32 = 0.66;
@@ -38,7 +39,7 @@ pub(super) struct Pending {
 
 impl Pending {
     /// Gives the number of frames by which the speech now starts later.
-    pub fn add_to(self, sound: &mut Sound, params: &[&Params]) -> usize {
+    pub fn add_to(self, sound: &mut Sound, plants: &[Plant<Method>]) -> usize {
         let (Self { scene, mut rng, .. }, rate, depth) = (self, sound.rate, sound.depth());
         let speech = sound.channel(0);
         let mut mix = scene.signal.map_or_else(Vec::new, |signal| signal.sound(rate, &mut rng));
@@ -49,7 +50,7 @@ impl Pending {
         scene.room.echo(&mut mix, rate, &mut rng);
         dsp::set_level(&mut mix, rate, SPEECH_LEVEL);
         for background in scene.backgrounds {
-            let level = SPEECH_LEVEL * gain(background.decibels(params, &mut rng));
+            let level = SPEECH_LEVEL * gain(background.decibels(plants, &mut rng));
             let added = background.sound(&speech, mix.len(), rate, &mut rng);
             mix.iter_mut().zip(added).for_each(|(sample, added)| *sample += level * added);
         }
