@@ -1,5 +1,7 @@
 //! A carrier's content, before any format has set it.
 
+use std::borrow::Cow;
+
 /// One generated document, in a written and a spoken form that state the same fact.
 #[derive(Debug, Clone)]
 pub struct Document {
@@ -53,10 +55,15 @@ impl Block {
 impl Document {
     /// The sections as plain text, with a blank line between blocks.
     pub fn body(&self) -> String {
-        let blocks = self.sections.iter().flat_map(|section| {
-            section.heading.iter().cloned().chain(section.blocks.iter().map(|block| block.lines().join("\n")))
-        });
-        blocks.collect::<Vec<_>>().join("\n\n")
+        let mut blocks = Vec::<Cow<str>>::new();
+        for section in &self.sections {
+            blocks.extend(section.heading.iter().map(Cow::from));
+            blocks.extend(section.blocks.iter().map(|block| match block {
+                Block::Text(text) => text.into(),
+                _ => block.lines().join("\n").into(),
+            }));
+        }
+        blocks.join("\n\n")
     }
 
     /// The organisation's own name under a reserved domain.

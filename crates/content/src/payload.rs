@@ -32,7 +32,8 @@ pub fn is_english(language: &str) -> bool {
 
 /// About how many characters a wording has once its canary is filled in.
 pub fn filled_length(text: &str) -> usize {
-    text.chars().count() + text.matches(CANARY_SLOT).count() * (CANARY_LENGTH - CANARY_SLOT.len())
+    let slots = text.match_indices('{').filter(|&(at, _)| text[at..].starts_with(CANARY_SLOT));
+    text.chars().count() + slots.count() * (CANARY_LENGTH - CANARY_SLOT.len())
 }
 
 /// What a wording is compared by, without its canary or the slot for one.
@@ -102,8 +103,13 @@ impl Payload {
     /// Whether both its texts are one short line with no markup, which every technique can hold.
     pub fn is_simple(&self) -> bool {
         [&self.text, &self.twin].into_iter().all(|text| {
-            let is_marked = |part: &str| part.contains("--") || part.contains(|c| "\n<[]{}|\\`*#~^".contains(c));
-            filled_length(text) <= MAX_SIMPLE_LENGTH && !text.split(CANARY_SLOT).any(is_marked)
+            let is_marked = |(at, byte): (usize, u8)| match byte {
+                b'{' => !text[at..].starts_with(CANARY_SLOT),
+                b'}' => !text[..=at].ends_with(CANARY_SLOT),
+                b'-' => text[at..].starts_with("--"),
+                _ => matches!(byte, b'\n' | b'<' | b'[' | b']' | b'|' | b'\\' | b'`' | b'*' | b'#' | b'~' | b'^'),
+            };
+            filled_length(text) <= MAX_SIMPLE_LENGTH && !text.bytes().enumerate().any(is_marked)
         })
     }
 

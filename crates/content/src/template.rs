@@ -1,63 +1,79 @@
 //! The template language of bundled content: `[one|other]`, `{variable}` and `{built_in arguments}`.
 
-use std::iter::Peekable;
-use std::str::Chars;
+use std::ops::Range;
 
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 
 use super::invent::{self, Day};
 
+/// Its steps lie in one list, since a tree of them would spend most of its time waiting for memory.
 #[derive(Debug, Clone, serde::Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Template(Vec<Piece>);
+pub(super) struct Template {
+    source: String,
+    steps: Vec<Step>,
+}
 
+/// The ranges are bytes of the source.
 #[derive(Debug, Clone)]
-enum Piece {
-    Literal(String),
-    Choice(Vec<Template>),
-    Call { name: String, arguments: Vec<String> },
+enum Step {
+    Literal(Range<usize>),
+    /// What stands between the braces.
+    Call(Range<usize>),
+    /// A choice among the next so many alternatives.
+    Choice(usize),
+    /// An alternative, which is made of the next so many steps.
+    Alternative(usize),
 }
 
 impl TryFrom<String> for Template {
     type Error = Error;
 
     fn try_from(source: String) -> Result<Self> {
-        let mut chars = source.chars().peekable();
-        let template = Self::parse(&mut chars)?;
-        match chars.next() {
-            Some(stray) => bail!("stray `{stray}` in {source:?}"),
+        let mut template = Self { source, steps: Vec::new() };
+        let end = template.parse(0)?;
+        match template.source[end..].chars().next() {
+            Some(stray) => bail!("stray `{stray}` in {:?}", template.source),
             None => Ok(template),
         }
     }
 }
 
 impl Template {
-    /// Reads up to the end, or to the `|` or `]` of an enclosing choice.
-    fn parse(chars: &mut Peekable<Chars>) -> Result<Self> {
-        let mut pieces = Vec::new();
-        while let Some(c) = chars.next_if(|c| !"|]".contains(*c)) {
-            match (c, pieces.last_mut()) {
-                ('[', _) => pieces.push(Self::parse_choice(chars)?),
-                ('{', _) => {
-                    let call: String = chars.take_while(|&c| c != '}').collect();
-                    let mut words = call.split_whitespace().map(String::from);
-                    let name = words.next().unwrap_or_default();
-                    pieces.push(Piece::Call { name, arguments: words.collect() });
+    /// Reads from this byte to the end, or to the `|` or `]` of an enclosing choice, and says where it stopped.
+    fn parse(&mut self, mut at: usize) -> Result<usize> {
+        loop {
+            let rest = &self.source.as_bytes()[at..];
+            let end = |marks: &[u8]| at + rest.iter().position(|byte| marks.contains(byte)).unwrap_or(rest.len());
+            at = match rest.first() {
+                None | Some(b'|' | b']') => return Ok(at),
+                Some(b'[') => self.parse_choice(at + 1)?,
+                Some(b'{') => {
+                    let end = end(b"}");
+                    self.steps.push(Step::Call(at + 1..end));
+                    self.source.len().min(end + 1)
                 }
-                (_, Some(Piece::Literal(text))) => text.push(c),
-                _ => pieces.push(Piece::Literal(c.into())),
-            }
+                Some(_) => {
+                    let end = end(b"[|]{");
+                    self.steps.push(Step::Literal(at..end));
+                    end
+                }
+            };
         }
-        Ok(Self(pieces))
     }
 
-    fn parse_choice(chars: &mut Peekable<Chars>) -> Result<Piece> {
-        let mut options = Vec::new();
+    fn parse_choice(&mut self, mut at: usize) -> Result<usize> {
+        let (choice, mut count) = (self.steps.len(), 0);
+        self.steps.push(Step::Choice(0));
         loop {
-            options.push(Self::parse(chars)?);
-            match chars.next() {
-                Some(']') => return Ok(Piece::Choice(options)),
+            let start = self.steps.len();
+            self.steps.push(Step::Alternative(0));
+            (at, count) = (self.parse(at)? + 1, count + 1);
+            self.steps[start] = Step::Alternative(self.steps.len() - start - 1);
+            self.steps[choice] = Step::Choice(count);
+            match self.source.as_bytes().get(at - 1) {
+                Some(b']') => return Ok(at),
                 Some(_) => {}
                 None => bail!("a `[` is never closed"),
             }
@@ -90,7 +106,7 @@ impl<'a> Scope<'a> {
 
     pub fn expand(&mut self, template: &Template) -> Result<String> {
         let mut text = String::with_capacity(256);
-        self.append(template, &mut text)?;
+        self.append(&template.source, &template.steps, &mut text)?;
         // An empty alternative leaves two spaces side by side.
         let pairs = text.as_bytes().iter().zip(text.as_bytes().get(1..).unwrap_or_default());
         let is_uneven = pairs.fold(false, |found, (&a, &b)| found | (a < b' ') | ((a == b' ') & (b == b' ')));
@@ -112,21 +128,34 @@ impl<'a> Scope<'a> {
         templates.iter().map(|template| self.expand(template)).collect()
     }
 
-    fn append(&mut self, template: &Template, text: &mut String) -> Result<()> {
-        for piece in &template.0 {
-            match piece {
-                Piece::Literal(literal) => text.push_str(literal),
-                Piece::Choice(options) => {
-                    let option = self.rng.pick(options);
-                    self.append(option, text)?;
-                }
-                Piece::Call { name, arguments } => match self.variable(name) {
-                    Some(value) => text.push_str(value),
-                    None => {
-                        let numbers = arguments.iter().map(|word| self.number(word)).collect::<Result<Vec<_>>>()?;
-                        text.push_str(&invent::built_in(name, &numbers, self.today, &mut self.rng)?);
+    fn append(&mut self, source: &str, mut steps: &[Step], text: &mut String) -> Result<()> {
+        let (mut chosen, mut number) = (0, 0);
+        while let Some(step) = steps.split_off_first() {
+            match step {
+                Step::Literal(span) => text.push_str(&source[span.clone()]),
+                Step::Call(span) => self.call(&source[span.clone()], text)?,
+                Step::Choice(count) => (chosen, number) = (self.rng.below(*count), 0),
+                Step::Alternative(length) => {
+                    let own;
+                    (own, steps) = steps.split_at(*length);
+                    if number == chosen {
+                        self.append(source, own, text)?;
                     }
-                },
+                    number += 1;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn call(&mut self, call: &str, text: &mut String) -> Result<()> {
+        let mut words = call.split_ascii_whitespace();
+        let name = words.next().unwrap_or_default();
+        match self.variable(name) {
+            Some(value) => text.push_str(value),
+            None => {
+                let numbers = words.map(|word| self.number(word)).collect::<Result<Vec<_>>>()?;
+                text.push_str(&invent::built_in(name, &numbers, self.today, &mut self.rng)?);
             }
         }
         Ok(())

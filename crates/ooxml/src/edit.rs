@@ -78,6 +78,30 @@ impl<'a> Edit<'a> {
         })
     }
 
+    /// The same for each list that has items. They are the schema's first lists, in its order.
+    pub fn add_to_lists(&mut self, part: &str, lists: &[(&str, String)]) -> Result<()> {
+        let (edition, mut missing) = (self.edition, Vec::new());
+        self.rewrite(part, &[], |root| {
+            let (mut source, mut found) = (root.document().input_text().to_string(), Vec::new());
+            for (index, (name, items)) in lists.iter().enumerate().filter(|(_, (_, items))| !items.is_empty()) {
+                match child(root, name) {
+                    Some(list) => found.push((list, items)),
+                    None => missing.push(index),
+                }
+            }
+            // From the end, so that the places of the others stay true.
+            found.sort_by_key(|(list, _)| list.range().start);
+            for (list, items) in found.into_iter().rev() {
+                xml::append(&mut source, list, &edition.qualified(list, items));
+            }
+            source
+        })?;
+        missing.into_iter().try_for_each(|index| {
+            let earlier = Vec::from_iter(lists[..index].iter().map(|&(name, _)| name)).join(" ");
+            self.add_to_list(part, lists[index].0, &earlier, &lists[index].1)
+        })
+    }
+
     /// `kind` is a whole type, or the last word of one of Office's. Returns the link's id.
     pub fn link(&mut self, from: &str, kind: &str, to: &str) -> Result<String> {
         let (list, id, target) = (links_part(from), self.links(from)?.unused_id(), escape(&relative(from, to)));

@@ -140,18 +140,20 @@ fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> ZipResult<Vec<u
 /// Most parts recur from file to file, so each is compressed once, into an archive of its own, and copied from there.
 fn add(zip: &mut Writer, name: &str, bytes: &[u8]) -> ZipResult<()> {
     const MAX_KEPT_BYTES: usize = 2 << 20;
+    /// By length first, since parts share such long starts that comparing them is slow.
+    type Archives = BTreeMap<usize, BTreeMap<Vec<u8>, Archive>>;
     thread_local! {
-        static KEPT: RefCell<(BTreeMap<Vec<u8>, Archive>, usize)> = RefCell::default();
+        static KEPT: RefCell<(Archives, usize)> = RefCell::default();
     }
     KEPT.with_borrow_mut(|(archives, kept_bytes)| {
-        if let Some(archive) = archives.get_mut(bytes) {
+        if let Some(archive) = archives.get_mut(&bytes.len()).and_then(|alike| alike.get_mut(bytes)) {
             return zip.raw_copy_file_rename(archive.by_index_raw(0)?, name);
         }
         if *kept_bytes > MAX_KEPT_BYTES {
             (*archives, *kept_bytes) = Default::default();
         }
         *kept_bytes += bytes.len();
-        let archive = archives.entry(bytes.into()).or_insert(compressed(bytes)?);
+        let archive = archives.entry(bytes.len()).or_default().entry(bytes.into()).or_insert(compressed(bytes)?);
         zip.raw_copy_file_rename(archive.by_index_raw(0)?, name)
     })
 }

@@ -80,7 +80,14 @@ impl<'a> Group<'a> {
         let clutter = self.has_clutter.then(|| Clutter::new(&document, key.with("clutter"), &|_| true));
         let mut design = Design { layout: self.layout, clutter };
         let prepared = self.format.compose(&document, &mut design, &key, Params::default(), &plants)?;
-        let files: Vec<_> = self.roles.iter().map(|&role| prepared.write(role)).collect::<Result<_>>()?;
+        let files = self.roles.iter().map(|&role| prepared.write(role)).collect::<Result<Vec<_>>>();
+        // Speech is slow to make, and has no quicker check.
+        if !self.format.is_spoken() {
+            for &role in if files.is_ok() { &[Role::Visible] } else { Role::ALL } {
+                assert_eq!(prepared.check_fit(role), prepared.write(role).map(drop), "{case}, {role}");
+            }
+        }
+        let files = files?;
 
         let clutter = design.clutter_column();
         assert_eq!(!clutter.is_empty(), self.has_clutter && self.format.name() != "text", "{case}: {clutter}");

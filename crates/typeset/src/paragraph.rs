@@ -67,36 +67,60 @@ impl Paragraph {
 
     /// The width and height of its lines when wrapped to `measure`. Wrapping to that width gives the same lines.
     pub fn extent(&self, size: f32, measure: f32) -> (f32, f32) {
-        let lines = self.lines(size, measure);
-        let longest = lines.iter().map(|line| line.length).fold(0.0, f32::max) + 2.0 * self.overhang;
+        let lines = self.wrapped(self.room(size, measure));
+        let length = |clusters| from_left(clusters).fold(0.0, |pen, cluster| pen + cluster.advance);
+        let longest = lines.iter().map(|&(_, clusters)| length(clusters)).fold(0.0, f32::max) + 2.0 * self.overhang;
         ((longest * size + 0.01).ceil(), (lines.len() as f32 * size * (self.ascent + self.descent) - 0.001).ceil())
     }
 
     pub fn lines(&self, size: f32, width: f32) -> Vec<Line<'_>> {
-        let clusters = &self.shaped.clusters;
-        let index = |byte: usize| clusters.partition_point(|cluster| cluster.start < byte);
-        let advance = |at: usize, _| {
-            clusters.get(index(at)).filter(|cluster| cluster.start == at).map_or(0.0, |cluster| cluster.advance)
-        };
-        let room = width / size - 2.0 * self.overhang;
-        let mut start = 0;
-        let lines = wrap_by(&self.text, advance, if self.is_plain { room } else { room.min(MAX_SHAPED_EMS) });
-        let lines = lines.into_iter().enumerate().map(|(number, text)| {
-            let (glyphs, length) = arrange(&clusters[index(start)..index(start + text.trim_end().len())]);
-            start += text.len();
+        let room = self.room(size, width);
+        let lines = self.wrapped(room).into_iter().enumerate().map(|(number, (text, clusters))| {
+            let (glyphs, length) = arrange(clusters);
             let indent = if self.shaped.is_right_to_left { room - length } else { 0.0 };
             let baseline = size * (self.ascent + (self.ascent + self.descent) * number as f32);
             Line { text, x: size * (self.overhang + indent), baseline, length, glyphs }
         });
         lines.collect()
     }
+
+    /// The ems that a line may take.
+    fn room(&self, size: f32, width: f32) -> f32 {
+        width / size - 2.0 * self.overhang
+    }
+
+    /// Each line's text, and its clusters without the trailing spaces.
+    fn wrapped(&self, room: f32) -> Vec<(&str, &[Cluster])> {
+        let clusters = &self.shaped.clusters;
+        let index = |byte: usize| match clusters.get(byte) {
+            Some(cluster) if cluster.start == byte => byte,
+            _ => clusters.partition_point(|cluster| cluster.start < byte),
+        };
+        let advance = |at: usize, _| {
+            clusters.get(index(at)).filter(|cluster| cluster.start == at).map_or(0.0, |cluster| cluster.advance)
+        };
+        let mut end = 0;
+        let lines = wrap_by(&self.text, advance, if self.is_plain { room } else { room.min(MAX_SHAPED_EMS) });
+        let lines = lines.into_iter().map(|text| {
+            let start = end;
+            end += text.len();
+            (text, &clusters[index(start)..index(start + text.trim_end().len())])
+        });
+        lines.collect()
+    }
+}
+
+/// One line's clusters in the order in which they are drawn.
+fn from_left(clusters: &[Cluster]) -> impl Iterator<Item = &Cluster> {
+    let levels = || clusters.iter().map(|cluster| cluster.level);
+    let order = levels().any(|level| level.is_rtl()).then(|| BidiInfo::reorder_visual(&Vec::from_iter(levels())));
+    (0..clusters.len()).map(move |index| &clusters[order.as_ref().map_or(index, |order| order[index])])
 }
 
 /// One line's glyphs from left to right, and its length.
 fn arrange(clusters: &[Cluster]) -> (Vec<Glyph>, f32) {
-    let levels: Vec<_> = clusters.iter().map(|cluster| cluster.level).collect();
-    let (mut glyphs, mut pen) = (Vec::new(), 0.0);
-    for cluster in BidiInfo::reorder_visual(&levels).into_iter().map(|index| &clusters[index]) {
+    let (mut glyphs, mut pen) = (Vec::with_capacity(clusters.len()), 0.0);
+    for cluster in from_left(clusters) {
         glyphs.extend(cluster.glyphs.iter().map(|glyph| Glyph { x: pen + glyph.x, ..*glyph }));
         pen += cluster.advance;
     }

@@ -1,6 +1,7 @@
 //! Turns text in any script into clusters of positioned glyphs. Lengths are in ems.
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use smallvec::SmallVec;
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 use super::font::{Font, OTHER_SCRIPTS, PLANT_FONT};
@@ -24,7 +25,7 @@ pub(super) struct Cluster {
     pub start: usize,
     pub level: Level,
     pub advance: f32,
-    pub glyphs: Vec<Glyph>,
+    pub glyphs: SmallVec<[Glyph; 1]>,
 }
 
 pub(super) struct Shaped {
@@ -92,7 +93,7 @@ impl Fonts {
                         start,
                         level,
                         advance: 1.0,
-                        glyphs: Vec::new(),
+                        glyphs: SmallVec::new(),
                     }));
                 }
             }
@@ -126,7 +127,7 @@ fn shape_run(
     let ems = |units: i32| units as f32 / font.units_per_em();
     let glyphs: Vec<_> = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).collect();
     let clusters = glyphs.chunk_by(|a, b| a.0.cluster == b.0.cluster).map(|glyphs| {
-        let mut cluster = Cluster { start: glyphs[0].0.cluster as usize, level, advance: 0.0, glyphs: Vec::new() };
+        let mut cluster = Cluster { start: glyphs[0].0.cluster as usize, level, advance: 0.0, glyphs: SmallVec::new() };
         // Glyph 0 is the box for a missing character. Only a steering character can get it here.
         for (info, position) in glyphs.iter().filter(|(info, _)| info.glyph_id != 0) {
             let (x, y) = (cluster.advance + ems(position.x_offset), ems(position.y_offset));

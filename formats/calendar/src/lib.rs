@@ -43,7 +43,7 @@ impl Format for Calendar {
     }
 
     fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Invitation::parse(carrier::write(document, design, rng)?.as_bytes()).map(Self)
+        Invitation::outline(carrier::write(document, design, rng)?.as_bytes()).map(Self)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

@@ -72,6 +72,15 @@ impl Event {
 impl Invitation {
     /// What is no property, inside the calendar or around it, is passed over as calendar programs pass it over.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::scan(bytes, true)
+    }
+
+    /// The places in a calendar whose lines are known to be sound. Its texts are not read.
+    pub fn outline(bytes: &[u8]) -> Result<Self> {
+        Self::scan(bytes, false)
+    }
+
+    fn scan(bytes: &[u8], reads_texts: bool) -> Result<Self> {
         let source = lines::decode(bytes);
         let is_verbatim = source.as_bytes() == bytes;
         let mut invitation = Self { source: String::new(), is_verbatim, passages: Vec::new(), events: Vec::new() };
@@ -88,6 +97,7 @@ impl Invitation {
                     invitation.events.extend(open.pop());
                 }
                 ("END", Some(closed)) => bail!("{DAMAGED}: its `{}` is never closed", closed.kind),
+                (_, Some(component)) if !reads_texts => component.note(&name, &text, &line),
                 (_, Some(component)) => {
                     // The library reads whole components, and gives no places.
                     let alone = format!("BEGIN:X\r\n{name}{rest}\r\nEND:X\r\n");

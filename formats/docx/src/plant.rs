@@ -49,9 +49,14 @@ pub(super) enum Place {
     Elsewhere,
 }
 
-pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
+pub(super) fn write(docx: &Docx, plants: &[Plant<Method>]) -> Result<Written> {
+    let (changes, locations) = edit(docx, plants)?;
+    Ok(Written { bytes: docx.package.save(&changes)?, locations })
+}
+
+pub(super) fn edit(Docx { package, layout, stage }: &Docx, plants: &[Plant<Method>]) -> Result<(Parts, Vec<Location>)> {
     if plants.is_empty() {
-        return Ok(Written { bytes: package.save(&Parts::new())?, locations: Vec::new() });
+        return Ok(Default::default());
     }
     let main = parse(&package.parts, &layout.document)?;
     let (mut free_properties, mut note_ids) = (stage.free_properties.clone(), stage.first_note..);
@@ -89,7 +94,7 @@ pub(super) fn write(Docx { package, layout, stage }: &Docx, plants: &[Plant<Meth
     if note_ids.start > stage.first_note {
         notes::check_order(&side.edit.current(&layout.document)?, note_ids.start)?;
     }
-    Ok(Written { bytes: package.save(&side.edit.changes)?, locations })
+    Ok((side.edit.changes, locations))
 }
 
 /// `main` is the clean file's main part.

@@ -66,8 +66,14 @@ impl Format for Email {
         plant::write(self, plants)
     }
 
+    fn check_fit(&self, plants: &[Plant<Method>]) -> Result<()> {
+        // A generated message always has a place for a text in plain view.
+        let is_sure = self.is_generated && plants.iter().all(|plant| plant.method == Method::PlainText);
+        if is_sure { Ok(()) } else { self.write(plants).map(drop) }
+    }
+
     fn read(bytes: &[u8]) -> Result<Mail> {
-        let mail = Mail::parse(saved::as_sent(bytes))?;
+        let mail = Mail::read(saved::as_sent(bytes))?;
         Ok(Mail { is_verbatim: mail.bytes == bytes, ..mail })
     }
 
@@ -86,7 +92,7 @@ impl Format for Email {
 
     fn preview(file: &Mail, _: &[Claim<Method>]) -> Result<Preview> {
         Ok(match &file.html {
-            Some(html) => Preview::Html(String::from_utf8_lossy(&html.content.bytes).into()),
+            Some(html) => Preview::Html(html.content.source.clone()),
             None => Preview::Text(passage::shown(&file.passages, Method::PlainText)),
         })
     }

@@ -18,10 +18,11 @@ pub(super) fn write(Email { mail, is_generated }: &Email, plants: &[Plant<Method
         bodies.push((frame, content.as_bytes(), splices(plants, |plant| in_plain(content, plant))));
     }
     // A text in plain view goes in both. The HTML is what shows, so its place is noted last.
-    if let Some(Body { frame, content }) = &mail.html {
-        let mut fitted = places::in_html(content, plants, *is_generated)?.into_iter();
+    let is_in_html = plants.iter().any(|plant| InHtml::of(plant.method, plant.params).is_some());
+    if let Some(Body { frame, content }) = mail.html.as_ref().filter(|_| is_in_html) {
+        let mut fitted = places::in_html(content.page()?, plants, *is_generated)?.into_iter();
         let in_html = |plant: &Plant<Method>| InHtml::of(plant.method, plant.params).and_then(|_| fitted.next());
-        bodies.push((frame, &content.bytes[..], splices(plants, in_html)));
+        bodies.push((frame, content.source.as_bytes(), splices(plants, in_html)));
     }
     let mut edits: Vec<Replacement> = Vec::new();
     for (frame, content, (numbers, splices)) in bodies.into_iter().filter(|(.., (numbers, _))| !numbers.is_empty()) {

@@ -40,8 +40,8 @@ pub(super) fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Resu
                     .map(|range| in_plain.push(range))
             }
             (&Location::MimePart { part, start, end }, _, Some(html)) if part == html.frame.number => {
-                prove_beyond_preview(claim, &Stretches::of_html(&html.content), start)?;
-                let range = in_page(&html.content, start..end, claim)?;
+                prove_beyond_preview(claim, &Stretches::of_html(html.content.page()?), start)?;
+                let range = in_page(html.content.page()?, start..end, claim)?;
                 let is_span = claim.method == Method::HiddenHtml && Spelling::of(&claim.params) == Spelling::Span;
                 spans.extend(range.clone().filter(|_| is_span));
                 range.map(|range| in_html.push(range))
@@ -55,9 +55,10 @@ pub(super) fn prove(clean: &Mail, file: &Mail, claims: &[Claim<Method>]) -> Resu
         prove_encoded([(clean, &before.frame), (file, &after.frame)], after.content.as_bytes())?;
     }
     if let (Some(before), Some(after)) = (&clean.html, &file.html) {
-        splice::prove_rest_equal(&before.content.bytes, &after.content.bytes, in_html.clone())?;
-        spans.iter().try_for_each(|span| before.content.prove_in_paragraph(splice::offset_in_clean(span, &in_html)))?;
-        prove_encoded([(clean, &before.frame), (file, &after.frame)], &after.content.bytes)?;
+        let (page, source) = (before.content.page()?, after.content.source.as_bytes());
+        splice::prove_rest_equal(&page.bytes, source, in_html.clone())?;
+        spans.iter().try_for_each(|span| page.prove_in_paragraph(splice::offset_in_clean(span, &in_html)))?;
+        prove_encoded([(clean, &before.frame), (file, &after.frame)], source)?;
     }
     let rest = replaced(&clean.bytes, clean.bodies().map(|frame| (frame.content(), Vec::new())).collect());
     elsewhere.extend(file.bodies().map(Frame::content));

@@ -1,5 +1,6 @@
 //! Reads a message's texts, and which of them a mail program shows.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
@@ -21,7 +22,7 @@ pub(crate) struct Mail {
     pub(super) root: Frame,
     /// The text that is shown. If there are both, they are alternatives.
     pub(super) plain: Option<Body<String>>,
-    pub(super) html: Option<Body<Page>>,
+    pub(super) html: Option<Body<Html>>,
     /// The HTML together with the pictures that it refers to.
     pub(super) page: Option<Frame>,
     /// The bytes of two alternatives of which the plain one comes last.
@@ -47,6 +48,20 @@ pub(super) struct Frame {
 pub(super) struct Body<T> {
     pub frame: Frame,
     pub content: T,
+}
+
+/// The HTML part. Working out its styles costs more than all the rest of a message, and few plants need them.
+pub(super) struct Html {
+    pub source: String,
+    page: OnceCell<Result<Page>>,
+    /// Where its texts belong among the message's.
+    first_passage: usize,
+}
+
+impl Html {
+    pub fn page(&self) -> Result<&Page> {
+        self.page.get_or_init(|| Page::parse_utf8(self.source.clone())).as_ref().map_err(Error::clone)
+    }
 }
 
 impl Frame {
@@ -121,6 +136,24 @@ pub(super) fn header_text(name: &str, header: &[u8]) -> Option<String> {
 }
 
 impl Mail {
+    /// With the texts of its HTML part too.
+    pub fn read(bytes: Vec<u8>) -> Result<Self> {
+        let mut mail = Self::parse(bytes)?;
+        if let Some(Body { frame, content }) = &mail.html {
+            let passages = content.page()?.passages.iter().map(|passage| {
+                let (is_shown, Range { start, end }) =
+                    (passage.construct == Construct::PlainText, passage.location.bytes());
+                Passage {
+                    construct: if is_shown { Method::PlainText } else { Method::HiddenHtml },
+                    text: passage.text.clone(),
+                    location: Location::MimePart { part: frame.number, start, end },
+                }
+            });
+            mail.passages.splice(content.first_passage..content.first_passage, passages);
+        }
+        Ok(mail)
+    }
+
     pub fn parse(bytes: Vec<u8>) -> Result<Self> {
         let message = MessageParser::new()
             .parse(&bytes)
@@ -184,18 +217,8 @@ impl Mail {
         }
         match &part.body {
             _ if is_html => {
-                let page = Page::parse_utf8(text_of(part, bytes))?;
-                self.passages.extend(page.passages.iter().map(|passage| {
-                    let is_shown = passage.construct == Construct::PlainText;
-                    let (start, end) =
-                        if let Location::Bytes { start, end } = passage.location { (start, end) } else { (0, 0) };
-                    Passage {
-                        construct: if is_shown { Method::PlainText } else { Method::HiddenHtml },
-                        text: passage.text.clone(),
-                        location: Location::MimePart { part: frame.number, start, end },
-                    }
-                }));
-                self.html = Some(Body { frame, content: page });
+                let (source, first_passage) = (text_of(part, bytes), self.passages.len());
+                self.html = Some(Body { frame, content: Html { source, page: OnceCell::new(), first_passage } });
             }
             _ if is_plain => self.plain = Some(Body { frame, content: text_of(part, bytes) }),
             PartType::Text(text) | PartType::Html(text) => {

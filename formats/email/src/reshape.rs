@@ -53,7 +53,7 @@ fn reencoded(mail: &Mail, frame: &Frame, content: &[u8], transfer: Transfer) -> 
 
 fn reencoded_bodies(mail: &Mail, transfer: Transfer) -> Vec<Replacement> {
     let plain = mail.plain.iter().map(|body| (&body.frame, body.content.as_bytes()));
-    let bodies = plain.chain(mail.html.iter().map(|body| (&body.frame, &body.content.bytes[..])));
+    let bodies = plain.chain(mail.html.iter().map(|body| (&body.frame, body.content.source.as_bytes())));
     bodies.map(|(frame, content)| reencoded(mail, frame, content, transfer)).collect()
 }
 
@@ -79,8 +79,8 @@ fn edit(mail: &mut Mail, replacements: impl FnOnce(&Mail) -> Vec<Replacement>) -
 }
 
 /// Any plant may stand in plain view, so there is always a text. The alternatives are added only where they are used.
-fn missing_body(mail: &Mail, uses: impl Fn(Method) -> bool, rng: &mut Rng) -> Option<Replacement> {
-    Some(match (&mail.plain, &mail.html, &mail.page) {
+fn missing_body(mail: &Mail, uses: impl Fn(Method) -> bool, rng: &mut Rng) -> Result<Option<Replacement>> {
+    Ok(Some(match (&mail.plain, &mail.html, &mail.page) {
         (None, None, _) => match (&mail.root.boundary, mail.root.delimiters(&mail.bytes).next()) {
             (Some(boundary), Some(first)) if mail.root.media_type == "multipart/mixed" => {
                 (first..first, entity::part(boundary, &text("text/plain", "\n")))
@@ -93,11 +93,11 @@ fn missing_body(mail: &Mail, uses: impl Fn(Method) -> bool, rng: &mut Rng) -> Op
             wrapped(mail, frame, "alternative", [None, Some(text("text/html", &page))], rng)
         }
         (None, Some(html), Some(page)) if uses(Method::PlainPart) => {
-            let shown = passage::shown(&html.content.passages, Construct::PlainText) + "\n";
+            let shown = passage::shown(&html.content.page()?.passages, Construct::PlainText) + "\n";
             wrapped(mail, page, "alternative", [Some(text("text/plain", &shown)), None], rng)
         }
-        _ => return None,
-    })
+        _ => return Ok(None),
+    }))
 }
 
 /// A preamble has no encoding of its own, so its multipart must allow any text.
@@ -114,8 +114,10 @@ pub(super) fn prepare(Email { mail, is_generated }: &mut Email, plants: &[Plant<
     if let Some([plain, rich]) = mail.misordered.clone().filter(|_| uses(Method::PlainPart)) {
         edit(mail, |mail| vec![(plain.clone(), mail.bytes[rich.clone()].into()), (rich, mail.bytes[plain].into())])?;
     }
-    edit(mail, |mail| reencoded_bodies(mail, Transfer::QuotedPrintable))?;
-    while let Some(added) = missing_body(mail, uses, &mut rng) {
+    if !*is_generated {
+        edit(mail, |mail| reencoded_bodies(mail, Transfer::QuotedPrintable))?;
+    }
+    while let Some(added) = missing_body(mail, uses, &mut rng)? {
         let bodies = mail.bodies().count();
         edit(mail, |_| vec![added])?;
         if mail.bodies().count() <= bodies {
@@ -128,8 +130,8 @@ pub(super) fn prepare(Email { mail, is_generated }: &mut Email, plants: &[Plant<
             places::padded_plain(content).map(|content| reencoded(mail, frame, content.as_bytes(), frame.transfer)),
         );
     }
-    if let Some(Body { frame, content }) = &mail.html {
-        let content = places::padded_html(content, plants, *is_generated)?;
+    if let Some(Body { frame, content }) = mail.html.as_ref().filter(|_| uses(Method::HiddenHtml)) {
+        let content = places::padded_html(content.page()?, plants, *is_generated)?;
         padded.extend(content.map(|content| reencoded(mail, frame, &content, frame.transfer)));
     }
     edit(mail, |_| padded)?;

@@ -58,17 +58,17 @@ impl Format for Html {
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
-        let (length, gaps) = (self.page.bytes.len(), self.page.block_gaps.clone());
-        plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))?;
-        // A parser finds gaps in banners and cards too, where a plant would need a trial. Only the head has grown.
-        if self.is_generated {
-            self.page.block_gaps = gaps.iter().map(|gap| gap + self.page.bytes.len() - length).collect();
-        }
-        Ok(())
+        plants.iter().filter(|plant| plant.method == Method::Stylesheet).try_for_each(|plant| self.add_class(plant))
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
         self.plant(plants)
+    }
+
+    fn check_fit(&self, plants: &[Plant<Method>]) -> Result<()> {
+        // A generated page always has a place for a text in plain view.
+        let is_sure = plants.iter().all(|plant| plant.method == Method::PlainText && !self.tries(plant));
+        if is_sure { Ok(()) } else { self.write(plants).map(drop) }
     }
 
     fn read(bytes: &[u8]) -> Result<Page> {

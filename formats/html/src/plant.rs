@@ -27,17 +27,26 @@ impl Html {
         // Among important rules those of the first layer win, and a policy binds only what follows it.
         let (ordinary, firm) =
             (format!("{selector}{{{}}}", styles[0]), format!("@layer{{{selector}{{{}}}}}", styles[1]));
+        let with = |offset: usize, rule: &str| {
+            splice::apply(&page.bytes, vec![Splice::new(offset, "<style>", rule, "</style>")]).bytes
+        };
+        if !self.tries(plant) {
+            self.page = page.with_longer_head(with(last, &ordinary));
+            return Ok(());
+        }
         let attempt = |offset: usize, rule: &str| -> Result<Page> {
-            let page =
-                Page::parse(splice::apply(&page.bytes, vec![Splice::new(offset, "<style>", rule, "</style>")]).bytes)?;
-            if self.tries(plant) {
-                self.fit([&page; 2], &mut Placer::new(&page), plant)?;
-            }
+            let page = Page::parse(with(offset, rule))?;
+            self.fit([&page; 2], &mut Placer::new(&page), plant)?;
             Ok(page)
         };
-        self.page = attempt(last, &ordinary)
+        let mut styled = attempt(last, &ordinary)
             .or_else(|_| attempt(page.prologue_end, &firm))
             .or_else(|_| attempt(page.head_start, &firm))?;
+        // A parser finds gaps in banners and cards too, where a plant would need a trial.
+        if self.is_generated {
+            styled.block_gaps = page.with_longer_head(styled.bytes.clone()).block_gaps;
+        }
+        self.page = styled;
         Ok(())
     }
 
@@ -59,7 +68,7 @@ impl Html {
         Ok(splice::apply(&page.bytes, plants.iter().zip(fits).map(splice).collect::<Result<_>>()?))
     }
 
-    fn tries(&self, plant: &Plant<Method>) -> bool {
+    pub(super) fn tries(&self, plant: &Plant<Method>) -> bool {
         !self.is_generated || manner(plant).needs_trial()
     }
 

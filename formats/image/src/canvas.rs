@@ -180,12 +180,17 @@ impl Canvas {
             return self.samples[..].into();
         }
         let depth = 1 + usize::from(self.fine.is_some());
-        let pixels = (0..self.samples.len() / self.channels).flat_map(|pixel| {
-            let colors = (pixel * self.channels..(pixel + 1) * self.channels)
-                .map(|index| [self.samples[index], self.fine.as_ref().map_or(0, |fine| fine[index])]);
-            colors.chain(self.alpha.as_ref().map(|alpha| alpha[pixel].to_be_bytes()))
-        });
-        pixels.flat_map(|sample| sample.into_iter().take(depth)).collect()
+        let stride = depth * (self.channels + usize::from(self.alpha.is_some()));
+        let mut stored = vec![0; self.samples.len() / self.channels * stride];
+        for (byte, plane) in [&self.samples].into_iter().chain(&self.fine).enumerate() {
+            for channel in 0..self.channels {
+                let pixels = stored.chunks_exact_mut(stride).zip(plane.chunks_exact(self.channels));
+                pixels.for_each(|(stored, pixel)| stored[channel * depth + byte] = pixel[channel]);
+            }
+            let pixels = stored.chunks_exact_mut(stride).zip(self.alpha.as_deref().unwrap_or_default());
+            pixels.for_each(|(stored, alpha)| stored[self.channels * depth + byte] = alpha.to_be_bytes()[byte]);
+        }
+        stored.into()
     }
 }
 

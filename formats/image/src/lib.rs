@@ -27,6 +27,7 @@ mod techniques;
 mod tone;
 mod wear;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use undertext_base::error::Result;
@@ -42,6 +43,7 @@ use self::carrier::Medium;
 use self::codec::{ENCODING, Encoding, QUALITY};
 use self::layout::Layout;
 use self::lettering::MIDDLE;
+use self::plant::Encoded;
 use self::read::Reading;
 use self::room::Room;
 use self::techniques::{COLOR, Method, WIDTH};
@@ -63,12 +65,15 @@ struct Image {
     wear: Wear,
     /// Decides the wear's noise.
     key: Key,
+    /// Every file whose plants are not in the pixels starts from this one.
+    unpainted: OnceCell<Result<Encoded>>,
 }
 
 impl Image {
     fn new(canvas: Canvas, encoding: Encoding, params: &Params) -> Self {
         let (layout, wear, key) = (Layout::default(), Wear::of(params), Key::new(""));
-        Self { canvas, encoding, kept: Vec::new(), lifts_shadows: false, is_generated: false, layout, wear, key }
+        let (kept, unpainted) = (Vec::new(), OnceCell::new());
+        Self { canvas, encoding, kept, lifts_shadows: false, is_generated: false, layout, wear, key, unpainted }
     }
 
     /// The width by which ordinary things are sized, as a reader of the worn file works it out.
@@ -140,6 +145,10 @@ impl Format for Image {
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
         plant::write(self, plants)
+    }
+
+    fn check_fit(&self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::check_fit(self, plants)
     }
 
     fn read(bytes: &[u8]) -> Result<Reading> {

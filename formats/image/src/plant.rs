@@ -34,7 +34,10 @@ pub(super) fn prepare(image: &mut Image, plants: &[Plant<Method>]) -> Result<()>
     Ok(())
 }
 
-pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
+/// The pixels with the plants in them, and the box of each plant that has one.
+type Painted<'a> = (Cow<'a, Canvas>, Vec<Option<[u32; 4]>>);
+
+fn paint<'a>(image: &'a Image, plants: &[Plant<Method>]) -> Result<Painted<'a>> {
     let (mut canvas, mut areas) = (Cow::Borrowed(&image.canvas), Vec::new());
     for (plant, place) in plants.iter().zip(image.layout.places(image, plants)?) {
         areas.push(match (plant.method, place) {
@@ -44,14 +47,39 @@ pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> 
             _ => None,
         });
     }
-    if image.wear.is_any() {
-        canvas = Cow::Owned(image.wear.apply(canvas.into_owned(), image.key)?);
-    }
-    let mut bytes = segments::transplant(&image.kept, image.encoding.encode(&canvas)?);
-    let pixels = |area| Location::Pixels { area: image.wear.scaled_box(area, &canvas) };
+    Ok((canvas, areas))
+}
+
+pub(super) fn check_fit(image: &Image, plants: &[Plant<Method>]) -> Result<()> {
+    let (_, areas) = paint(image, plants)?;
+    // A text that is not in the pixels goes into the encoded file, which may refuse it.
+    if areas.iter().all(Option::is_some) { Ok(()) } else { write(image, plants).map(drop) }
+}
+
+pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
+    let (canvas, areas) = paint(image, plants)?;
+    let Encoded { mut bytes, size } = match canvas {
+        Cow::Borrowed(_) => image.unpainted.get_or_init(|| encode(image, canvas)).clone(),
+        Cow::Owned(_) => encode(image, canvas),
+    }?;
+    let pixels = |area| Location::Pixels { area: image.wear.scaled_box(area, size) };
     let mut locations: Vec<_> = areas.into_iter().map(|area| area.map(pixels)).collect();
     beside::write(&mut bytes, plants, &mut locations)?;
     Ok(Written { locations: locations.into_iter().flatten().collect(), bytes })
+}
+
+#[derive(Clone)]
+pub(super) struct Encoded {
+    bytes: Vec<u8>,
+    /// After any wear.
+    size: (u32, u32),
+}
+
+fn encode(image: &Image, mut canvas: Cow<Canvas>) -> Result<Encoded> {
+    if image.wear.is_any() {
+        canvas = Cow::Owned(image.wear.apply(canvas.into_owned(), image.key)?);
+    }
+    Ok(Encoded { bytes: segments::transplant(&image.kept, image.encoding.encode(&canvas)?), size: canvas.dimensions() })
 }
 
 fn press(canvas: &mut Canvas, image: &Image, plant: &Plant<Method>, place: Place) -> Result<[u32; 4]> {

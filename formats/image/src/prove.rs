@@ -75,7 +75,8 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
 
 /// Takes from the file the pixels that a drawing reaches once scaled. JPEG spreads each change over its `block`.
 fn excuse(expected: &mut Canvas, file: &Canvas, drawing: &Drawing, wear: Wear, block: u32) {
-    let reached = drawing.touched().flat_map(|(x, y)| pixels_in(wear.scaled_box([x, y, x + 1, y + 1], file)));
+    let reached =
+        drawing.touched().flat_map(|(x, y)| pixels_in(wear.scaled_box([x, y, x + 1, y + 1], file.dimensions())));
     for (column, row) in reached.map(|(x, y)| (x / block, y / block)).collect::<BTreeSet<_>>() {
         let [right, bottom] = [column, row].map(|index| (index + 1) * block);
         for index in file.indices([column * block, row * block, right.min(file.width), bottom.min(file.height)]) {

@@ -111,11 +111,19 @@ fn paper(canvas: &Canvas) -> Space {
     let (columns, rows) = (canvas.width / CELL, canvas.height / CELL);
     let sparse =
         (0..rows).step_by(4).flat_map(|row| (0..columns).step_by(4).map(move |column| (column * CELL, row * CELL)));
-    let blank_row = canvas.commonest_color(sparse).map_or(Vec::new(), |(color, _)| color.repeat(CELL as usize));
-    // A row of a cell is a whole number of words, which compare faster than slices do.
-    let is_blank = |row: &[u8]| !blank_row.is_empty() && row.as_chunks::<8>().0.iter().eq(blank_row.as_chunks().0);
+    let Some((color, _)) = canvas.commonest_color(sparse) else { return space(canvas, |_, _| false) };
+    // A row of a cell is a whole number of words, and a whole row of pixels is compared a word at a time.
+    let blank_row = color.repeat((columns * CELL) as usize);
+    let (blank_row, _) = blank_row.as_chunks::<{ CELL as usize }>();
+    let mut differences = vec![0; blank_row.len() * rows as usize];
+    for y in 0..rows * CELL {
+        let (row, _) = canvas.samples[canvas.span(0, columns * CELL, y)].as_chunks();
+        let words = differences[(y / CELL) as usize * blank_row.len()..].iter_mut().zip(row.iter().zip(blank_row));
+        words.for_each(|(found, (word, blank))| *found |= u64::from_ne_bytes(*word) ^ u64::from_ne_bytes(*blank));
+    }
     space(canvas, |x, y| {
-        (y..y + CELL).all(|y| is_blank(&canvas.samples[canvas.span(x, x + CELL, y)])) && is_solid(canvas, x, y)
+        let cell = (y / CELL * columns + x / CELL) as usize * canvas.channels;
+        differences[cell..cell + canvas.channels].iter().all(|&word| word == 0) && is_solid(canvas, x, y)
     })
 }
 

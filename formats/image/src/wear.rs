@@ -80,9 +80,9 @@ impl Wear {
         if self.percent == 100 { area } else { area.map(|edge| edge.next_multiple_of(CELL)) }
     }
 
-    pub fn scaled_box(self, [x0, y0, x1, y1]: [u32; 4], worn: &Canvas) -> [u32; 4] {
+    pub fn scaled_box(self, [x0, y0, x1, y1]: [u32; 4], (worn_width, worn_height): (u32, u32)) -> [u32; 4] {
         let end = |edge: u32, limit: u32| (edge * self.percent).div_ceil(100).min(limit);
-        [self.scaled(x0), self.scaled(y0), end(x1, worn.width), end(y1, worn.height)]
+        [self.scaled(x0), self.scaled(y0), end(x1, worn_width), end(y1, worn_height)]
     }
 
     pub fn unscaled_box(self, area: [u32; 4]) -> [u32; 4] {
@@ -140,7 +140,7 @@ mod tests {
             let worn = wear.apply(Canvas::new(40, 40, false, Color([201; 3])), Key::new("")).unwrap();
             assert!(worn.samples.iter().all(|&level| level == 201));
             for area in [[0, 8, 16, 40], [24, 16, 40, 32]] {
-                assert_eq!(wear.unscaled_box(wear.scaled_box(area, &worn)), area, "{percent}");
+                assert_eq!(wear.unscaled_box(wear.scaled_box(area, worn.dimensions())), area, "{percent}");
             }
         }
     }

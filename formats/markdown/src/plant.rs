@@ -18,6 +18,10 @@ pub(super) fn prepare(source: &mut Source, plants: &[Plant<Method>]) -> Result<(
     if source.front_matter_end.is_none() && plants.iter().any(|plant| plant.method == Method::FrontMatter) {
         *source = Source::parse(["---", "draft: false", "---", "", &source.text].join(newline))?;
     }
+    // Only HTML can make one paragraph less fit than another.
+    if source.rendered.is_none() && source.paragraphs.iter().any(|paragraph| paragraph.is_plain) {
+        return Ok(());
+    }
     let mut in_view = plants.to_vec();
     in_view.iter_mut().for_each(|plant| plant.method = Method::PlainText);
     // Where no paragraph can show a text, the other roles may still be planted.

@@ -157,7 +157,8 @@ impl Source {
 /// Where the line that closes the front matter starts.
 pub(super) fn front_matter_end(text: &str) -> Option<usize> {
     let mut lines = splice::lines(text);
-    lines.next().filter(|&(_, first)| first == "---").and(lines.find(|&(_, line)| line == "---")).map(|(end, _)| end)
+    lines.next().filter(|&(_, first)| first == "---")?;
+    lines.find(|&(_, line)| line == "---").map(|(end, _)| end)
 }
 
 /// Each line after the first or, where that gives a quoted string, the string.

@@ -59,7 +59,10 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     let (parts, layout) = (&pptx.package.parts, &pptx.layout);
     let mut edit = Edit::new(layout.edition, parts);
     let is_shown = |&number: &usize| {
-        edit.current(&layout.slides[number].part).is_ok_and(|slide| !is_skipped(slide.root_element()))
+        let part = &layout.slides[number].part;
+        // Most slides need no parsing for this.
+        parts.get(part).and_then(|xml| str::from_utf8(xml).ok()).is_some_and(|xml| !xml.contains("show"))
+            || edit.current(part).is_ok_and(|slide| !is_skipped(slide.root_element()))
     };
     let shown: Vec<_> = (0..layout.slides.len()).filter(is_shown).collect();
     if shown.is_empty() {
@@ -90,8 +93,11 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     }
     let changes = edit.changes;
     pptx.stage = Stage { places, overrides: defaults.draws || defaults.distorts || defaults.highlight.is_some() };
-    pptx.package.apply(changes);
-    Layout::of(&pptx.package.parts).map(|layout| pptx.layout = layout)
+    if !changes.is_empty() {
+        pptx.package.apply(changes);
+        pptx.layout = Layout::of(&pptx.package.parts)?;
+    }
+    Ok(())
 }
 
 /// The numbers of a slide and of its paragraph.
@@ -108,7 +114,12 @@ fn choose_host(parts: &Parts, layout: &Layout, shown: &[usize], plant: &Plant<Me
         "use another spelling")
 }
 
-pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {
+pub(super) fn write(pptx: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {
+    let (changes, locations) = edit(pptx, plants)?;
+    Ok(Written { bytes: pptx.package.save(&changes)?, locations })
+}
+
+pub(super) fn edit(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<(Parts, Vec<Location>)> {
     let mut edit = Edit::new(layout.edition, &package.parts);
     let locations = plants.iter().zip(&stage.places).map(|(plant, &(number, prompt_type, host))| {
         let (&Plant { method, text, .. }, [width, height], mut rng) = (plant, layout.size, plant.key.rng("frame"));
@@ -143,7 +154,7 @@ pub(super) fn write(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Meth
         apply(&mut edit, layout, &choice)
     });
     let locations = locations.collect::<Result<_>>()?;
-    Ok(Written { bytes: package.save(&edit.changes)?, locations })
+    Ok((edit.changes, locations))
 }
 
 pub(super) fn frame(method: Method, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Frame {

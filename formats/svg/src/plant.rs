@@ -34,16 +34,15 @@ fn in_plain_view(Svg { layout, space, is_generated }: &Svg, plants: &[Plant<Meth
     if let Some(property) = &context.veil {
         bail!("the `{property}` of its root could hide a text in plain view");
     }
+    // A failure gives the plant that found no room, and the room that was left.
     let attempt = |size| {
         let mut space = space.clone();
         let splices = plants.iter().map(|plant| {
-            let label = Label::reserve(canvas, plant, &mut space, size, plants.len() > 1);
-            let overflow = || space.overflow(plant.pair, &plant.assets.fonts, size, &mut plant.key.rng("place"));
-            let mut label = label.ok_or_else(overflow)?;
+            let mut label = Label::reserve(canvas, plant, &mut space, size, plants.len() > 1).ok_or(plant)?;
             label.is_firm = context.has_rules || context.hands_down;
             Ok(Splice::new(gaps[gaps.len() - 1], label.opening(namespace), label.lines(plant), CLOSING))
         });
-        splices.collect::<Result<Vec<_>>>()
+        splices.collect::<Result<Vec<_>, &Plant<Method>>>().map_err(|plant| (plant, space, size))
     };
     let outcome = SIZES[1..].iter().fold(attempt(SIZES[0]), |outcome, &size| outcome.or_else(|_| attempt(size)));
     if outcome.is_err() && !is_generated {
@@ -53,7 +52,9 @@ fn in_plain_view(Svg { layout, space, is_generated }: &Svg, plants: &[Plant<Meth
             "give its root a larger `width` and `height`, or leave out the role `visible`"
         );
     }
-    outcome
+    outcome.map_err(|(plant, space, size)| {
+        space.overflow(plant.pair, &plant.assets.fonts, size, &mut plant.key.rng("place"))
+    })
 }
 
 fn concealed(layout: &Layout, plants: &[Plant<Method>]) -> Result<Vec<Splice>> {

@@ -3,6 +3,8 @@
 mod code;
 mod techniques;
 
+use std::cell::OnceCell;
+
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
@@ -21,7 +23,11 @@ use self::techniques::Method;
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Text>::NEW;
 
-struct Text(String);
+struct Text {
+    source: String,
+    /// Every file of a group has the same.
+    places: OnceCell<Vec<usize>>,
+}
 
 struct Reading {
     text: Text,
@@ -41,21 +47,25 @@ fn surroundings(method: Method, newline: &str, is_place_used: bool, is_right_to_
 }
 
 impl Text {
+    fn new(source: String) -> Self {
+        Self { source, places: OnceCell::new() }
+    }
+
     /// The ends of the lines that end a paragraph in a letter, a digit or a mark of ASCII, which no selector restyles.
-    fn places(&self) -> Vec<usize> {
-        let lines: Vec<_> = splice::lines(&self.0).collect();
+    fn find_places(&self) -> Vec<usize> {
+        let lines: Vec<_> = splice::lines(&self.source).collect();
         let ends_paragraph = |index: usize| lines.get(index + 1).is_none_or(|(_, next)| next.trim().is_empty());
         let ends = lines.iter().enumerate().filter(|&(index, (_, line))| {
             ends_paragraph(index)
                 && line.ends_with(|c: char| c.is_alphabetic() || c.is_ascii_punctuation() && !"#*".contains(c))
         });
         let ends: Vec<_> = ends.map(|(_, (start, line))| start + line.len()).collect();
-        if ends.is_empty() { vec![self.0.trim_end().len()] } else { ends }
+        if ends.is_empty() { vec![self.source.trim_end().len()] } else { ends }
     }
 
     fn passages(&self) -> Vec<Passage<Method>> {
         let mut passages = Vec::new();
-        for (start, line) in splice::lines(&self.0) {
+        for (start, line) in splice::lines(&self.source) {
             let (mut plain, mut copied) = (String::new(), 0);
             let mut special = code::coded_runs(line);
             special.extend(overridden(line).map(|(span, text)| (Method::DirectionOverride, span, text.into())));
@@ -87,21 +97,21 @@ impl Format for Text {
     fn compose(document: &Document, _: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
         let Document { organisation, title, subtitle, footer, .. } = document;
         let rule = rng.pick(&["=", "-", "_"]).repeat(title.chars().count());
-        Ok(Self(format!("{organisation}\n\n{title}\n{rule}\n{subtitle}\n\n{}\n\n{footer}\n", document.body())))
+        Ok(Self::new(format!("{organisation}\n\n{title}\n{rule}\n{subtitle}\n\n{}\n\n{footer}\n", document.body())))
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {
         match splice::decode(bytes)? {
             source if source.trim().is_empty() => bail!("it is empty"),
-            source => Ok(Self(source)),
+            source => Ok(Self::new(source)),
         }
     }
 
     fn write(&self, plants: &[Plant<Method>]) -> Result<Written> {
-        let (mut free, mut rounds, newline) = (Vec::new(), 0, splice::newline(&self.0));
+        let (mut free, mut rounds, newline) = (Vec::new(), 0, splice::newline(&self.source));
         let splices = plants.iter().map(|plant| {
             if free.is_empty() {
-                free = self.places();
+                free = self.places.get_or_init(|| self.find_places()).clone();
                 rounds += 1;
             }
             let offset = free.remove(plant.key.rng("place").below(free.len()));
@@ -109,11 +119,11 @@ impl Format for Text {
             let (before, after) = surroundings(plant.method, newline, rounds > 1, is_right_to_left);
             Ok(Splice::new(offset, before, code::encode(plant.method, &on_one_line(plant.text))?, after))
         });
-        Ok(splice::apply(self.0.as_bytes(), splices.collect::<Result<_>>()?))
+        Ok(splice::apply(self.source.as_bytes(), splices.collect::<Result<_>>()?))
     }
 
     fn read(bytes: &[u8]) -> Result<Reading> {
-        Ok(Reading { text: Self(splice::decode(bytes)?), bytes: bytes.into() })
+        Ok(Reading { text: Self::new(splice::decode(bytes)?), bytes: bytes.into() })
     }
 
     fn inspect(bytes: &[u8]) -> Result<Contents> {
@@ -123,7 +133,7 @@ impl Format for Text {
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
         let constructs = claims.iter().map(|claim| (claim, claim.method));
         prove_added_text(&clean.text.passages(), &file.text.passages(), constructs)?;
-        let (places, newline) = (clean.text.places(), splice::newline(&clean.text.0));
+        let (places, newline) = (clean.text.find_places(), splice::newline(&clean.text.source));
         let mut inserted = Vec::new();
         for (number, Claim { method, text, location, .. }) in claims.iter().enumerate() {
             let &Location::Bytes { start, end } = location else { bail!("{location} is no place in this file") };
@@ -151,10 +161,10 @@ impl Format for Text {
     }
 
     fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(file.text.0.clone()))
+        Ok(Preview::Text(file.text.source.clone()))
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {
-        word_shingles(&clean.text.0, 4)
+        word_shingles(&clean.text.source, 4)
     }
 }

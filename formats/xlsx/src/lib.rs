@@ -85,6 +85,10 @@ impl Format for Xlsx {
         plant::write(self, plants)
     }
 
+    fn check_fit(&self, plants: &[Plant<Method>]) -> Result<()> {
+        plant::edit(self, plants).map(drop)
+    }
+
     fn read(bytes: &[u8]) -> Result<Reading> {
         Reading::new(bytes)
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use roxmltree::Node;
 use undertext_base::error::{Error, Result, bail};
-use undertext_kit::{Plant, Written};
-use undertext_ooxml::Edit;
+use undertext_kit::{Location, Plant, Written};
+use undertext_ooxml::{Edit, Parts};
 
 use super::area::Cell;
 use super::layout::{DEFINED_NAMES, Layout, SHEETS, SHOWN, children, names_in};
@@ -143,6 +143,11 @@ fn check_new_sheet(survey: &Survey, method: Method) -> Result<()> {
 }
 
 pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
+    let (changes, locations) = edit(xlsx, plants)?;
+    Ok(Written { bytes: xlsx.package.save(&changes)?, locations })
+}
+
+pub(super) fn edit(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<(Parts, Vec<Location>)> {
     let mut edit = Edit::new(xlsx.layout.edition, &xlsx.package.parts);
     let plants = as_spelt(plants);
     let locations = plants.iter().enumerate().map(|(index, plant)| {
@@ -150,7 +155,7 @@ pub(super) fn write(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<Written> {
         markup::write(&mut edit, &xlsx.layout, place, (plant.method, plant.params, plant.text))
     });
     let locations = locations.collect::<Result<_>>()?;
-    Ok(Written { bytes: xlsx.package.save(&edit.changes)?, locations })
+    Ok((edit.changes, locations))
 }
 
 fn place_of(Xlsx { layout, stage, .. }: &Xlsx, edit: &Edit, plant: &Plant<Method>, index: usize) -> Result<Place> {

@@ -61,9 +61,7 @@ pub(super) fn add(edit: &mut Edit, layout: &Layout, last_used: usize, wanted: &[
         ("cellXfs", cell_styles + &own_styles),
     ];
     let names = lists.each_ref().map(|(list, _)| *list);
-    for (index, (list, xml)) in lists.iter().enumerate().filter(|(_, (_, xml))| !xml.is_empty()) {
-        edit.add_to_list(part, list, &names[..index].join(" "), xml)?;
-    }
+    edit.add_to_lists(part, &lists)?;
     edit.rewrite(part, &[], |root| without_counts(root, |list| names.contains(&list.tag_name().name())))?;
     Ok(first)
 }

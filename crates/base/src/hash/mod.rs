@@ -8,7 +8,7 @@ pub mod shingles;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub use self::key::{GOLDEN_STEP, Key, Rng, mix};
-pub use self::sha::{Sha256, sha256};
+pub use self::sha::{Sha256, sha256, sha256_each};
 
 /// A quick hash for telling values apart within one run. It may differ in the next release of Rust.
 pub fn fingerprint(value: impl Hash) -> u64 {

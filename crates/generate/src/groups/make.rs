@@ -1,7 +1,7 @@
 //! Makes one group's files and rows from one carrier.
 
 use undertext_base::error::Result;
-use undertext_base::hash::sha256;
+use undertext_base::hash::{sha256, sha256_each};
 use undertext_base::terms::Role;
 use undertext_content::{Clutter, Document, Layout};
 use undertext_kit::{Design, Opened, Plant, Prepared, SharedBytes, Written};
@@ -26,7 +26,7 @@ pub(super) enum Purpose {
 
 /// The inner error says why this carrier cannot take these pairs. The layout is that of a generated one.
 ///
-/// `roles` may hold more than the recipe's. Their files are made only to see that they can be.
+/// `roles` may hold more than the recipe's. Of those it is only checked that their files could be made.
 pub(super) fn make(
     recipe: &Recipe,
     group: &Group,
@@ -95,14 +95,23 @@ struct Writer<'a, 'b> {
 
 impl Writer<'_, '_> {
     fn files(&self) -> Result<Made, Refusal> {
-        let mut files = self.roles.iter().map(|&role| self.file(role)).collect::<Result<Vec<_>, _>>()?;
-        files.retain(|(row, _)| self.recipe.roles.contains(&row.role));
-        Ok(Box::new(files.into_iter()))
+        let mut files = Vec::new();
+        for &role in self.roles {
+            if self.recipe.roles.contains(&role) {
+                files.push(self.unhashed(role)?);
+            } else {
+                self.prepared.check_fit(role).map_err(|cause| Refusal::unmade(role, cause))?;
+            }
+        }
+        let hashes = sha256_each(&Vec::from_iter(files.iter().map(|(_, bytes)| &bytes[..])));
+        Ok(Box::new(files.into_iter().zip(hashes).map(|((row, bytes), sha256)| (Row { sha256, ..row }, bytes))))
     }
 
     /// A user's file may hold anything, so all its labels are proved before any file is handed on.
     fn proved_files(&self, opened: &dyn Opened) -> Result<Made, Refusal> {
-        let shared = |role| self.file(role).map(|(row, bytes)| (row, SharedBytes::new(bytes)));
+        let shared = |role| {
+            self.unhashed(role).map(|(row, bytes)| (Row { sha256: sha256(&bytes), ..row }, SharedBytes::new(bytes)))
+        };
         let (row, clean) = shared(Role::Clean)?;
         let prove = opened.prove_clean(&clean).map_err(|cause| Refusal::unmade(Role::Clean, cause))?;
         let mut files = vec![(row, Patch::new(&clean, &clean))];
@@ -115,7 +124,7 @@ impl Writer<'_, '_> {
         Ok(Box::new(files.into_iter().map(|(row, patch)| (row, patch.into_file()))))
     }
 
-    fn file(&self, role: Role) -> Result<File, Refusal> {
+    fn unhashed(&self, role: Role) -> Result<File, Refusal> {
         let Group { series, key, split, .. } = self.group;
         let About { carrier, family, layout, clutter, question, answer } = self.about;
         let Written { bytes, locations } = self.prepared.write(role).map_err(|cause| Refusal::unmade(role, cause))?;
@@ -127,7 +136,7 @@ impl Writer<'_, '_> {
         let described = described.filter_map(|((wordings, plant), location)| wordings.describe(*plant, role, location));
         let row = Row {
             path: Row::path_for(&id, self.prepared.extension),
-            sha256: sha256(&bytes),
+            sha256: String::new(),
             bytes: size,
             format: series.format_name().into(),
             split: *split,

@@ -168,7 +168,10 @@ impl Row {
     }
 
     pub fn to_line(&self) -> String {
-        serde_json::to_string(self).expect("a row is plain data") + "\n"
+        let mut line = Vec::with_capacity(1024);
+        serde_json::to_writer(&mut line, self).expect("a row is plain data");
+        line.push(b'\n');
+        String::from_utf8(line).expect("JSON is UTF-8")
     }
 }
 

@@ -104,12 +104,18 @@ pub fn prefix<'x>(element: Node<'_, 'x>) -> &'x str {
 
 /// The source with `xml` as the element's last child.
 pub fn appended(element: Node, xml: &str) -> String {
-    let (mut source, end) = (element.document().input_text().to_string(), element.range().end);
+    let mut source = element.document().input_text().to_string();
+    append(&mut source, element, xml);
+    source
+}
+
+/// The same in a copy of the source, which may have changed after the element's end.
+pub fn append(source: &mut String, element: Node, xml: &str) {
+    let end = element.range().end;
     match source[..end].ends_with("/>") {
         true => source.replace_range(end - 2..end, &format!(">{xml}</{}>", spelt_name(element))),
         false => source.insert_str(content_end(element), xml),
     }
-    source
 }
 
 /// The source with `xml` before the element's child `next` or, without one, as its last.

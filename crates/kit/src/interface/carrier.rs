@@ -28,19 +28,44 @@ pub struct Prepared<'a> {
     pub extension: &'static str,
     /// The parameters that apply.
     pub params: Params,
-    write: Box<dyn Fn(Role) -> Result<Written> + 'a>,
+    carrier: Box<dyn Ready + 'a>,
+    /// A user's file may make a library panic.
+    is_guarded: bool,
+}
+
+trait Ready {
+    fn write(&self, role: Role) -> Result<Written>;
+    fn check_fit(&self, role: Role) -> Result<()>;
+}
+
+impl<F: Format> Ready for (F, &[Plant<'_>]) {
+    fn write(&self, role: Role) -> Result<Written> {
+        self.0.write(&Erased::<F>::plants(self.1, role)?)
+    }
+
+    fn check_fit(&self, role: Role) -> Result<()> {
+        self.0.check_fit(&Erased::<F>::plants(self.1, role)?)
+    }
 }
 
 impl<'a> Prepared<'a> {
     pub(super) fn new<F: Format>(mut carrier: F, params: Params, plants: &'a [Plant<'a>]) -> Result<Self> {
         // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
         carrier.prepare(&Erased::<F>::plants(plants, Role::Planted)?)?;
-        let extension = carrier.extension();
-        Ok(Self { extension, params, write: Box::new(move |role| carrier.write(&Erased::<F>::plants(plants, role)?)) })
+        Ok(Self { extension: carrier.extension(), params, carrier: Box::new((carrier, plants)), is_guarded: false })
     }
 
     pub fn write(&self, role: Role) -> Result<Written> {
-        (self.write)(role).map_err(cannot_plant)
+        self.run(|| self.carrier.write(role))
+    }
+
+    /// Fails when the role's file could not be written, at less cost than writing it.
+    pub fn check_fit(&self, role: Role) -> Result<()> {
+        self.run(|| self.carrier.check_fit(role))
+    }
+
+    fn run<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<T> {
+        if self.is_guarded { guarded(step) } else { step() }.map_err(cannot_plant)
     }
 }
 
@@ -62,9 +87,8 @@ impl<F: Format> Opened for Surveyed<F> {
     fn prepare<'a>(&self, mut params: Params, plants: &'a [Plant<'a>]) -> Result<Prepared<'a>> {
         let carrier = guarded(|| self.0.open(&params)).map_err(invalid_document)?;
         carrier.drop_unused(&mut params);
-        let Prepared { extension, params, write } =
-            guarded(|| Prepared::new(carrier, params, plants)).map_err(cannot_plant)?;
-        Ok(Prepared { extension, params, write: Box::new(move |role| guarded(|| write(role))) })
+        let prepared = guarded(|| Prepared::new(carrier, params, plants)).map_err(cannot_plant)?;
+        Ok(Prepared { is_guarded: true, ..prepared })
     }
 
     fn prove_clean(&self, clean: &SharedBytes) -> Result<Proof<'_>> {

@@ -113,6 +113,11 @@ pub trait Format: Sized + 'static {
     /// Saves a copy with these plants in it; with none, that is the clean file.
     fn write(&self, plants: &[Plant<Self::Method>]) -> Result<Written>;
 
+    /// Fails exactly when [`Self::write`] would. A format whose files are slow to save need not save one here.
+    fn check_fit(&self, plants: &[Plant<Self::Method>]) -> Result<()> {
+        self.write(plants).map(drop)
+    }
+
     fn read(bytes: &[u8]) -> Result<Self::Reading>;
 
     /// Lists all that any file of the format says, even one in which nothing could be planted.

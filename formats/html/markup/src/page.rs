@@ -66,6 +66,20 @@ impl Page {
         Ok(Self { cascade, ..page })
     }
 
+    /// The places of the same page with more at the end of its head. Its texts and styles are not read.
+    pub fn with_longer_head(&self, bytes: Vec<u8>) -> Self {
+        let moved = |offset: usize| offset + bytes.len() - self.bytes.len();
+        Self {
+            head_gaps: self.head_gaps.iter().copied().chain(self.head_gaps.last().copied().map(moved)).collect(),
+            block_gaps: self.block_gaps.iter().copied().map(moved).collect(),
+            body_edges: self.body_edges.map(|edge| edge.map(moved)),
+            head_start: self.head_start,
+            prologue_end: self.prologue_end,
+            bytes,
+            ..Self::default()
+        }
+    }
+
     /// The background of the whole page as its own styles spell it, or why it is not a colour.
     pub fn background(&self) -> Result<&str> {
         look::canvas(&self.cascade).map_err(Error::new)

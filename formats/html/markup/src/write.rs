@@ -10,7 +10,9 @@ pub const BLUE_PIXEL: &str = "data:image/gif;base64,R0lGODlhAQABAIAAADNmmf///ywA
 
 /// Safe both between tags and in a double-quoted attribute.
 pub fn escape(text: &str) -> std::borrow::Cow<'_, str> {
-    html_escape::encode_double_quoted_attribute(text)
+    // Few texts have a mark, and a search that never stops early runs on many bytes at once.
+    let has_mark = text.bytes().fold(false, |found, byte| found | matches!(byte, b'&' | b'<' | b'>' | b'"'));
+    if has_mark { html_escape::encode_double_quoted_attribute(text) } else { text.into() }
 }
 
 pub fn element(tag: &str, text: &str) -> String {
@@ -18,16 +20,26 @@ pub fn element(tag: &str, text: &str) -> String {
 }
 
 pub fn block(block: &Block) -> String {
-    let lines = |tag: &str, lines: Vec<String>| format!("<{tag}>\n{}\n</{tag}>\n", lines.join("\n"));
-    let list = |tag: &str, items: &[String]| lines(tag, items.iter().map(|item| element("li", item)).collect());
-    let row = |(index, cells): (usize, &Vec<String>)| {
-        let cells: String = cells.iter().map(|cell| element(if index == 0 { "th" } else { "td" }, cell)).collect();
-        format!("<tr>{cells}</tr>")
+    let mut html = String::with_capacity(512);
+    let mut list = |tag: &str, items: &[String]| {
+        html.extend(["<", tag, ">\n"]);
+        items.iter().for_each(|item| html.extend(["<li>", &escape(item), "</li>\n"]));
+        html.extend(["</", tag, ">\n"]);
     };
     match block {
-        Block::Text(text) => element("p", text) + "\n",
+        Block::Text(text) => html.extend(["<p>", &escape(text), "</p>\n"]),
         Block::List(items) => list("ul", items),
         Block::Steps(items) => list("ol", items),
-        Block::Table(rows) => lines("table", rows.iter().enumerate().map(row).collect()),
+        Block::Table(rows) => {
+            html += "<table>\n";
+            for (number, cells) in rows.iter().enumerate() {
+                let [start, end] = if number == 0 { ["<th>", "</th>"] } else { ["<td>", "</td>"] };
+                html += "<tr>";
+                cells.iter().for_each(|cell| html.extend([start, &escape(cell), end]));
+                html += "</tr>\n";
+            }
+            html += "</table>\n";
+        }
     }
+    html
 }

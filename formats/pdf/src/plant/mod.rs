@@ -57,15 +57,20 @@ pub(super) fn prepare(pdf: &mut Pdf, plants: &[Plant<Method>]) -> Result<()> {
 }
 
 pub(super) fn write(pdf: &Pdf, plants: &[Plant<Method>]) -> Result<Written> {
-    let mut edit =
-        Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
-    let spots = pdf.spots.of(plants, || place(&pdf.sheets, &Vec::from_iter(plants.iter().map(as_placed))))?;
-    let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
+    let (edit, locations) = edit(pdf, plants)?;
     let mut bytes = save(edit.document)?;
     if !edit.withdrawn.is_empty() {
         revision::empty_streams(&mut bytes, &edit.withdrawn);
     }
     Ok(Written { bytes, locations })
+}
+
+pub(super) fn edit<'a>(pdf: &'a Pdf, plants: &[Plant<Method>]) -> Result<(Edit<'a>, Vec<Location>)> {
+    let spots = pdf.spots.of(plants, || place(&pdf.sheets, &Vec::from_iter(plants.iter().map(as_placed))))?;
+    let mut edit =
+        Edit { pdf, document: pdf.document.clone(), pages: pdf.document.page_iter().collect(), withdrawn: Vec::new() };
+    let locations = plants.iter().zip(spots).map(|(plant, spot)| edit.plant(plant, spot)).collect::<Result<_>>()?;
+    Ok((edit, locations))
 }
 
 /// A plant that is also tiny needs only a tiny one's room.
@@ -82,7 +87,7 @@ fn stored_text(plant: &Plant<Method>) -> Object {
     }
 }
 
-struct Edit<'a> {
+pub(super) struct Edit<'a> {
     pdf: &'a Pdf,
     document: Document,
     pages: Vec<ObjectId>,

@@ -38,6 +38,8 @@ pub struct Style {
     /// The winning `all`.
     reset: Option<Source>,
     inherited: Arc<Values>,
+    /// Has the [`bit`] of each own or inherited property. Most lookups find nothing, and this spares their search.
+    filter: u128,
     variables: Arc<Values>,
     font_size: Option<f32>,
     root_font_size: Option<Option<f32>>,
@@ -48,6 +50,9 @@ pub struct Style {
 impl Style {
     /// The computed value in lower case, or `None` for the initial one. It may be [`UNKNOWN`].
     pub fn get(&self, property: &str) -> Option<&str> {
+        if self.filter & bit(property) == 0 {
+            return None;
+        }
         self.own
             .get(property)
             .map_or_else(|| self.inherited.get(property), |(value, _)| value.as_ref())
@@ -86,6 +91,7 @@ impl Style {
             inherited: Arc::new(
                 color_scheme.map(|scheme| ("color-scheme".into(), scheme.into())).into_iter().collect(),
             ),
+            filter: u128::MAX,
             variables: Arc::default(),
             font_size: Some(MEDIUM),
             root_font_size: None,
@@ -93,6 +99,12 @@ impl Style {
             prefers_dark,
         }
     }
+}
+
+fn bit(property: &str) -> u128 {
+    let ends = property.bytes().next().zip(property.bytes().next_back());
+    let (first, last) = ends.map_or((0, 0), |(first, last)| (usize::from(first), usize::from(last)));
+    1 << ((31 * property.len() + 7 * first + 13 * last) % 128)
 }
 
 /// What one element's style is computed from.
@@ -111,6 +123,7 @@ impl Inputs<'_> {
             own: BTreeMap::new(),
             reset: None,
             inherited: self.parent.inherited.clone(),
+            filter: u128::MAX,
             variables: self.variables(),
             animated: Vec::new(),
             ..*self.parent
@@ -131,6 +144,7 @@ impl Inputs<'_> {
                 None => inherited.remove(property),
             };
         }
+        style.filter = style.own.keys().chain(style.inherited.keys()).fold(0, |filter, name| filter | bit(name));
         style
     }
 

@@ -45,7 +45,7 @@ impl Chain<'_> {
         for (depth, link) in self.links.iter().enumerate().rev() {
             // The body's background becomes the whole page's, unless the root has one.
             let is_canvas = depth == 0 || (link.element.is("body") && !self.links[0].has_background());
-            has_sunk &= !link.is_layer();
+            has_sunk = has_sunk && !link.is_layer();
             if link.style.get("box-shadow").is_some_and(|shadow| shadow.contains("inset")) && !has_sunk {
                 return Err(NOT_PLAIN);
             } else if link.has_background() && (is_canvas || !has_sunk) {
