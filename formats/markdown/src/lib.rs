@@ -43,7 +43,7 @@ impl Format for Markdown {
     }
 
     fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Source::parse(carrier::write(document, design, rng)?).map(Self)
+        Source::scan(carrier::write(document, design, rng)?, true).map(Self)
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

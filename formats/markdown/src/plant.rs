@@ -16,7 +16,7 @@ const PARAGRAPHS_TRIED: usize = 4;
 pub(super) fn prepare(source: &mut Source, plants: &[Plant<Method>]) -> Result<()> {
     let newline = splice::newline(&source.text);
     if source.front_matter_end.is_none() && plants.iter().any(|plant| plant.method == Method::FrontMatter) {
-        *source = Source::parse(["---", "draft: false", "---", "", &source.text].join(newline))?;
+        *source = Source::scan(["---", "draft: false", "---", "", &source.text].join(newline), source.is_outline)?;
     }
     // Only HTML can make one paragraph less fit than another.
     if source.rendered.is_none() && source.paragraphs.iter().any(|paragraph| paragraph.is_plain) {

@@ -26,6 +26,8 @@ pub(crate) struct Source {
     pub(super) body_start: usize,
     /// `None` without raw HTML, since the Markdown alone then decides how each text looks.
     pub(super) rendered: Option<Rendered>,
+    /// Whether its texts go unread, as they can in a generated file that is only planted in.
+    pub(super) is_outline: bool,
 }
 
 pub(super) struct Paragraph {
@@ -38,14 +40,20 @@ pub(super) struct Paragraph {
 
 impl Source {
     pub fn parse(text: String) -> Result<Self> {
-        let mut source = Self::default();
+        Self::scan(text, false)
+    }
+
+    pub fn scan(text: String, is_outline: bool) -> Result<Self> {
+        let mut source = Self { is_outline, ..Self::default() };
         source.body_start = source.read_front_matter(&text);
         source.read_body(&text)?;
         Ok(Self { text, ..source })
     }
 
     fn add(&mut self, construct: Method, text: impl Into<String>, span: Range<usize>) {
-        self.passages.extend(Passage::of(construct, text, span));
+        if !self.is_outline {
+            self.passages.extend(Passage::of(construct, text, span));
+        }
     }
 
     /// Returns where the rest starts.
@@ -123,9 +131,9 @@ impl Source {
                 }
                 other => {
                     // An escaped mark starts after its backslash.
-                    is_open |= matches!(other, Event::Text(words) if words.contains(['`', '<']))
+                    is_open |= matches!(other, Event::Text(words) if words.contains('`') || words.contains('<'))
                         && !text[..span.start].ends_with('\\');
-                    let words = words_of(other).unwrap_or_default();
+                    let Some(words) = (!self.is_outline).then(|| words_of(other).unwrap_or_default()) else { continue };
                     match in_page(number..number + 1).next().and_then(|passage| read_as(passage.construct)) {
                         None | Some(Method::PlainText) => shown += words,
                         // Each escape starts a new event, after its backslash.

@@ -34,6 +34,8 @@ struct Pptx {
     package: Package,
     layout: Layout,
     stage: Stage,
+    /// A generated deck's default text styles are plain, so they need not be read.
+    is_generated: bool,
 }
 
 impl Pptx {
@@ -42,7 +44,7 @@ impl Pptx {
         if layout.slides.is_empty() {
             bail!("it has no slides");
         }
-        Ok(Self { package, layout, stage: Stage::default() })
+        Ok(Self { package, layout, stage: Stage::default(), is_generated: false })
     }
 }
 
@@ -64,7 +66,7 @@ impl Format for Pptx {
     }
 
     fn compose(document: &Document, design: &mut Design, _: &[&Params], rng: &mut Rng) -> Result<Self> {
-        Self::new(carrier::write(document, design, rng)?)
+        Ok(Self { is_generated: true, ..Self::new(carrier::write(document, design, rng)?)? })
     }
 
     fn open(bytes: &[u8], _: &Params) -> Result<Self> {

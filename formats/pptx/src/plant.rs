@@ -68,7 +68,8 @@ pub(super) fn prepare(pptx: &mut Pptx, plants: &[Plant<Method>]) -> Result<()> {
     if shown.is_empty() {
         bail!("its slides are all hidden");
     }
-    let (defaults, mut places) = (TextDefaults::of(parts, layout)?, Vec::new());
+    let defaults = if pptx.is_generated { TextDefaults::default() } else { TextDefaults::of(parts, layout)? };
+    let mut places = Vec::new();
     for plant in plants {
         let (number, host) = match Spelling::of(plant.params) {
             Spelling::Span => choose_host(parts, layout, &shown, plant)?,
@@ -119,7 +120,10 @@ pub(super) fn write(pptx: &Pptx, plants: &[Plant<Method>]) -> Result<Written> {
     Ok(Written { bytes: pptx.package.save(&changes)?, locations })
 }
 
-pub(super) fn edit(Pptx { package, layout, stage }: &Pptx, plants: &[Plant<Method>]) -> Result<(Parts, Vec<Location>)> {
+pub(super) fn edit(
+    Pptx { package, layout, stage, .. }: &Pptx,
+    plants: &[Plant<Method>],
+) -> Result<(Parts, Vec<Location>)> {
     let mut edit = Edit::new(layout.edition, &package.parts);
     let locations = plants.iter().zip(&stage.places).map(|(plant, &(number, prompt_type, host))| {
         let (&Plant { method, text, .. }, [width, height], mut rng) = (plant, layout.size, plant.key.rng("frame"));
