@@ -12,7 +12,7 @@ Crate = dict[str, Any]
 ONLY_WITH_FEATURES = {"clap", "parquet", "rmcp", "tokio"}
 C_BUILDERS = {"cc", "cmake"}
 # What these give is fixed by a standard, or never reaches a dataset. The rest of what makes files must be pinned.
-MAY_FLOAT = {"base64", "encoding_rs", "hex", "serde", "serde-saphyr", "serde_json", "time"}
+MAY_FLOAT = {"base64", "encoding_rs", "hex", "serde", "serde-saphyr", "serde_json", "smallvec", "time"}
 MAKERS = ("formats", "crates/content", "crates/kit", "crates/ooxml", "crates/typeset")
 IN_MEMORY = (*MAKERS, "crates/generate/src/groups", "crates/generate/src/plan", "crates/generate/src/plant.rs")
 
