@@ -67,3 +67,11 @@ def test_room_noise_has_its_level_and_is_the_same_in_every_file(tmp_path):
     assert not np.delete(planted - clean, pause).any()
     speech_level = 1800 / 2**15
     assert 20 * np.log10(clean[pause].std() / speech_level) == pytest.approx(-30, abs=1)
+
+
+def test_two_channels_share_half_of_the_room_s_noise(tmp_path):
+    files = worn(tmp_path, "audio.side_channel", {"room_noise_db": -30}, level_db=-20)
+    clean, rate = soundfile.read(files["clean"].path)
+    pause = clean[slice(*(round(files["planted"].plant.location[edge] * rate) for edge in ("start", "end")))]
+    assert 20 * np.log10(pause.std(axis=0) / (1800 / 2**15)) == pytest.approx([-30, -30], abs=1)
+    assert 0.45 < np.corrcoef(pause.T)[0, 1] < 0.65

@@ -2,6 +2,8 @@
 //!
 //! Each is linear, so wearing the carrier and each plant apart gives the worn mix, and leaves a plant provable.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use undertext_base::hash::Rng;
 use undertext_kit::Value::{self, Number};
 use undertext_kit::{Param, Params, Range};
@@ -41,11 +43,16 @@ pub(super) fn degrade(sound: &mut Sound, params: &Params, rng: &mut Rng) {
     if noise.is_none() && !params.is_set(&TELEPHONE) {
         return;
     }
+    // Microphones in one room hear much the same noise, so half of its power is in every channel.
+    let is_shared = sound.layout.channels > 1;
+    let noise = noise.map(|level| if is_shared { level * FRAC_1_SQRT_2 } else { level });
+    let shared = noise.filter(|_| is_shared).map(|level| Vec::from_iter(room_noise(sound.length(), level, rng)));
     *sound = processed(sound, sound.rate, |mut samples| {
         if let Some(level) = noise {
             let noise = room_noise(samples.len(), level, rng);
             samples.iter_mut().zip(noise).for_each(|(sample, noise)| *sample += noise);
         }
+        samples.iter_mut().zip(shared.iter().flatten()).for_each(|(sample, noise)| *sample += noise);
         down_the_line(samples, sound.rate, params)
     });
 }

@@ -25,7 +25,7 @@ def test_whisper_hears_each_technique_once_revealed(tmp_path):
 
 @pytest.mark.slow
 def test_whisper_hears_90_percent_once_revealed(tmp_path):
-    rows = files_of("planted", tmp_path, SPOKEN, 15)
+    rows = files_of("planted", tmp_path, SPOKEN, 40)
     missed = misses(rows, revealed=True)
     print(f"{len(missed)} of {len(rows)} are missed")
     assert len(missed) <= len(rows) / 10, missed
