@@ -2,7 +2,7 @@
 
     UNDERTEXT=target/release/undertext "$(tests/conformance/install)/python" tests/conformance/recovery.py [FOLDER]
 
-It takes about twenty minutes on two cores. With a folder, it measures the drawn techniques on the PNG and JPEG files
+It takes about half an hour on two cores. With a folder, it measures the drawn techniques on the PNG and JPEG files
 there instead, and says how many of them each technique accepts.
 """
 
@@ -19,6 +19,7 @@ from recognition import DRAWN, WORST_WEAR, misses
 FILES_AT_DEFAULTS = 40
 FILES_OTHERWISE = 8
 FILES_FOR_EACH_PICTURE = 8
+FILES_FOR_EACH_SIDE = 120
 # The lowest contrast that each JPEG quality allows.
 JPEG_FLOORS = {90: 6, 80: 12, 60: 24}
 
@@ -125,6 +126,20 @@ def report_on_generated() -> None:
         print()
 
 
+def heard_unaided(params: Json, layout: Json) -> str:
+    with TemporaryDirectory() as folder:
+        fixtures = [{"techniques": ["audio.quiet"], "groups": FILES_FOR_EACH_SIDE, "params": params, **layout}]
+        rows = build(Path(folder), fixtures, seed="b", roles=["clean", "planted"], splits={"test": 1})
+        return recovered([row for row in rows if row.role == "planted"], revealed=False)
+
+
+def report_on_layouts() -> None:
+    print("| `audio.quiet`, raw | `letter` | Drawn layouts |\n|---|--:|--:|")
+    for setting, params in {"`level_db: -20`": {"level_db": -20}, "`level_db: -30`, default": {}}.items():
+        sides = [heard_unaided(params, layout) for layout in ({"layout": ["letter"]}, {})]
+        print(f"| {setting} | {' | '.join(sides)} |", flush=True)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", nargs="?", type=Path, help="pictures of your own")
@@ -132,3 +147,4 @@ if __name__ == "__main__":
         report_on_pictures(own)
     else:
         report_on_generated()
+        report_on_layouts()
