@@ -6,8 +6,10 @@ pub mod process;
 mod progress;
 mod shard;
 mod strays;
+mod worker;
 
 pub use self::journal::Journal;
 pub use self::progress::{Progress, Tracker};
 pub use self::shard::Shard;
 pub use self::strays::end_strays;
+pub use self::worker::Worker;

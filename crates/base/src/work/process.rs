@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::strays::MARK;
 
 pub const MAX_OUTPUT_BYTES: u64 = 64 << 20;
-const LONGEST_NAP: Duration = Duration::from_millis(20);
+pub(super) const LONGEST_NAP: Duration = Duration::from_millis(20);
 const EXCERPT_CHARACTERS: usize = 300;
 
 pub enum Ending {
@@ -33,9 +33,10 @@ impl Output {
         self.status.code() == Some(1) && self.stderr.contains("Traceback (most recent call last):")
     }
 
-    /// How it ended, and its last words.
+    /// How it ended, and its last words. An indented line is mostly a hint or a frame of a trace, not the cause.
     pub fn complaint(&self) -> String {
-        match self.stdout.lines().chain(self.stderr.lines()).rfind(|line| !line.trim().is_empty()) {
+        let lines = self.stdout.lines().chain(self.stderr.lines()).filter(|line| !line.trim().is_empty());
+        match lines.max_by_key(|line| !line.starts_with(char::is_whitespace)) {
             Some(line) => format!("{}: {}", self.status, excerpt(line)),
             None => self.status.to_string(),
         }
@@ -55,10 +56,7 @@ pub fn excerpt(text: &str) -> String {
 pub fn run(command: &mut Command, input: &[u8], limit: Duration, stop: Option<&AtomicBool>) -> io::Result<Ending> {
     let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
     stdin.write_all(input).and_then(|()| stdin.rewind())?;
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command.env(&*MARK, "1").stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let mut group = Group::around(command.spawn()?);
+    let mut group = Group::start(command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?))?;
     let start = Instant::now();
     loop {
         let status = group.leader.try_wait()?;
@@ -66,7 +64,7 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration, stop: Option<&A
             return Ok(Ending::Flooded);
         } else if let Some(status) = status {
             return Ok(Ending::Exited(Output { status, stdout: text(stdout)?, stderr: text(stderr)? }));
-        } else if stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+        } else if is_set(stop) {
             return Ok(Ending::Stopped);
         } else if start.elapsed() > limit {
             return Ok(Ending::TimedOut);
@@ -79,18 +77,32 @@ fn text(mut file: File) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    Ok(decoded(&bytes))
+}
+
+pub(super) fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into()
+}
+
+pub fn is_set(stop: Option<&AtomicBool>) -> bool {
+    stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
 }
 
 /// A child at the head of its own process group. Dropping it ends the whole group.
-struct Group {
-    leader: Child,
+pub(super) struct Group {
+    pub leader: Child,
     /// It ends the group when its input closes, as that does even if this process is killed. As a member, it also
     /// keeps the group's id from being given to another.
     watchdog: Option<Child>,
 }
 
 impl Group {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        command.env(&*MARK, "1").spawn().map(Self::around)
+    }
+
     #[cfg(unix)]
     fn around(leader: Child) -> Self {
         use std::os::unix::process::CommandExt;

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::process::is_set;
 use crate::error::{Result, bail};
 
 /// Told how many files are done, and how many there are in all. Any thread may call it.
@@ -28,7 +29,7 @@ impl<'a> Tracker<'a> {
     }
 
     pub fn check_stop(&self) -> Result<()> {
-        if self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+        if is_set(self.stop) {
             bail!(Cancelled: "the work was cancelled");
         }
         Ok(())
