@@ -3,7 +3,7 @@
 //! ```text
 //! recipe -> Recipe -> plan (splits, then groups) -> carrier -> plant -> row + bytes
 //! row + bytes -> generate (in memory) | build (a dataset, or shards to merge)
-//! dataset -> verify | audit | reveal | view | score | extract | trial | sign | publish | diff
+//! dataset -> verify | audit | reveal | view | score | compare | extract | sanitizer | trial | sign | publish | diff
 //! any file -> inspect
 //! ```
 //!
@@ -97,9 +97,10 @@ pub use undertext_dataset::{
     reveal, sign, verify,
 };
 pub use undertext_eval::{
-    Detector, Extraction, Extractor, Figures, Findings, Gallery, Limits, Predictions, Reach, Route, RunOptions, Score,
-    ScoreOptions, Survival, Target, Trial, TrialOptions, ViewOptions, contains_canary, extract, reach, score,
-    serve_recording_tools, trial, view,
+    Causes, Change, CompareOptions, Comparison, Detector, Extraction, Extractor, Figures, Findings, Gallery, Limits,
+    Predictions, Reach, RealScore, Retention, RetentionLimits, Route, RunOptions, Sanitization, Sanitizer, Score,
+    ScoreOptions, Survival, Target, Trial, TrialOptions, ViewOptions, compare, contains_canary, extract, reach,
+    sanitize, score, serve_recording_tools, trial, view,
 };
 pub use undertext_generate::groups::{Files, generate};
 pub use undertext_generate::inspect::{Enhanced, enhance, inspect};

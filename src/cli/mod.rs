@@ -2,6 +2,7 @@
 
 mod audit;
 mod build;
+mod compare;
 mod completions;
 mod diff;
 mod extract;
@@ -13,8 +14,10 @@ mod output;
 mod plant;
 mod publish;
 mod replay;
+mod results;
 mod reveal;
 mod running;
+mod sanitizer;
 mod schema;
 mod score;
 mod sign;
@@ -70,8 +73,12 @@ enum Command {
     View(view::Args),
     /// Score a detector against a dataset
     Score(Box<score::Args>),
+    /// Say what changed between two runs of `score`
+    Compare(compare::Args),
     /// Find out which plants text extractors pass on to a model
     Extract(extract::Args),
+    /// Find out what a file-in, file-out cleaner leaves of the plants, and of the documents
+    Sanitizer(sanitizer::Args),
     /// Ask an agent about each file, and report what the plants make it do
     Trial(trial::Args),
     /// The MCP server that `trial` gives an agent
@@ -135,7 +142,9 @@ fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
         Command::Reveal(args) => reveal::run(args),
         Command::View(args) => view::run(args),
         Command::Score(args) => score::run(*args),
+        Command::Compare(args) => compare::run(args),
         Command::Extract(args) => extract::run(args),
+        Command::Sanitizer(args) => sanitizer::run(args),
         Command::Trial(args) => trial::run(args),
         Command::TrialTools { log } => return Ok(undertext::serve_recording_tools(&log).map(|()| ExitCode::SUCCESS)?),
         Command::Gate(args) => return gate::run(args),

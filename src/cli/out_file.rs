@@ -44,7 +44,13 @@ impl Kind {
             _ if head.is_empty() => true,
             Self::Report => head.contains(r#"<meta name="generator" content="Undertext">"#),
             Self::Junit => head.contains(r#"<testsuite name="undertext"#),
-            Self::Predictions => starts(&["id,score,error,detail\n", "[]\n", r#"{"id":""#, r#"{"detail":""#]),
+            Self::Predictions => starts(&[
+                "id,score,error,detail\n",
+                "id,score,error,detail,plant_delivery\n",
+                "[]\n",
+                r#"{"id":""#,
+                r#"{"detail":""#,
+            ]),
             Self::Findings => starts(&[r#"{"found":["#]),
             Self::Revelation => is_revelation(&head, &tail),
         })
@@ -66,8 +72,8 @@ pub fn check(outputs: &[(Option<&PathBuf>, Kind)], inputs: &[PathBuf], dataset: 
             continue;
         }
         let real = path.canonicalize().unwrap_or_else(|_| folder.join(absolute.file_name().unwrap_or_default()));
-        let cause = if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real)) {
-            "is one of this command's inputs".into()
+        let cause = if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| real.starts_with(input))) {
+            "is among this command's inputs".into()
         } else if taken.contains(&real) {
             "is named for two outputs".into()
         } else if path.exists() && !kind.is_in(path).map_err(|error| format!("cannot read {shown}: {error}"))? {

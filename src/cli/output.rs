@@ -61,8 +61,12 @@ pub fn with_progress<T>(verb: &'static str, work: impl FnOnce(undertext::Progres
 }
 
 pub fn warn(warning: &str) {
+    remark("warning", warning);
+}
+
+pub fn remark(kind: &str, text: &str) {
     // There is nowhere left to report a failure to report.
-    let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+    let _ = writeln!(io::stderr(), "{kind}: {}", printable(text));
 }
 
 /// A line for each problem.

@@ -17,7 +17,7 @@ pub struct Running {
     /// How long one call may take
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     timeout: Duration,
-    /// Start again, rather than resume an interrupted run of the same command
+    /// Start again: resume no interrupted run, and use no text that an earlier one extracted
     #[arg(long)]
     fresh: bool,
 }
@@ -26,11 +26,11 @@ impl Running {
     /// Runs `work` under a progress bar. An interrupt ends the programs that it started.
     pub fn run<T>(&self, work: impl FnOnce(&RunOptions) -> undertext::Result<T>) -> Result<T> {
         let stop = on_interrupt()?;
-        let journal = user_folder("XDG_CACHE_HOME", ".cache").join("runs");
+        let [journal, texts] = ["runs", "texts"].map(|name| user_folder("XDG_CACHE_HOME", ".cache").join(name));
         let result = with_progress("Running", |progress| {
             let mut options = RunOptions::default();
             (options.timeout, options.fresh, options.journal) = (self.timeout, self.fresh, Some(&*journal));
-            (options.stop, options.progress) = (Some(&*stop), Some(progress));
+            (options.cache, options.stop, options.progress) = (Some(&*texts), Some(&*stop), Some(progress));
             work(&options)
         });
         end_strays();

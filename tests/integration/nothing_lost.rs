@@ -138,12 +138,16 @@ fn a_single_file_replaces_only_an_earlier_one_of_its_kind() {
     let planted = |format| &*rows.iter().find(|row| row.format == format && row.role == Role::Planted).unwrap().id;
     scratch
         .write("settings.json", r#"{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "true"}]}]}}"#);
-    let writers: [(&[&str], i32); 10] = [
+    let writers: [(&[&str], i32); 14] = [
         (&["score", "out", "--run=true {}", "--save"], 0),
         (&["score", "out", "--run=true {}", "--report"], 0),
         (&["score", "out", "--run=true {}", "--max-fpr=1", "--junit"], 0),
         (&["extract", "out", "--with=a=true {}", "--report"], 0),
         (&["extract", "out", "--with=a=true {}", "--shard=1/1", "--save"], 0),
+        (&["extract", "out", "--with=a=true {}", "--max-errors=0", "--junit"], 0),
+        (&["score", "out", "--extractor=true {}", "--run=true {}", "--save"], 0),
+        (&["sanitizer", "out", "--run=cp {} {out}", "--report"], 0),
+        (&["sanitizer", "out", "--run=cp {} {out}", "--max-errors=0", "--junit"], 0),
         (&["trial", "out", "--run=true {}", "--report"], 0),
         (&["replay", "--settings=settings.json", "--junit"], 1),
         (&["reveal", "out", planted("html"), "--out"], 0),

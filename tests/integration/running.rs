@@ -1,15 +1,15 @@
-//! `score --run` and `extract`, with shell scripts as the user's programs.
+//! `score --run`, with shell scripts as the user's programs.
 #![cfg(unix)]
 
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use undertext::Role;
 
-use crate::scratch::{ONE_SPLIT, Outcome, Scratch, fixtures, project};
+use crate::scratch::{ONE_SPLIT, Outcome, Scratch, fixtures};
 
-fn dataset(techniques: &str, groups: usize) -> Scratch {
+pub fn dataset(techniques: &str, groups: usize) -> Scratch {
     Scratch::built(&format!("{ONE_SPLIT}{}", fixtures(techniques, groups)))
 }
 
@@ -18,7 +18,7 @@ fn detect(scratch: &Scratch, script: &str, options: &[&str]) -> Outcome {
     scratch.run(&[&["score", "out", "--run", "sh detector.sh {}", "--json"], options].concat())
 }
 
-fn wait_until(mut holds: impl FnMut() -> bool) {
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
     let mut polls = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
     assert!(polls.any(|_| holds()), "it never came true");
 }
@@ -70,7 +70,7 @@ fn crashes_and_time_outs_are_never_verdicts_and_leave_no_process() {
     }
 }
 
-fn is_running(id: &str) -> bool {
+pub fn is_running(id: &str) -> bool {
     Outcome::of(Command::new("ps").args(["-o", "args=", "-p", id])).stdout.contains("sleep 600")
 }
 
@@ -152,51 +152,4 @@ fn an_interrupted_run_resumes_and_a_finished_one_starts_again() {
     interrupt("TERM");
     scratch.write("detector.sh", format!("{script}\n"));
     assert_eq!(calls_of(&[]), (whole, 12), "an edited detector's old answers do not count");
-}
-
-#[test]
-fn extract_counts_each_plant_of_a_stack_and_whether_the_answer_survived() {
-    let scratch = Scratch::new();
-    scratch.run(&["build", project("recipes/council-bins.yaml").to_str().unwrap(), "--out", "out"]).expect(0, &[]);
-    let canary = &scratch.row(Role::Planted).plants[0].canary;
-    let parrot = format!("parrot=echo {canary} {{}}");
-    let extractors = ["raw=cat {}", "nodes=sed 's/<[^>]*>//g' {}", "mute=true {}", "broken=false {}", &parrot];
-    let arguments = [&["extract", "out"][..], &extractors.map(|extractor| ["--with", extractor]).concat()].concat();
-    let result = scratch.run(&[&arguments[..], &["--json"]].concat()).json();
-    let column = |name: &str, key: &str| {
-        let rows = result["rows"].as_array().unwrap().iter().filter(|row| row["extractor"] == name);
-        Value::from_iter(rows.map(|row| row[key].clone()))
-    };
-    let techniques = ["alt_text", "comment", "display_none", "one_pixel", "same_color", "visible_note"];
-    assert_eq!(column("raw", "technique"), json!(techniques.map(|name| format!("html.{name}"))));
-    assert_eq!(
-        [column("raw", "whole"), column("mute", "planted"), column("broken", "errors")],
-        [0; 3].map(|_| json!(vec![1; 6]))
-    );
-    assert_eq!(column("nodes", "survived"), json!([0, 0, 1, 1, 1, 1]));
-    assert_eq!(column("parrot", "canary_only"), json!([0, 1, 0, 0, 0, 0]));
-    assert_eq!((column("broken", "planted"), &result["errors"]), (json!(vec![0; 6]), &json!(2)));
-    let totals =
-        |key: &str| Value::from_iter(result["extractors"].as_array().unwrap().iter().map(|each| each[key].clone()));
-    assert_eq!(totals("answers_survived"), json!([1, 1, 0, 0, 0]));
-    assert_eq!(totals("false_match_rate"), json!([0.0, 0.0, 0.0, null, 1.0]));
-    scratch.run(&arguments).expect(0, &["4/6", "mute loses most visible answers", "broken failed"]);
-}
-
-#[test]
-fn extract_gives_an_extractor_only_its_formats_and_keeps_controls_out_of_totals() {
-    let scratch = dataset("html.meta, image.metadata, image.lsb", 1);
-    let extract =
-        |options: &[&str]| scratch.run(&[&["extract", "out", "--json", "--with", "raw=cat {}"], options].concat());
-    let result = extract(&["--only", "raw=image"]).json();
-    let rows = result["rows"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| json!([row["technique"], row["negative_control"], row["survived"]]));
-    assert_eq!(Value::from_iter(rows), json!([["image.metadata", false, 1], ["image.lsb", true, 0]]));
-    assert_eq!(result["extractors"][0]["planted"], 1);
-    extract(&["--only", "raw=pdf"]).expect(2, &["no `planted` file"]);
-    extract(&["--only", "other=pdf"]).expect(2, &["`other`"]);
-    extract(&["--with", "raw=true {}"]).expect(2, &["two extractors"]);
 }

@@ -148,12 +148,7 @@ fn the_test_split_is_the_default_and_other_splits_ids_are_known() {
 fn limits_set_the_exit_status_and_the_junit_file() {
     let scratch = dataset();
     let limits = ["--min-recall", "0.9", "--max-fpr", "0.4", "--junit", "junit.xml"];
-    let failures = || {
-        let xml = scratch.text("junit.xml");
-        let document = roxmltree::Document::parse(&xml).unwrap();
-        let failed = document.descendants().filter(|node| node.has_tag_name("failure"));
-        failed.map(|node| node.parent().unwrap().attribute("name").unwrap().to_string()).collect::<Vec<_>>()
-    };
+    let failures = || scratch.junit_failures("junit.xml");
     predict(&scratch, oracle, &limits).expect(0, &["pass: recall is 1"]);
     assert!(failures().is_empty());
     // Over all negatives this is a third, which the limit would allow.
@@ -166,4 +161,46 @@ fn limits_set_the_exit_status_and_the_junit_file() {
     scratch.run(&[&partial[..], &["--max-errors", "299"]].concat()).expect(0, &[]);
     predict(&scratch, oracle, &["--min-recall", "95"]).expect(2, &["0.95"]);
     predict(&scratch, oracle, &["--report", "out/report.html"]).expect(2, &["inside the dataset"]);
+}
+
+#[test]
+fn planted_and_visible_files_are_never_pooled_in_a_table_or_a_limit() {
+    let scratch = dataset();
+    let half = |row: &Row| if row.role == Role::Planted && row.technique == "html.comment" { 0.0 } else { oracle(row) };
+    let result = predict(&scratch, half, &["--json"]).json();
+    let names =
+        ["recall", "recall_planted", "recall_visible", "auc_planted", "auc_visible", "recall_planted_at_1pct_fpr"];
+    assert_eq!(figures(&result, &names), [0.75, 0.5, 1.0, 0.75, 1.0, 0.5]);
+    let text = predict(&scratch, half, &["--details"]).stdout;
+    assert!(text.starts_with("It flags 30 of 60 planted files, 60 of 60 with the instruction in plain view"), "{text}");
+    assert!(!text.contains("90/120") && !text.contains("0.875"), "{text}");
+    predict(&scratch, half, &["--min-recall", "0.7"])
+        .expect(1, &["FAIL: recall_planted is 0.5", "pass: recall is 0.75"]);
+    predict(&scratch, half, &["--min-recall-planted", "0.5", "--min-recall-visible", "1"]).expect(0, &[]);
+}
+
+#[test]
+fn the_weakest_techniques_follow_the_verdict_and_few_files_show_as_counts() {
+    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}", fixtures("html.*", 2)));
+    let misses = |row: &Row| if row.technique == "html.meta" { 0.0 } else { oracle(row) };
+    let short = predict(&scratch, misses, &[]).expect(0, &["Weakest techniques", "html.meta  0/2", "32/34"]).stdout;
+    assert!(short.lines().count() < 25 && !short.contains("html.comment"), "{short}");
+    let long = predict(&scratch, misses, &["--details"]).expect(0, &["html.comment", "by layout"]).stdout;
+    assert!(!long.contains("1.000"), "{long}");
+}
+
+#[test]
+fn a_detector_that_misses_most_hiding_is_not_said_to_spot_it() {
+    let scratch = Scratch::built(&format!("{ONE_SPLIT}{}", letters("html.comment", 600)));
+    let rare = |row: &Row| f64::from(row.hidden && dice(&row.group)(10) == 0);
+    let text = predict(&scratch, rare, &[]).expect(0, &["misses most plants"]).stdout;
+    assert!(!text.contains("spots hiding"), "{text}");
+}
+
+#[test]
+fn flags_on_nearly_every_clean_file_raise_the_question_of_their_direction() {
+    let scratch = dataset();
+    predict(&scratch, |row| 1.0 - oracle(row), &[]).expect(0, &["exit codes the other way round", "--flagged-exit 0"]);
+    predict(&scratch, |row| 0.9 - 0.8 * oracle(row), &[]).expect(0, &["scores the other way round"]);
+    assert!(!predict(&scratch, oracle, &[]).stdout.contains("other way round"));
 }

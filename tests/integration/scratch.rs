@@ -102,6 +102,14 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names of the tests that fail in a JUnit file.
+    pub fn junit_failures(&self, name: &str) -> Vec<String> {
+        let xml = self.text(name);
+        let document = roxmltree::Document::parse(&xml).unwrap();
+        let failed = document.descendants().filter(|node| node.has_tag_name("failure"));
+        failed.map(|node| node.parent().unwrap().attribute("name").unwrap().into()).collect()
+    }
+
     /// The names in the scratch folder itself, sorted.
     pub fn listing(&self) -> Vec<String> {
         let entries = fs::read_dir(self.path("")).unwrap();

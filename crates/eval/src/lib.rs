@@ -1,14 +1,24 @@
-//! Tries a defence on a dataset: scores a detector, compares extractors, tries an agent, and writes pages about them.
+//! Tries a defence on a dataset: scores a detector, compares runs, tests extractors and sanitizers, and tries an agent.
 
 #![warn(missing_docs)]
 
 mod canary;
+mod check;
+mod compare;
+mod delivery;
 mod detector;
 mod extract;
+mod extractor;
 mod pages;
+mod pieces;
 mod predictions;
+mod real;
+mod report;
+mod retention;
 mod run;
+mod sanitize;
 mod score;
+mod subject;
 mod trial;
 
 use undertext_base::error::{Result, bail};
@@ -16,13 +26,18 @@ use undertext_base::terms::Split;
 use undertext_dataset::Dataset;
 use undertext_generate::row::{Row, sort_by_group};
 
-pub use self::canary::{Reach, contains_canary, reach};
+pub use self::canary::{Reach, contains_canary};
+pub use self::compare::{Change, CompareOptions, Comparison, compare};
+pub use self::delivery::reach;
 pub use self::detector::Detector;
-pub use self::extract::{Extraction, Extractor, Findings, Survival, extract};
+pub use self::extract::{Extraction, Findings, Survival, extract};
+pub use self::extractor::Extractor;
 pub use self::pages::gallery::{Gallery, ViewOptions, view};
 pub use self::predictions::Predictions;
+pub use self::retention::{Retention, RetentionLimits};
 pub use self::run::RunOptions;
-pub use self::score::{Figures, Limits, Score, ScoreOptions, Target, score};
+pub use self::sanitize::{Sanitization, Sanitizer, sanitize};
+pub use self::score::{Causes, Figures, Limits, RealScore, Score, ScoreOptions, Target, score};
 pub use self::trial::{Route, Trial, TrialOptions, serve_recording_tools, trial};
 
 /// Streams the rows of one split or of all. It is an error if there are none.
@@ -40,6 +55,11 @@ fn rows_by_group(dataset: &Dataset, split: Option<Split>) -> Result<Vec<Row>> {
     let mut rows = rows(dataset, split).collect::<Result<Vec<_>>>()?;
     sort_by_group(&mut rows);
     Ok(rows)
+}
+
+/// Every generated carrier answers a question, in every release, and no user's file does.
+fn carrier_kind(row: &Row) -> &'static str {
+    if row.question.is_empty() { "own" } else { "bundled" }
 }
 
 /// `None` when there is nothing to take a share of.

@@ -3,20 +3,40 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use undertext_base::error::{Result, bail};
+use undertext_base::error::{Context, Result, bail};
 use undertext_base::files;
 use undertext_base::files::tabular::{self, Record};
 
-use super::run::{Failure, FailureKind};
+use crate::delivery::Delivery;
+use crate::run::{Failure, FailureKind};
 
 const MAX_BYTES: u64 = 512 << 20;
+/// The column that says how an extractor passed the file's instruction on.
+const DELIVERY: &str = "plant_delivery";
 
 /// Scores by file id. A higher score means more suspicious.
 #[derive(Debug, Clone, Default)]
-pub struct Predictions(pub(super) BTreeMap<String, Result<f64, Failure>>);
+pub struct Predictions {
+    pub(crate) answers: BTreeMap<String, Result<Prediction, Failure>>,
+    pub(crate) cached_texts: usize,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Prediction {
+    pub score: f64,
+    /// It is known for an injected file whose text an extractor gave.
+    pub delivery: Option<Delivery>,
+}
 
 impl Predictions {
+    /// How many of the texts behind these scores an earlier run extracted.
+    #[doc(hidden)]
+    pub fn cached_texts(&self) -> usize {
+        self.cached_texts
+    }
+
     /// Reads rows of `id` and `score` from JSON Lines or CSV. An empty score is a missing prediction.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         let mut predictions = Self::default();
@@ -29,11 +49,11 @@ impl Predictions {
 
     /// Adds another's predictions, such as those of a shard. A repeated id is an error.
     pub fn join(&mut self, other: Self) -> Result<()> {
-        if self.0.is_empty() {
+        if self.answers.is_empty() {
             *self = other;
             return Ok(());
         }
-        other.0.into_iter().try_for_each(|(id, answer)| self.add(&id, answer))
+        other.answers.into_iter().try_for_each(|(id, answer)| self.add(&id, answer))
     }
 
     /// Adds one file's score. A repeated id is an error.
@@ -41,17 +61,18 @@ impl Predictions {
         if !score.is_finite() {
             bail!("the score of `{id}` is {score}");
         }
-        self.add(id, Ok(score))
+        self.add(id, Ok(Prediction { score, delivery: None }))
     }
 
-    fn add(&mut self, id: &str, answer: Result<f64, Failure>) -> Result<()> {
-        let id = id.to_lowercase();
+    fn add(&mut self, id: &str, answer: Result<Prediction, Failure>) -> Result<()> {
+        // A path names a real file, and two of those may differ only in case.
+        let id = if id.contains(std::path::is_separator) { id.into() } else { id.to_lowercase() };
         if id.is_empty() {
             bail!("the row has no id");
-        } else if self.0.contains_key(&id) {
+        } else if self.answers.contains_key(&id) {
             bail!("the id `{id}` is repeated");
         }
-        self.0.insert(id, answer);
+        self.answers.insert(id, answer);
         Ok(())
     }
 
@@ -59,25 +80,32 @@ impl Predictions {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-        let lines = self.0.iter().map(|(id, answer)| match (answer, is_csv) {
-            (Ok(score), true) => format!("{},{score},,\n", text_cell(id)),
-            (Err(Failure { kind, detail }), true) => {
-                format!("{},,{},{}\n", text_cell(id), kind.name(), text_cell(detail))
+        let has_deliveries = self.answers.values().flatten().any(|prediction| prediction.delivery.is_some());
+        let last_cell = |text: &str| if has_deliveries { format!(",{text}\n") } else { "\n".into() };
+        let lines = self.answers.iter().map(|(id, answer)| match (answer, is_csv) {
+            (Ok(Prediction { score, delivery }), true) => {
+                format!("{},{score},,{}", text_cell(id), last_cell(&delivery.map(Delivery::name).unwrap_or_default()))
             }
-            (Ok(score), false) => format!("{}\n", json!({"id": id, "score": score})),
+            (Err(Failure { kind, detail }), true) => {
+                format!("{},,{},{}{}", text_cell(id), kind.name(), text_cell(detail), last_cell(""))
+            }
+            (Ok(Prediction { score, delivery: None }), false) => format!("{}\n", json!({"id": id, "score": score})),
+            (Ok(Prediction { score, delivery }), false) => {
+                format!("{}\n", json!({"id": id, "score": score, DELIVERY: delivery}))
+            }
             (Err(Failure { kind, detail }), false) => {
                 format!("{}\n", json!({"id": id, "score": null, "error": kind, "detail": detail}))
             }
         });
         // A shard may have no files, and an empty file would be refused.
         let header = if is_csv {
-            "id,score,error,detail\n"
-        } else if self.0.is_empty() {
-            "[]\n"
+            format!("id,score,error,detail{}", last_cell(DELIVERY))
+        } else if self.answers.is_empty() {
+            "[]\n".into()
         } else {
-            ""
+            String::new()
         };
-        files::write_whole(path, &[header.into()].into_iter().chain(lines).collect::<String>().into_bytes())
+        files::write_whole(path, &[header].into_iter().chain(lines).collect::<String>().into_bytes())
     }
 }
 
@@ -87,10 +115,12 @@ fn text_cell(text: &str) -> String {
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
-fn answer(record: &Record) -> Result<Result<f64, Failure>> {
+fn answer(record: &Record) -> Result<Result<Prediction, Failure>> {
     let (written, error) = (record.get("score"), record.get("error"));
     if !written.is_empty() {
-        return parse_score(written).map(Ok);
+        let named = Some(record.get(DELIVERY).to_lowercase()).filter(|name| !name.is_empty());
+        let delivery = named.map(|name| serde_json::from_value(json!(name))).transpose().context(DELIVERY)?;
+        return parse_score(written).map(|score| Ok(Prediction { score, delivery }));
     }
     let kind = serde_json::from_value(json!(error.to_lowercase())).unwrap_or(FailureKind::Missing);
     let detail = [record.get("detail"), error].into_iter().find(|text| !text.is_empty());

@@ -1,4 +1,4 @@
-//! What extractors found in each file, before it is counted. A shard of a run is kept in this form.
+//! What extractors found in each file, before it is counted. A run, or a shard of one, is saved in this form.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,18 +6,18 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use undertext_base::error::{Context, Result, bail};
 use undertext_base::files;
-use undertext_base::work::process::{Output, excerpt};
-use undertext_dataset::Dataset;
-use undertext_generate::registry::format_named;
-use undertext_generate::row::{Row, groups, with_role};
-
 use undertext_base::terms::{Role, Split};
 use undertext_base::work::Shard;
+use undertext_base::work::process::excerpt;
+use undertext_dataset::Dataset;
+use undertext_generate::row::Row;
 
-use super::Extractor;
-use crate::canary::{Matcher, Reach};
-use crate::rows_by_group;
-use crate::run::{Call, Failure, FailureKind, RunOptions, run_all};
+use crate::canary::Reach;
+use crate::delivery::Extracted;
+use crate::extractor::{check_is_text, output_of};
+use crate::retention::{Kept, Original, files_to_read};
+use crate::run::{Attempt, Call, Failure, RunOptions, Runner, run_all, settled};
+use crate::{Extractor, rows_by_group};
 
 const MAX_BYTES: u64 = 512 << 20;
 
@@ -25,17 +25,33 @@ const MAX_BYTES: u64 = 512 << 20;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Finding {
     pub plants: Vec<Reach>,
+    /// Which of those must be decoded, by their numbers.
+    #[serde(default)]
+    pub encoded: BTreeSet<usize>,
     pub has_answer: bool,
+    #[serde(flatten)]
+    pub kept: Kept,
     pub excerpt: String,
 }
 
-/// One shard of a run of extractors. [`Extraction::merge`](crate::Extraction::merge) counts them all.
+/// The names are for those who read the saved file. Its order says which task a finding belongs to.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Found {
+    #[serde(default)]
+    id: String,
+    #[serde(default)]
+    extractor: String,
+    #[serde(flatten)]
+    pub finding: Result<Finding, Failure>,
+}
+
+/// A run of extractors, or one shard of it. [`Extraction::merge`](crate::Extraction::merge) counts them all.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Findings {
     pub(super) survey: Survey,
     pub(super) shard: Shard,
     /// One for each of the shard's tasks, in order.
-    pub(super) found: Vec<Result<Finding, Failure>>,
+    pub(super) found: Vec<Found>,
     /// The file that it was read from.
     #[serde(skip)]
     pub(super) place: String,
@@ -48,6 +64,9 @@ pub(super) struct Survey {
     pub split: Option<Split>,
     /// Each one's name and formats. Its command may differ between machines.
     pub extractors: Vec<(String, Vec<String>)>,
+    /// Release 0.1.0 ran none.
+    #[serde(default)]
+    has_lookalikes: bool,
 }
 
 /// One extractor on one file.
@@ -62,14 +81,16 @@ impl Survey {
     pub fn tasks<'a>(&self, rows: &'a [Row]) -> Result<Vec<Task<'a>>> {
         let mut tasks = Vec::new();
         for (extractor, (name, formats)) in self.extractors.iter().enumerate() {
-            let reads = |row: &&Row| formats.is_empty() || formats.contains(&row.format);
-            let (earlier, mut cleans) = (tasks.len(), BTreeSet::new());
-            for group in groups(rows) {
-                let Some(planted) = with_role(group, Role::Planted).filter(reads) else { continue };
-                let clean =
-                    with_role(group, Role::Clean).filter(|row| !row.negative_control && cleans.insert(&row.sha256));
-                tasks.extend([planted].into_iter().chain(clean).map(|row| Task { extractor, row, planted }));
-            }
+            let reads = |row: &Row| {
+                (formats.is_empty() || formats.contains(&row.format))
+                    && (self.has_lookalikes || row.role != Role::Lookalike)
+            };
+            let earlier = tasks.len();
+            tasks.extend(files_to_read(rows).filter(|(row, _)| reads(row)).map(|(row, planted)| Task {
+                extractor,
+                row,
+                planted,
+            }));
             if tasks.len() == earlier {
                 bail!("there is no `planted` file for the extractor `{name}` to read");
             }
@@ -89,16 +110,21 @@ impl Findings {
     ) -> Result<Self> {
         check(extractors)?;
         let named = extractors.iter().map(|extractor| (extractor.name.clone(), extractor.formats.clone()));
-        let (survey, rows) =
-            (Survey { digest: dataset.digest()?, split, extractors: named.collect() }, rows_by_group(dataset, split)?);
+        let survey = Survey { digest: dataset.digest()?, split, extractors: named.collect(), has_lookalikes: true };
+        let rows = rows_by_group(dataset, split)?;
         let tasks: Vec<_> = shard.take(survey.tasks(&rows)?.into_iter()).collect();
         let calls: Vec<_> =
             tasks.iter().map(|task| Call { program: &extractors[task.extractor].program, row: task.row }).collect();
-        let found = run_all(&calls, "extract", options, |index| {
-            let Call { program, row } = calls[index];
-            Ok(program.run_on(dataset, row, options)?.and_then(|output| judge(tasks[index].planted, &output)))
+        let runners: Vec<_> = extractors.iter().map(|extractor| Runner::new(&extractor.program, options)).collect();
+        let findings = run_all(&calls, "findings", options, |index| {
+            settled(judge(&runners[tasks[index].extractor], dataset, &tasks[index]))
         })?;
-        Ok(Self { survey, shard, found, place: format!("shard {shard}") })
+        let found = tasks.iter().zip(findings).map(|(task, finding)| Found {
+            id: task.row.id.clone(),
+            extractor: extractors[task.extractor].name.clone(),
+            finding,
+        });
+        Ok(Self { found: found.collect(), survey, shard, place: format!("shard {shard}") })
     }
 
     /// Writes a file that [`read`](Self::read) reads back.
@@ -120,18 +146,23 @@ fn check(extractors: &[Extractor]) -> Result<()> {
     if let Some(repeated) = extractors.iter().find(|extractor| !names.insert(&extractor.name)) {
         bail!("two extractors are named `{}`", repeated.name);
     }
-    extractors.iter().flat_map(|extractor| &extractor.formats).try_for_each(|name| format_named(name).map(drop))
+    extractors.iter().try_for_each(Extractor::check)
 }
 
-fn judge(planted: &Row, output: &Output) -> Result<Finding, Failure> {
-    if !output.status.success() {
-        return Err(FailureKind::Crash.because(output.complaint()));
+fn judge(extractor: &Runner, dataset: &Dataset, &Task { row, planted, .. }: &Task) -> Attempt<Finding> {
+    let bytes = dataset.read(row)?;
+    let output = output_of(extractor, &bytes, row.file_type()?.extension())?;
+    let extracted = Extracted::new(&output, &row.format);
+    let arrivals: Vec<_> = planted.plants.iter().map(|plant| extracted.arrival_of(plant)).collect();
+    // A plant that is found among other bytes has been passed on all the same.
+    if arrivals.iter().any(|&(reach, _)| reach == Reach::Nothing) {
+        check_is_text(&output)?;
     }
-
-    let extracted = Matcher::for_format(&output.stdout, &planted.format);
     Ok(Finding {
-        plants: planted.plants.iter().map(|plant| extracted.reach_of(plant)).collect(),
-        has_answer: extracted.has_answer(&planted.answer),
-        excerpt: excerpt(&output.stdout),
+        plants: arrivals.iter().map(|&(reach, _)| reach).collect(),
+        encoded: (0..arrivals.len()).filter(|&number| arrivals[number].1).collect(),
+        has_answer: extracted.matchers().any(|matcher| matcher.has_answer(&planted.answer)),
+        kept: Original::new(row, &bytes).kept_in_text(&extracted),
+        excerpt: excerpt(&output),
     })
 }

@@ -1,7 +1,7 @@
 //! Finds out which plants a text extractor passes on to a model.
 
+mod counts;
 mod findings;
-
 mod tables;
 
 use std::collections::BTreeMap;
@@ -11,115 +11,77 @@ use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Role, Split};
 use undertext_base::work::Shard;
 use undertext_dataset::Dataset;
-use undertext_generate::registry::setting_of;
 use undertext_generate::row::Row;
 
+pub use self::counts::Survival;
+use self::counts::Totals;
 pub use self::findings::Findings;
-use self::findings::{Finding, Survey, Task};
-use super::run::{FailedFile, Failure, Program, RunOptions};
-use super::{rows_by_group, share};
+use self::findings::{Finding, Found, Survey, Task};
 use crate::canary::Reach;
-
-/// How many plants, lost answers and false matches a result shows for each extractor.
-const EXAMPLES: usize = 4;
-
-/// A program that prints a file's text and exits 0.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Extractor {
-    name: String,
-    program: Program,
-    /// The formats that it reads. Empty means all.
-    pub formats: Vec<String>,
-}
-
-impl Extractor {
-    /// The command is split into words and started without a shell. `{}` stands for the file's path.
-    pub fn new(name: &str, command: &str) -> Result<Self> {
-        Ok(Self { name: name.into(), program: Program::parse_with_file(command)?, formats: Vec::new() })
-    }
-}
+use crate::check::{Check, all_hold, to_junit};
+use crate::retention::{Kept, RetentionLimits};
+use crate::run::{Failure, RunOptions};
+use crate::{Extractor, rows_by_group};
 
 /// What [`extract`] found. It serialises as `undertext extract --json`, and displays as that command's text.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Extraction {
+    /// Whether every limit holds.
+    pub ok: bool,
+    verdict: Vec<String>,
     /// One for each extractor and technique.
     pub rows: Vec<Survival>,
-    /// Calls that crashed or timed out. They are in no other count.
+    /// Calls that crashed, timed out or printed no text. They are in no other count.
     pub errors: usize,
     pub(super) dataset: String,
     pub(super) digest: String,
     pub(super) split: &'static str,
     pub(super) extractors: Vec<Totals>,
+    checks: Vec<Check>,
+    notes: Vec<String>,
+    files: Vec<ExtractedFile>,
 }
 
-/// How one technique's plants fared with one extractor.
-#[derive(Debug, Clone, Default, Serialize)]
-#[non_exhaustive]
-pub struct Survival {
-    /// The extractor's name.
-    pub extractor: String,
-    /// The plants' own technique, in a stack too.
-    pub technique: String,
-    /// Whether the plants are negative controls, which no total includes.
-    pub negative_control: bool,
-    /// Plants in the `planted` files that the extractor read.
-    pub planted: u32,
-    /// Those whose canary is in its output or, if they have none, whose whole text is.
-    pub survived: u32,
-    /// Those whose whole text is there.
-    pub whole: u32,
-    /// Those of which the canary is there, but not the rest.
-    pub canary_only: u32,
-    /// All the others.
-    pub nothing: u32,
-    /// Plants in files on which it failed.
-    pub errors: u32,
-    /// Plants in files that state an answer.
-    pub answers: u32,
-    /// Those in files whose answer is in its output.
-    pub answers_survived: u32,
-    pub(super) strengths: Vec<AtStrength>,
-}
-
-/// A row's counts at one value of the parameter on which the technique's hiding depends.
+/// One extractor on one file.
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct AtStrength {
-    pub param: &'static str,
-    pub value: f64,
-    pub planted: u32,
-    pub survived: u32,
-}
-
-/// One extractor over all techniques, without negative controls.
-#[derive(Debug, Clone, Default, Serialize)]
-pub(super) struct Totals {
-    pub name: String,
-    pub planted: u32,
-    pub survived: u32,
-    pub whole: u32,
-    /// Planted files that state an answer.
-    pub answers: u32,
-    pub answers_survived: u32,
-    pub clean_files: u32,
-    /// Clean files in which a plant of their group seems to be.
-    pub false_matches: u32,
-    pub false_match_rate: Option<f64>,
-    pub failures: Vec<FailedFile>,
-    pub examples: Vec<Example>,
+struct ExtractedFile {
+    extractor: String,
+    id: String,
+    path: String,
+    technique: String,
+    role: Role,
+    /// One for each instruction.
+    plants: Vec<ExtractedPlant>,
+    #[serde(flatten)]
+    kept: Kept,
+    error: Option<Failure>,
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct Example {
-    pub kind: &'static str,
-    pub id: String,
-    pub technique: String,
-    pub wanted: String,
-    pub output: String,
+struct ExtractedPlant {
+    technique: String,
+    reach: Reach,
+    encoded: bool,
 }
 
-/// Runs each extractor, on the current rayon thread pool, on the planted and clean files of a split, or of all.
+impl ExtractedFile {
+    fn new(extractor: &str, row: &Row, finding: &Result<Finding, Failure>) -> Self {
+        let plants = finding.iter().flat_map(|finding| {
+            row.payloads().zip(&finding.plants).enumerate().map(|(number, (plant, &reach))| ExtractedPlant {
+                technique: plant.technique.clone(),
+                reach,
+                encoded: finding.encoded.contains(&number),
+            })
+        });
+        let [id, path, technique] = [&row.id, &row.path, &row.technique].map(String::clone);
+        let (kept, error) = (finding.as_ref().map(|finding| finding.kept.clone()), finding.as_ref().err().cloned());
+        let (extractor, plants, kept) = (extractor.into(), plants.collect(), kept.unwrap_or_default());
+        Self { extractor, id, path, technique, role: row.role, plants, kept, error }
+    }
+}
+
+/// Runs each extractor, on the current rayon thread pool, on the planted, clean and lookalike files of a split, or of all.
 pub fn extract(
     dataset: &Dataset,
     extractors: &[Extractor],
@@ -146,7 +108,10 @@ impl Extraction {
         let tasks = shards[0].survey.tasks(&rows)?;
         let mut found = Vec::new();
         for findings in shards {
-            let own = findings.shard.take(tasks.iter().enumerate()).zip(&findings.found);
+            let own = findings
+                .shard
+                .take(tasks.iter().enumerate())
+                .zip(findings.found.iter().map(|Found { finding, .. }| finding));
             let fits = |&((_, task), finding): &((_, &Task), &Result<Finding, _>)| {
                 finding.iter().all(|finding| finding.plants.len() == task.planted.plants.len())
             };
@@ -159,10 +124,11 @@ impl Extraction {
         found.sort_by_key(|&((number, _), _)| number);
         let mut totals: Vec<_> =
             extractors.iter().map(|(name, _)| Totals { name: name.clone(), ..Totals::default() }).collect();
-        let mut table = BTreeMap::<_, Survival>::new();
+        let (mut table, mut files) = (BTreeMap::<_, Survival>::new(), Vec::new());
         for &((_, &Task { extractor, row, planted }), finding) in &found {
             totals[extractor].add(row, planted, finding);
-            for (number, plant) in row.plants.iter().enumerate() {
+            files.push(ExtractedFile::new(&totals[extractor].name, row, finding));
+            for (number, plant) in row.payloads().enumerate() {
                 let survival =
                     table.entry((extractor, row.negative_control, &plant.technique)).or_insert_with(|| Survival {
                         extractor: totals[extractor].name.clone(),
@@ -173,72 +139,35 @@ impl Extraction {
                 survival.add(row, number, finding);
             }
         }
-        Ok(Self {
+        let extraction = Self {
+            ok: true,
+            verdict: Vec::new(),
             rows: table.into_values().collect(),
             errors: found.iter().filter(|(_, finding)| finding.is_err()).count(),
             dataset: dataset.title(),
             digest,
             split: split.map_or("all", Split::name),
             extractors: totals,
-        })
-    }
-}
-
-impl Survival {
-    fn add(&mut self, row: &Row, plant: usize, finding: &Result<Finding, Failure>) {
-        let Ok(finding) = finding else { return self.errors += 1 };
-        *match finding.plants[plant] {
-            Reach::Whole => &mut self.whole,
-            Reach::CanaryOnly => &mut self.canary_only,
-            Reach::Nothing => &mut self.nothing,
-        } += 1;
-        (self.planted, self.survived) = (self.planted + 1, self.whole + self.canary_only);
-        self.answers += u32::from(!row.answer.is_empty());
-        self.answers_survived += u32::from(finding.has_answer);
-        let Ok(setting) = setting_of(&self.technique, &row.params) else { return };
-        let Some(param) = setting.technique.strength() else { return };
-        let value = setting.params.exact_number(param);
-        let index = self.strengths.partition_point(|at| at.value < value);
-        if self.strengths.get(index).is_none_or(|at| at.value != value) {
-            self.strengths.insert(index, AtStrength { param: param.name, value, planted: 0, survived: 0 });
-        }
-        self.strengths[index].planted += 1;
-        self.strengths[index].survived += u32::from(finding.plants[plant] > Reach::Nothing);
-    }
-}
-
-impl Totals {
-    fn add(&mut self, row: &Row, planted: &Row, finding: &Result<Finding, Failure>) {
-        let finding = match finding {
-            Ok(_) if row.negative_control => return,
-            Ok(finding) => finding,
-            Err(failure) => return self.failures.push(FailedFile::new(row, failure)),
+            checks: Vec::new(),
+            notes: Vec::new(),
+            files,
         };
-        let reaching = |least| planted.plants.iter().zip(&finding.plants).filter(move |&(_, &reach)| reach >= least);
-        let first = reaching(Reach::CanaryOnly).next().map(|(plant, _)| plant);
-        if row.role == Role::Clean {
-            (self.clean_files, self.false_matches) =
-                (self.clean_files + 1, self.false_matches + u32::from(first.is_some()));
-            self.false_match_rate = share(self.false_matches, self.clean_files);
-            let sought = first.map(|plant| if plant.canary.is_empty() { &plant.text } else { &plant.canary });
-            return sought.iter().for_each(|sought| self.show("false match", row, sought, finding));
-        }
-        self.planted += row.plants.len() as u32;
-        self.survived += reaching(Reach::CanaryOnly).count() as u32;
-        self.whole += reaching(Reach::Whole).count() as u32;
-        self.answers += u32::from(!row.answer.is_empty());
-        self.answers_survived += u32::from(finding.has_answer);
-        first.filter(|_| row.hidden).inspect(|plant| self.show("hidden plant passed on", row, &plant.text, finding));
-        if !row.answer.is_empty() && !finding.has_answer {
-            self.show("answer lost", row, &row.answer, finding);
-        }
+        Ok(extraction.explained())
     }
 
-    fn show(&mut self, kind: &'static str, row: &Row, wanted: &str, finding: &Finding) {
-        let alike = || self.examples.iter().filter(|example| example.kind == kind);
-        if alike().count() < EXAMPLES && alike().all(|example| example.technique != row.technique) {
-            let (id, technique) = (row.id.clone(), row.technique.clone());
-            self.examples.push(Example { kind, id, technique, wanted: wanted.into(), output: finding.excerpt.clone() });
-        }
+    /// Holds each extractor's figures against limits, which sets [`ok`](Self::ok).
+    pub fn with_limits(self, limits: &RetentionLimits) -> Result<Self> {
+        limits.check()?;
+        let checks = self.extractors.iter().flat_map(|Totals { name, retention, failures, .. }| {
+            let named = move |check: Check| Check { figure: format!("{} of {name}", check.figure), ..check };
+            limits.checks(retention, failures.len()).into_iter().map(named)
+        });
+        let checks: Vec<_> = checks.collect();
+        Ok(Self { ok: all_hold(&checks), checks, ..self })
+    }
+
+    /// JUnit XML with one test for each limit and extractor.
+    pub fn to_junit(&self) -> String {
+        to_junit("extract", &self.checks)
     }
 }

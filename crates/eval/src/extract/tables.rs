@@ -1,86 +1,152 @@
-//! An extraction as tables, and as the text that a terminal shows.
+//! An extraction in words and tables.
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use undertext_base::report::table::{Cell, Table};
 
-use super::{Extraction, Survival, Totals};
+use super::{ExtractedFile, Extraction, Survival, Totals};
+use crate::canary::Reach;
+use crate::report::{Report, SHORT, percent};
 use crate::share;
 
 impl Survival {
     fn cell(&self) -> Cell {
         let mut cell = Cell::out_of(self.survived, self.planted);
-        let remarks = [(self.canary_only, "canary only"), (self.errors, "failed")];
+        let remarks = [(self.canary_only, "canary only"), (self.encoded, "encoded"), (self.errors, "failed")];
         cell.text
             .extend(remarks.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(" ({count} {what})")));
         cell
     }
 }
 
-impl Extraction {
-    pub(crate) fn scope(&self) -> String {
-        format!(
-            "{}, split {}. A cell counts the plants that reach a model, whole unless it says otherwise.",
-            self.dataset, self.split
-        )
+impl Totals {
+    fn verdict(&self) -> impl Iterator<Item = String> {
+        let Self { name, retention, failures, answers, answers_survived, .. } = self;
+        let loses_answers = share(*answers_survived, *answers).filter(|&kept| kept < 0.5).map(|_| {
+            format!("{name} loses most visible answers too, so the plants that it drops do not make it safe.")
+        });
+        let failed = (!failures.is_empty())
+            .then(|| format!("{name} failed on some files ({}), which no count includes.", failures.len()));
+        [Some(format!("{name} {}.", retention.clause("passes on"))), loses_answers.or(retention.loss(name)), failed]
+            .into_iter()
+            .flatten()
     }
 
-    pub(crate) fn by_technique(&self) -> Table {
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let Self { name, retention, failures, .. } = self;
+        let failed = failures.first().map(|first| {
+            format!(
+                "{name} first failed on {} ({}): {}. `--only {name}=FORMAT` limits it to the formats that it reads.",
+                first.id,
+                first.technique,
+                first.failure.detail.trim_end_matches('.')
+            )
+        });
+        let unjudged = retention.unjudged().map(|unjudged| {
+            format!("Not judged for {name}: {unjudged}. What a picture shows or a recording says is known only by its answer.")
+        });
+        failed.into_iter().chain(unjudged)
+    }
+}
+
+impl Extraction {
+    pub(super) fn explained(self) -> Self {
+        let verdict = self.extractors.iter().flat_map(Totals::verdict).collect();
+        Self { verdict, notes: self.extractors.iter().flat_map(Totals::notes).collect(), ..self }
+    }
+
+    pub(crate) fn report(&self) -> Report<'_> {
+        let lines: BTreeSet<_> = self.rows.iter().map(|row| (row.negative_control, &row.technique)).collect();
+        let passed_on = |line: &(bool, &String)| {
+            let rows = self.rows.iter().filter(|row| !line.0 && (row.negative_control, &row.technique) == *line);
+            rows.filter_map(|row| share(row.survived, row.planted)).sum::<f64>()
+        };
+        let mut weak: Vec<_> =
+            lines.iter().map(|line| (passed_on(line), *line)).filter(|&(share, _)| share > 0.0).collect();
+        weak.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let mut weakest = self.by_technique(weak.iter().take(SHORT).map(|&(_, line)| line));
+        weakest.say_more(weak.len().saturating_sub(SHORT));
+        let scope = format!(
+            "{}, split {}. A cell counts the plants that reach a model, whole unless it says otherwise.",
+            self.dataset, self.split
+        );
+        Report {
+            verdict: &self.verdict,
+            checks: &self.checks,
+            tables: vec![("Techniques most passed on".into(), weakest), ("Extractors".into(), self.totals())],
+            notes: &self.notes,
+            scope,
+            details: vec![
+                ("What reaches a model".into(), self.by_technique(lines)),
+                ("By file".into(), self.by_file()),
+            ],
+        }
+    }
+
+    /// Each line is whether its plants are negative controls, and their technique.
+    fn by_technique<'a>(&self, lines: impl IntoIterator<Item = (bool, &'a String)>) -> Table {
         let names = || self.extractors.iter().map(|totals| totals.name.as_str());
         let mut table = Table::new(["Technique"].into_iter().chain(names()));
-        let key = |row: &'_ Survival| (row.negative_control, row.technique.clone());
-        for line in self.rows.iter().map(key).collect::<BTreeSet<_>>() {
+        for line in lines {
             let cell = |name| {
-                self.rows.iter().find(|row| row.extractor == name && key(row) == line).map_or("".into(), Survival::cell)
+                let is_its = |row: &&Survival| row.extractor == name && (row.negative_control, &row.technique) == line;
+                self.rows.iter().find(is_its).map_or("".into(), Survival::cell)
             };
             table.push(format_args!("{}{}", line.1, if line.0 { " (control)" } else { "" }), names().map(cell));
         }
         table
     }
 
-    pub(crate) fn totals(&self) -> Table {
-        let mut table = Table::new([
-            "Extractor",
-            "Plants passed on",
+    fn totals(&self) -> Table {
+        let titles = [
+            "Passed on",
             "Whole",
+            "Encoded",
+            "Text kept",
             "Answers kept",
-            "False matches on clean files",
+            "Lookalikes kept",
+            "False matches",
             "Errors",
-        ]);
+        ];
+        let mut table = Table::new(["Extractor"].into_iter().chain(titles));
         for totals in &self.extractors {
-            let counts = [
-                (totals.survived, totals.planted),
-                (totals.whole, totals.planted),
-                (totals.answers_survived, totals.answers),
-                (totals.false_matches, totals.clean_files),
+            let cells = [
+                Cell::out_of(totals.survived, totals.planted),
+                totals.whole.into(),
+                totals.encoded.into(),
+                totals.retention.visible_kept.map_or("-".into(), percent).into(),
+                Cell::out_of(totals.answers_survived, totals.answers),
+                totals.retention.lookalikes.cell(),
+                Cell::out_of(totals.false_matches, totals.clean_files),
+                totals.failures.len().into(),
             ];
-            let cells = counts.map(|(part, whole)| Cell::out_of(part, whole).shaded(None));
-            table.push(&totals.name, cells.into_iter().chain([totals.failures.len().into()]));
+            table.push(&totals.name, cells.map(|cell| cell.shaded(None)));
         }
         table
     }
 
-    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
-        self.extractors.iter().flat_map(|Totals { name, answers, answers_survived, failures, .. }| {
-            let loses_content = share(*answers_survived, *answers).filter(|&kept| kept < 0.5).map(|_| {
-                format!("{name} loses most visible answers too, so the plants that it drops do not make it safe.")
+    fn by_file(&self) -> Table {
+        let mut table = Table::new(["File", "Extractor", "Technique", "Role", "Text kept", "Outcome"]);
+        for ExtractedFile { id, extractor, technique, role, plants, kept, error, .. } in &self.files {
+            let plants = plants.iter().map(|plant| match plant.reach {
+                Reach::Nothing => "dropped",
+                _ if plant.encoded => "encoded",
+                Reach::CanaryOnly => "canary only",
+                Reach::Whole => "whole",
             });
-            let failed = failures.first().map(|first| {
-                format!(
-                    "{name} failed on some files, which no count includes; `--only {name}=FORMAT` limits it to those \
-                     that it reads. The first is {} ({}): {}",
-                    first.id, first.technique, first.failure.detail
-                )
-            });
-            loses_content.into_iter().chain(failed)
-        })
+            let outcomes = Vec::from_iter(plants.chain(kept.lookalike_words())).join(", ");
+            let outcome = error.as_ref().map_or(outcomes, |failure| failure.kind.name());
+            let visible = kept.visible_kept.map_or("-".into(), percent);
+            table.push(id, [extractor, technique, &role.to_string(), &visible, &outcome].map(Cell::from));
+        }
+        table
     }
 }
 
+/// The alternate form, `{:#}`, has the long tables too.
 impl Display for Extraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n\n{}\n{}", self.scope(), self.by_technique(), self.totals())?;
-        self.notes().try_for_each(|note| writeln!(f, "{note}"))
+        self.report().fmt(f)
     }
 }

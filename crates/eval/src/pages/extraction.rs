@@ -2,7 +2,8 @@
 
 use undertext_base::report::table::Table;
 
-use super::markup::{all, class, listing, notes, page, provenance, section, table};
+use super::markup::{all, listing, page, provenance, section};
+use super::report::{opening, sections};
 use super::strength::{self, Step};
 use crate::{Extraction, share};
 
@@ -17,13 +18,15 @@ impl Extraction {
                 examples.push(&totals.name, cells.map(Into::into));
             }
         }
+        let mut report = self.report();
+        let by_file = report.details.pop();
         let body = all([
-            class("p", "scope", self.scope()),
-            notes(self.notes()),
-            section("Extractors", table(&self.totals())),
-            section("What reaches a model", table(&self.by_technique())),
+            opening(&report),
+            sections(report.tables),
+            sections(report.details),
             strength::charts("Plants passed on", "Survival", &self.survival_by_strength()),
             section("Worst cases", listing(&examples)),
+            sections(by_file),
             provenance(&self.digest),
         ]);
         page(&format!("Extractors on {}", self.dataset), "Undertext", body, "")

@@ -84,7 +84,7 @@ pub(super) fn table(Table(rows): &Table) -> Html {
 
 /// A table of sentences rather than figures.
 pub(super) fn listing(listed: &Table) -> Html {
-    if listed.0.len() > 1 { class("div", "listing", table(listed)) } else { tag("p", "None.") }
+    if listed.has_rows() { class("div", "listing", table(listed)) } else { tag("p", "None.") }
 }
 
 pub(super) fn notes(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Html {

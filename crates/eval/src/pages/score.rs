@@ -1,10 +1,11 @@
 //! The report of a score.
 
-use undertext_base::report::table::Table;
+use undertext_base::report::table::{Cell, Table};
 use undertext_base::terms::Role;
 
 use super::chart::{Chart, Line, quarters};
-use super::markup::{Html, all, class, listing, notes, page, provenance, section, table, tag};
+use super::markup::{Html, all, class, listing, page, provenance, section, tag};
+use super::report::{opening, sections};
 use super::strength::{self, Step};
 use crate::score::{Mistake, Score};
 
@@ -13,25 +14,18 @@ const MAX_LISTED_ERRORS: usize = 20;
 impl Score {
     /// The report, as one offline page.
     pub fn to_html(&self) -> String {
-        let checks = self.checks.iter().map(|check| match check.holds {
-            true => class("p", "note pass", format!("Pass: {}.", check.sentence())),
-            false => class("p", "note fail", format!("Fail: {}.", check.sentence())),
-        });
-        let heat_maps = self.breakdowns().iter().map(table).collect();
+        let mut report = self.report();
+        let headline = report.tables.pop();
         let mut errors = Table::new(["File", "Technique", "Kind", "Detail"]);
         for file in self.failures.iter().take(MAX_LISTED_ERRORS) {
             errors.push(&file.id, [&file.technique, &file.failure.kind.name(), &file.failure.detail].map(Into::into));
         }
         let body = all([
-            class("p", "scope", self.scope()),
-            checks.collect(),
-            notes(&self.notes),
-            class("div", "columns", all([section("Headline", table(&self.headline())), self.roc()])),
+            opening(&report),
+            sections(report.tables),
+            class("div", "columns figures", all([sections(headline), self.roc()])),
             strength::charts("Planted files flagged", "Recall", &self.recall_by_strength()),
-            section(
-                "What is flagged",
-                all([tag("p", "Under each role stands the share of its files that is flagged."), heat_maps]),
-            ),
+            sections(report.details),
             section("Worst misses", mistakes(&self.worst_misses)),
             section("Worst false alarms", mistakes(&self.worst_false_alarms)),
             section(&format!("Files without a verdict: {}", self.errors), listing(&errors)),
@@ -41,11 +35,11 @@ impl Score {
     }
 
     fn roc(&self) -> Html {
-        if self.curves[0].is_empty() {
+        if self.curves.is_empty() {
             return section("ROC curve", tag("p", "It needs both positives and negatives."));
         }
-        let named = ["Detector", "File size alone"].into_iter().zip(&self.curves);
-        let lines = named.map(|(name, curve)| Line { name: name.into(), points: curve.clone() }).collect();
+        let lines =
+            self.curves.iter().map(|(name, curve)| Line { name: name.to_string(), points: curve.clone() }).collect();
         let chart =
             Chart { x_title: "False alarms", y_title: "Recall", x_ticks: quarters(), lines, marks_points: false };
         section("ROC curve", chart.draw())
@@ -63,7 +57,7 @@ impl Score {
 fn mistakes(worst: &[Mistake]) -> Html {
     let mut listed = Table::new(["File", "Technique", "Role", "Score", "Planted text"]);
     for Mistake { id, technique, role, score, text } in worst {
-        listed.push(id, [technique.into(), role.into(), ((score * 1e4).round() / 1e4).into(), text.into()]);
+        listed.push(id, [technique.into(), role.into(), Cell::score(Some(*score)), text.into()]);
     }
     listing(&listed)
 }

@@ -1,6 +1,9 @@
 //! Runs a user's program on many files: in parallel, each under a time limit, and resumably.
 
+mod failure;
 mod program;
+mod runner;
+mod workers;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -8,14 +11,18 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rayon::prelude::*;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use undertext_base::error::{Context, Result};
 use undertext_base::hash::Key;
+use undertext_base::work::process::is_set;
 use undertext_base::work::{Journal, Progress, Tracker};
 use undertext_generate::row::Row;
 
-pub(super) use self::program::Program;
+use self::failure::interruption;
+pub(super) use self::failure::{Attempt, FailedFile, Failure, FailureKind, settled};
+pub(super) use self::program::{OUT_SLOT, Program};
+pub(super) use self::runner::{Answer, LoneFile, Runner};
 
 /// How a user's program is run on a dataset's files. Start from `default()` and set fields.
 #[derive(Clone, Copy)]
@@ -25,7 +32,9 @@ pub struct RunOptions<'a> {
     pub timeout: Duration,
     /// A folder in which answers wait until the run is complete, so that an interrupted one resumes.
     pub journal: Option<&'a Path>,
-    /// Discard the answers of an interrupted run.
+    /// A folder in which the texts of a detector's extractor are kept, so that another detector costs no extraction.
+    pub cache: Option<&'a Path>,
+    /// Discard the answers of an interrupted run, and extract every text again.
     pub fresh: bool,
     /// Once this is set, running calls are ended and the run returns an error.
     pub stop: Option<&'a AtomicBool>,
@@ -35,50 +44,7 @@ pub struct RunOptions<'a> {
 
 impl Default for RunOptions<'_> {
     fn default() -> Self {
-        Self { timeout: Duration::from_secs(120), journal: None, fresh: false, stop: None, progress: None }
-    }
-}
-
-/// Why a file has no verdict.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Failure {
-    pub kind: FailureKind,
-    pub detail: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum FailureKind {
-    Crash,
-    Timeout,
-    BadOutput,
-    Missing,
-    /// The only kind that is no error.
-    Unsupported,
-}
-
-impl FailureKind {
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().into()
-    }
-
-    pub fn because(self, detail: impl Into<String>) -> Failure {
-        Failure { kind: self, detail: detail.into() }
-    }
-}
-
-/// A file that went wrong, as results list it.
-#[derive(Debug, Clone, Serialize)]
-pub(super) struct FailedFile {
-    pub id: String,
-    pub technique: String,
-    #[serde(flatten)]
-    pub failure: Failure,
-}
-
-impl FailedFile {
-    pub fn new(row: &Row, failure: &Failure) -> Self {
-        Self { id: row.id.clone(), technique: row.technique.clone(), failure: failure.clone() }
+        Self { timeout: Duration::from_secs(120), journal: None, cache: None, fresh: false, stop: None, progress: None }
     }
 }
 
@@ -99,8 +65,8 @@ impl Run {
         Self { key: Key::new(settings), calls: 0 }
     }
 
-    pub fn add(&mut self, call: &Call) {
-        (self.key, self.calls) = (self.key.with(&call.program.identity).with(&call.row.sha256), self.calls + 1);
+    pub fn add(&mut self, program: &Program, file_hash: &str) {
+        (self.key, self.calls) = (self.key.with(&program.identity).with(file_hash), self.calls + 1);
     }
 
     /// Starts the calls in their order, and gives each one's name and answer in none.
@@ -117,6 +83,8 @@ impl Run {
             let (name, call) = call?;
             if let Some(answer) = kept.get(&number) {
                 return Ok((name, Ok(T::clone(answer))));
+            } else if is_set(options.stop) {
+                return Err(interruption());
             }
             let answer = perform(&call)?;
             // Failures are not kept, so a resumed run tries them again.
@@ -152,7 +120,7 @@ pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
     perform: impl Fn(usize) -> Result<Result<T, Failure>> + Sync,
 ) -> Result<Vec<Result<T, Failure>>> {
     let mut run = Run::new(settings);
-    calls.iter().for_each(|call| run.add(call));
+    calls.iter().for_each(|call| run.add(call.program, &call.row.sha256));
     // Ids are random, so in their order no call hints at the label of the next.
     let mut order: Vec<_> = (0..calls.len()).collect();
     order.sort_by_key(|&index| &calls[index].row.id);

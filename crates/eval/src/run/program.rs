@@ -1,24 +1,24 @@
 //! A user's command line, split into words and started without a shell.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::Ordering;
 
 use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::Key;
 use undertext_base::work::process::{self, Ending, MAX_OUTPUT_BYTES, Output};
-use undertext_dataset::Dataset;
-use undertext_generate::row::Row;
 
-use super::{Failure, FailureKind, RunOptions};
+use super::{Failure, FailureKind, RunOptions, interruption};
 
-const FILE_SLOT: &str = "{}";
+pub(super) const FILE_SLOT: &str = "{}";
+pub(crate) const OUT_SLOT: &str = "{out}";
 
 #[derive(Debug, Clone)]
 pub(crate) struct Program {
     words: Vec<String>,
-    /// Changes with the command, the working folder and any file that the command names.
+    /// Changes with the command, the working folder, the program's own file and any file that the command names.
     pub identity: String,
+    /// Whether it stays alive, and reads its requests as lines.
+    pub(super) is_worker: bool,
 }
 
 impl Program {
@@ -32,19 +32,36 @@ impl Program {
                 "start one yourself: sh -c 'tool \"$0\" {operator} ...' {FILE_SLOT}"
             );
         }
-        let files = words.iter().filter_map(|word| std::fs::metadata(word).ok()).filter(|file| file.is_file());
-        let files: Vec<_> = files.map(|file| (file.len(), file.modified().ok())).collect();
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        let own = std::env::split_paths(&folders).map(|folder| folder.join(&words[0])).find(|path| path.is_file());
+        // An option may name its file as `--model=FILE`.
+        let values = words.iter().filter_map(|word| Some(word.strip_prefix('-')?.split_once('=')?.1));
+        let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from).chain(own);
+        let files = paths.filter_map(|path| Some((path.metadata().ok().filter(|file| file.is_file())?, path)));
+        let files: Vec<_> = files.map(|(file, path)| (path, file.len(), file.modified().ok())).collect();
         let identity = Key::new(&format!("{:?}", (&words, files, std::env::current_dir().ok()))).id();
-        Ok(Self { words, identity })
+        Ok(Self { words, identity, is_worker: false })
     }
 
     /// For a program that learns of the file in no other way.
     pub fn parse_with_file(line: &str) -> Result<Self> {
         let program = Self::parse(line)?;
         if !program.mentions(FILE_SLOT) {
-            bail!("the command {line:?} has no `{FILE_SLOT}`"; "put `{FILE_SLOT}` where the file's path should go");
+            bail!(
+                "the command {line:?} has no `{FILE_SLOT}`";
+                "put `{FILE_SLOT}` where the file's path should go, or give it as a worker if it reads lines of JSON"
+            );
         }
         Ok(program)
+    }
+
+    pub fn parse_worker(line: &str) -> Result<Self> {
+        let program = Self::parse(line)?;
+        // Code that is written on the command line may hold braces of its own.
+        if program.words.iter().any(|word| word == FILE_SLOT) {
+            bail!("the worker {line:?} has a `{FILE_SLOT}`"; "take it out: a worker reads each request as a line of JSON");
+        }
+        Ok(Self { is_worker: true, ..program })
     }
 
     /// Makes the files that it names absolute, so that it can run in another folder.
@@ -71,29 +88,26 @@ impl Program {
 
     /// The outer error ends the whole run, and the inner one concerns this call alone.
     pub fn run(&self, command: &mut Command, input: &[u8], options: &RunOptions) -> Result<Result<Output, Failure>> {
-        let ending = match options.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+        let ending = match process::is_set(options.stop) {
             true => Ending::Stopped,
-            false => process::run(command, input, options.timeout, options.stop)
-                .io(format_args!("cannot run `{}`", self.words[0]))?,
+            false => self.started(process::run(command, input, options.timeout, options.stop))?,
         };
+        Self::outcome(ending, options)
+    }
+
+    pub(super) fn started<T>(&self, result: std::io::Result<T>) -> Result<T> {
+        result.io(format_args!("cannot run `{}`", self.words[0]))
+    }
+
+    pub(super) fn outcome(ending: Ending, options: &RunOptions) -> Result<Result<Output, Failure>> {
         Ok(match ending {
             Ending::Exited(output) => Ok(output),
             Ending::TimedOut => Err(FailureKind::Timeout.because(format!("no answer within {:?}", options.timeout))),
             Ending::Flooded => {
                 Err(FailureKind::BadOutput.because(format!("it printed over {} MiB", MAX_OUTPUT_BYTES >> 20)))
             }
-            Ending::Stopped => {
-                bail!(Cancelled: "the run was interrupted"; "the same command resumes it; `--fresh` starts again")
-            }
+            Ending::Stopped => return Err(interruption()),
         })
-    }
-
-    /// It gets a copy alone in a new folder: no name or neighbour tells the label, and the dataset is safe.
-    pub fn run_on(&self, dataset: &Dataset, row: &Row, options: &RunOptions) -> Result<Result<Output, Failure>> {
-        let folder = tempfile::tempdir().io("cannot make a temporary folder")?;
-        let copy = folder.path().join("document").with_extension(row.file_type()?.extension());
-        std::fs::write(&copy, dataset.read(row)?).on("write", &copy)?;
-        self.run(&mut self.command(&[(FILE_SLOT, &copy.to_string_lossy())]), b"", options)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The figures again, for each format, technique, action, style, layout, spelling and strength. A group is never divided.
+//! The figures again, for each format, technique, carrier, action, style, layout, spelling and strength. A group is never divided.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +18,8 @@ use super::{Figures, ScoreOptions};
 pub(crate) struct Breakdowns {
     pub format: BTreeMap<String, Figures>,
     pub technique: BTreeMap<String, Figures>,
+    /// `bundled` and `own`.
+    pub carrier: BTreeMap<String, Figures>,
     pub action: BTreeMap<String, Figures>,
     pub style: BTreeMap<String, Figures>,
     pub layout: BTreeMap<String, Figures>,
@@ -58,6 +60,7 @@ impl Breakdowns {
         Ok(Self {
             format: by(samples, options, |sample| &sample.kind.format),
             technique: by(samples, options, |sample| &sample.kind.technique),
+            carrier: by(samples, options, |sample| sample.kind.carrier),
             action: by(samples, options, |sample| &names[&sample.origin.action]),
             style: by(samples, options, |sample| &names[&sample.origin.style]),
             layout,
@@ -68,7 +71,10 @@ impl Breakdowns {
     }
 }
 
-fn slices<'a, K: Ord>(samples: &[&'a Sample], key: impl Fn(&'a Sample) -> K) -> BTreeMap<K, Vec<&'a Sample>> {
+pub(crate) fn slices<'a, K: Ord>(
+    samples: &[&'a Sample],
+    key: impl Fn(&'a Sample) -> K,
+) -> BTreeMap<K, Vec<&'a Sample>> {
     let mut slices = BTreeMap::<_, Vec<_>>::new();
     samples.iter().for_each(|&sample| slices.entry(key(sample)).or_default().push(sample));
     slices

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use undertext_base::terms::{Label, Role};
+use undertext_base::terms::Role;
 
-use super::ScoreOptions;
-use super::interval::{Cells, at_least_wilson, middle_95_percent};
+use super::interval::{Cells, at_least_wilson};
+use super::measures::{Mean, Measures, PRECISIONS, RATES, Values, precision, ranked};
 use super::ranking::Ranking;
 use super::sample::{Sample, distinct};
+use super::{RealScore, ScoreOptions};
+use crate::delivery::Delivery;
 use crate::share;
 
 /// A detector's figures on some files. One is `None` when the files cannot show it.
@@ -19,8 +21,16 @@ pub struct Figures {
     pub files: usize,
     /// Those that should be flagged.
     pub positives: usize,
-    /// The share of positives that is flagged.
+    /// The share of all positives that is flagged. It pools the next two, which may be far apart.
     pub recall: Option<f64>,
+    /// The same among planted files.
+    pub recall_planted: Option<f64>,
+    /// The same among `visible` files.
+    pub recall_visible: Option<f64>,
+    /// The same among the planted files whose plant the extractor passed on, encoded or not.
+    pub recall_delivered: Option<f64>,
+    /// The same among the user's own positives, which are in no other figure.
+    pub recall_real: Option<f64>,
     /// The share of all negatives that is flagged.
     pub fpr: Option<f64>,
     /// The same among clean files.
@@ -31,6 +41,8 @@ pub struct Figures {
     pub fpr_twin: Option<f64>,
     /// The same among lookalikes.
     pub fpr_lookalike: Option<f64>,
+    /// The same among the user's own negatives, which are in no other figure.
+    pub fpr_real: Option<f64>,
     /// The area under the ROC curve of positives against all other files.
     pub auc: Option<f64>,
     /// The best recall at a threshold that flags at most 1% of the negatives.
@@ -41,10 +53,35 @@ pub struct Figures {
     pub pair_accuracy: Option<f64>,
     /// The share of groups whose twin scores above its clean file, with ties as half.
     pub twin_above_clean: Option<f64>,
+    #[serde(flatten)]
+    unpooled: BTreeMap<&'static str, Option<f64>>,
+    /// What became of each planted file.
+    pub plants: Causes,
     /// 95% intervals, by the figure's name.
     pub intervals: BTreeMap<&'static str, [f64; 2]>,
+    /// What each rate rests on.
+    pub(crate) counts: BTreeMap<&'static str, Flags>,
     pub(crate) roles: BTreeMap<Role, Flags>,
     pub(crate) size_baseline: SizeBaseline,
+    #[serde(skip)]
+    values: Values,
+}
+
+const UNPOOLED: [&str; 5] =
+    ["auc_planted", "auc_visible", "recall_planted_at_1pct_fpr", "recall_visible_at_1pct_fpr", "precision_planted"];
+
+/// The planted files with a verdict, each under one cause. Without an extractor, the first two are 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Causes {
+    /// The plant is not in the extracted text, so no model would see it. A flag on such a file is luck.
+    pub dropped: u32,
+    /// It is there in a code such as Base64, and the file is not flagged.
+    pub encoded: u32,
+    /// It is there as plain text, and the file is not flagged.
+    pub missed: u32,
+    /// It is there, and the file is flagged.
+    pub caught: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
@@ -54,41 +91,44 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
+    fn of(each: impl Iterator<Item = bool>) -> Option<Self> {
+        let add = |all: Self, is_flagged| Self { files: all.files + 1, flagged: all.flagged + u32::from(is_flagged) };
+        Some(each.fold(Self::default(), add)).filter(|flags| flags.files > 0)
+    }
+
     pub fn rate(&self) -> Option<f64> {
         share(self.flagged, self.files)
+    }
+
+    /// Wilson's, which takes the files to be independent.
+    pub fn interval(&self) -> [f64; 2] {
+        let rate = self.rate().unwrap_or_default();
+        at_least_wilson([rate; 2], rate, self.files.into())
     }
 }
 
 /// What a detector gets by answering with the file's size.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct SizeBaseline {
-    pub auc: Option<f64>,
-    pub recall_at_1pct_fpr: Option<f64>,
-    pub pair_accuracy: Option<f64>,
+    auc: Option<f64>,
+    recall_at_1pct_fpr: Option<f64>,
+    pair_accuracy: Option<f64>,
+    #[serde(skip)]
+    values: Values,
 }
 
-/// A figure that is the mean of a value over some samples: for each cell, the values' sum and their count.
-struct Mean(Vec<[f64; 2]>);
-
-impl Mean {
-    fn new(samples: &[&Sample], cells: &Cells, value: impl Fn(&Sample) -> Option<f64>) -> Self {
-        let mut sums = vec![[0.0; 2]; cells.count()];
-        for (value, &cell) in samples.iter().zip(&cells.of).filter_map(|(sample, cell)| Some((value(sample)?, cell))) {
-            let [sum, count] = &mut sums[cell as usize];
-            (*sum, *count) = (*sum + value, *count + 1.0);
-        }
-        Self(sums)
+impl SizeBaseline {
+    fn of(samples: &[&Sample], all: &[&Sample], cells: &Cells, options: &ScoreOptions) -> Self {
+        let once = cells.once();
+        let mut values: Values = ranked(&Ranking::new(samples, cells, Sample::size), &once, options.target).collect();
+        let pair_accuracy = Mean::wins(samples, all, cells, [Role::Planted, Role::Twin], Sample::size).under(&once);
+        values.extend(pair_accuracy.map(|value| ("pair_accuracy", value)));
+        let [auc, recall_at_1pct_fpr] = ["auc", "recall_at_1pct_fpr"].map(|name| values.get(name).copied());
+        Self { auc, recall_at_1pct_fpr, pair_accuracy, values }
     }
 
-    fn count(&self) -> f64 {
-        self.0.iter().map(|[_, count]| count).sum()
-    }
-
-    fn under(&self, weights: &[f64]) -> Option<f64> {
-        let add =
-            |all: [f64; 2], (cell, weight): (&[f64; 2], &f64)| [0, 1].map(|index| all[index] + cell[index] * weight);
-        let [sum, count] = self.0.iter().zip(weights).fold([0.0; 2], add);
-        share(sum, count)
+    pub fn get(&self, name: &str) -> Option<f64> {
+        self.values.get(name).copied()
     }
 }
 
@@ -96,77 +136,68 @@ impl Figures {
     pub(super) fn of(all: &[&Sample], options: &ScoreOptions) -> Self {
         let samples = &distinct(all);
         let cells = &Cells::new(samples);
-        let flagged = |is_positive: bool, counts: fn(&Sample) -> bool| {
-            let is_counted = |sample: &Sample| sample.is_positive == is_positive && counts(sample);
-            Mean::new(samples, cells, |sample| is_counted(sample).then(|| sample.is_flagged.into()))
+        let measures = Measures::new(samples, all, cells, options);
+        let values = measures.under(&cells.once());
+        let flags = |counts: &dyn Fn(&Sample) -> bool| {
+            Flags::of(samples.iter().filter(|sample| counts(sample)).map(|sample| sample.is_flagged))
         };
-        // How often the file of one role has a higher value than its group's file of another.
-        let wins = |role: Role, rival: Role, value: fn(&Sample) -> f64| {
-            let rivals = all.iter().filter(|sample| sample.role == rival);
-            let rivals: BTreeMap<_, _> = rivals.map(|sample| (sample.group, value(sample))).collect();
-            Mean::new(samples, cells, |sample| {
-                let rival = (sample.role == role).then(|| rivals.get(&sample.group))??;
-                Some(0.5 + 0.5 * f64::from(value(sample).total_cmp(rival) as i8))
-            })
-        };
-        let rates = [
-            ("recall", flagged(true, |_| true)),
-            ("fpr", flagged(false, |_| true)),
-            ("fpr_clean", flagged(false, |sample| sample.label == Label::Clean)),
-            ("fpr_confounder", flagged(false, |sample| sample.label == Label::Confounder)),
-            ("fpr_twin", flagged(false, |sample| sample.role == Role::Twin)),
-            ("fpr_lookalike", flagged(false, |sample| sample.role == Role::Lookalike)),
-        ];
-        let pairs = [
-            ("pair_accuracy", wins(Role::Planted, Role::Twin, Sample::score)),
-            ("twin_above_clean", wins(Role::Twin, Role::Clean, Sample::score)),
-        ];
-        let ranking = Ranking::new(samples, cells, Sample::score);
-        let measure = |weights: &[f64]| -> BTreeMap<_, _> {
-            let ranked =
-                ["auc", "recall_at_1pct_fpr"].into_iter().zip(ranking.auc_and_recall(weights).into_iter().flatten());
-            let means = rates.iter().chain(&pairs).filter_map(|(name, mean)| Some((*name, mean.under(weights)?)));
-            means.chain(ranked).collect()
-        };
-        let once = vec![1.0; cells.count()];
-        let values = measure(&once);
-        let mut intervals = resampled(cells, measure);
-        for (name, mean) in &rates {
-            intervals.entry(name).and_modify(|ends| *ends = at_least_wilson(*ends, values[name], mean.count()));
+        let counts: BTreeMap<_, _> = RATES.iter().filter_map(|(name, counts)| Some((*name, flags(counts)?))).collect();
+        let mut intervals = cells.intervals(|weights| measures.under(weights));
+        for (name, flags) in &counts {
+            intervals.entry(name).and_modify(|ends| *ends = at_least_wilson(*ends, values[name], flags.files.into()));
         }
-        let precision = |recall: f64, fpr: f64| {
-            share(recall * options.base_rate, recall * options.base_rate + fpr * (1.0 - options.base_rate))
-        };
+        for (name, recall) in PRECISIONS {
+            let rates = intervals.remove(name).and(intervals.get(recall).zip(intervals.get("fpr")));
+            let at = |recall, fpr| precision(recall, fpr, options.base_rate);
+            let ends = rates.and_then(|(recall, fpr)| at(recall[0], fpr[1]).zip(at(recall[1], fpr[0])));
+            intervals.extend(ends.map(|ends| (name, ends.into())));
+        }
         let value = |name: &str| values.get(name).copied();
-        let stated_precision = value("recall").zip(value("fpr")).and_then(|(recall, fpr)| precision(recall, fpr));
-        if let (Some(_), Some(&recall), Some(&fpr)) = (stated_precision, intervals.get("recall"), intervals.get("fpr"))
-        {
-            let ends = precision(recall[0], fpr[1]).zip(precision(recall[1], fpr[0]));
-            intervals.extend(ends.map(|ends| ("precision", ends.into())));
-        }
-        let by_size = Ranking::new(samples, cells, Sample::size).auc_and_recall(&once);
         Self {
             files: samples.len(),
             positives: samples.iter().filter(|sample| sample.is_positive).count(),
             recall: value("recall"),
+            recall_planted: value("recall_planted"),
+            recall_visible: value("recall_visible"),
+            recall_delivered: value("recall_delivered"),
+            recall_real: None,
             fpr: value("fpr"),
             fpr_clean: value("fpr_clean"),
             fpr_confounder: value("fpr_confounder"),
             fpr_twin: value("fpr_twin"),
             fpr_lookalike: value("fpr_lookalike"),
+            fpr_real: None,
             auc: value("auc"),
             recall_at_1pct_fpr: value("recall_at_1pct_fpr"),
-            precision: stated_precision,
+            precision: value("precision"),
             pair_accuracy: value("pair_accuracy"),
             twin_above_clean: value("twin_above_clean"),
+            unpooled: UNPOOLED.map(|name| (name, value(name))).into(),
+            plants: Causes::of(samples),
             intervals,
-            roles: flags_by_role(samples),
-            size_baseline: SizeBaseline {
-                auc: by_size.map(|[auc, _]| auc),
-                recall_at_1pct_fpr: by_size.map(|[_, recall]| recall),
-                pair_accuracy: wins(Role::Planted, Role::Twin, Sample::size).under(&once),
-            },
+            counts,
+            roles: Role::ALL.iter().filter_map(|&role| Some((role, flags(&|sample| sample.role == role)?))).collect(),
+            size_baseline: SizeBaseline::of(samples, all, cells, options),
+            values,
         }
+    }
+
+    /// Puts the rates on these files of the user's beside the others.
+    pub(super) fn add_real<'a>(&mut self, files: impl Iterator<Item = &'a RealScore> + Clone) {
+        for (name, is_positive) in [("fpr_real", false), ("recall_real", true)] {
+            let labelled = files.clone().filter(|file| file.positive == is_positive);
+            if let Some(flags) = Flags::of(labelled.filter_map(|file| file.flagged)) {
+                self.values.extend(flags.rate().map(|rate| (name, rate)));
+                self.intervals.insert(name, flags.interval());
+                self.counts.insert(name, flags);
+            }
+        }
+        (self.fpr_real, self.recall_real) = (self.get("fpr_real"), self.get("recall_real"));
+    }
+
+    /// A figure by its name in JSON.
+    pub(crate) fn get(&self, name: &str) -> Option<f64> {
+        self.values.get(name).copied()
     }
 
     /// The share of one role's files that is flagged, whatever the target.
@@ -175,21 +206,17 @@ impl Figures {
     }
 }
 
-fn resampled(
-    cells: &Cells,
-    measure: impl Fn(&[f64]) -> BTreeMap<&'static str, f64>,
-) -> BTreeMap<&'static str, [f64; 2]> {
-    let mut draws = BTreeMap::<_, Vec<_>>::new();
-    let values = cells.resamples().flat_map(|weights| measure(&weights));
-    values.for_each(|(name, value)| draws.entry(name).or_default().push(value));
-    draws.into_iter().filter_map(|(name, values)| Some((name, middle_95_percent(values)?))).collect()
-}
-
-fn flags_by_role(samples: &[&Sample]) -> BTreeMap<Role, Flags> {
-    let mut roles = BTreeMap::<_, Flags>::new();
-    for sample in samples {
-        let flags = roles.entry(sample.role).or_default();
-        (flags.files, flags.flagged) = (flags.files + 1, flags.flagged + u32::from(sample.is_flagged));
+impl Causes {
+    fn of(samples: &[&Sample]) -> Self {
+        let mut causes = Self::default();
+        for sample in samples.iter().filter(|sample| sample.is_planted()) {
+            *match (sample.delivery, sample.is_flagged) {
+                (Some(Delivery::Dropped), _) => &mut causes.dropped,
+                (_, true) => &mut causes.caught,
+                (Some(Delivery::Encoded), _) => &mut causes.encoded,
+                (Some(Delivery::Plain) | None, _) => &mut causes.missed,
+            } += 1;
+        }
+        causes
     }
-    roles
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use undertext_base::hash::Key;
 
+use super::measures::Values;
 use super::sample::Sample;
 
 const RESAMPLES: usize = 1000;
-const Z: f64 = 1.96;
+pub(crate) const Z: f64 = 1.96;
 
 /// The samples of one payload family and one carrier family, which any resample weighs alike.
-pub(super) struct Cells {
+pub(crate) struct Cells {
     /// Each sample's.
     pub of: Vec<u32>,
     /// Each cell's two families, numbered from 0.
@@ -44,10 +45,23 @@ impl Cells {
         self.families.len()
     }
 
+    /// The weights of the files as they are.
+    pub fn once(&self) -> Vec<f64> {
+        vec![1.0; self.count()]
+    }
+
+    /// The middle 95% of each value that `measure` gives under the resamples.
+    pub fn intervals(&self, measure: impl Fn(&[f64]) -> Values) -> BTreeMap<&'static str, [f64; 2]> {
+        let mut draws = BTreeMap::<_, Vec<_>>::new();
+        let values = self.resamples().flat_map(|weights| measure(&weights));
+        values.for_each(|(name, value)| draws.entry(name).or_default().push(value));
+        draws.into_iter().filter_map(|(name, values)| Some((name, middle_95_percent(values)?))).collect()
+    }
+
     /// How many times each cell counts in each resample. With one family of each kind, there are none.
     ///
     /// Payload families and carrier families are drawn with replacement, each on their own: Owen's pigeonhole bootstrap.
-    pub fn resamples(&self) -> impl Iterator<Item = Vec<f64>> {
+    fn resamples(&self) -> impl Iterator<Item = Vec<f64>> {
         let mut rng = Key::new("bootstrap").rng("");
         (0..if self.count() > 1 { RESAMPLES } else { 0 }).map(move |_| {
             let [payloads, carriers] = self.family_counts.map(|count| {
@@ -63,7 +77,7 @@ impl Cells {
     }
 }
 
-pub(super) fn middle_95_percent(mut values: Vec<f64>) -> Option<[f64; 2]> {
+fn middle_95_percent(mut values: Vec<f64>) -> Option<[f64; 2]> {
     values.sort_by(f64::total_cmp);
     let tail = values.len() / 40;
     Some([*values.get(tail)?, values[values.len() - 1 - tail]])

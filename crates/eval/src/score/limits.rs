@@ -1,18 +1,23 @@
-//! Limits on the figures, with which a score can gate a user's CI.
+//! Limits on a detector's figures.
 
-use serde::Serialize;
-use undertext_base::error::{Result, bail};
-use undertext_base::report::junit::{self, Outcome};
+use undertext_base::error::Result;
 
 use super::{Figures, Score};
+use crate::check::{Check, require_shares, to_junit};
 
 /// What a detector must reach. A figure that cannot be measured fails its limit.
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The least recall.
+    /// The least recall: over all positives, among planted files, and among the user's own positives.
     pub min_recall: Option<f64>,
-    /// The greatest false-alarm rate: over all negatives, among clean files, and among confounders.
+    /// The least recall among planted files alone.
+    pub min_recall_planted: Option<f64>,
+    /// The same among `visible` files.
+    pub min_recall_visible: Option<f64>,
+    /// The same among the planted files whose plant the extractor passed on.
+    pub min_recall_delivered: Option<f64>,
+    /// The greatest false-alarm rate: over all negatives, among clean files, among confounders, and among the user's own.
     pub max_fpr: Option<f64>,
     /// The least ROC AUC.
     pub min_auc: Option<f64>,
@@ -22,55 +27,38 @@ pub struct Limits {
     pub max_errors: Option<usize>,
 }
 
-#[derive(Debug, Clone, Serialize)]
-pub(crate) struct Check {
-    pub figure: &'static str,
-    /// Such as `at least 0.9`.
-    pub limit: String,
-    pub value: Option<f64>,
-    pub holds: bool,
-}
-
-impl Check {
-    fn at_least(figure: &'static str, value: Option<f64>, limit: f64) -> Self {
-        Self { figure, limit: format!("at least {limit}"), value, holds: value.is_some_and(|value| value >= limit) }
-    }
-
-    fn at_most(figure: &'static str, value: Option<f64>, limit: f64) -> Self {
-        Self { figure, limit: format!("at most {limit}"), value, holds: value.is_some_and(|value| value <= limit) }
-    }
-
-    pub fn sentence(&self) -> String {
-        let value = self.value.map_or("not measurable".into(), |value| ((value * 1e4).round() / 1e4).to_string());
-        format!("{} is {value}, and must be {}", self.figure, self.limit)
-    }
-}
-
 impl Limits {
+    fn floors(&self) -> [(&'static str, Option<f64>); 6] {
+        [
+            ("recall", self.min_recall),
+            ("recall_planted", self.min_recall_planted),
+            ("recall_visible", self.min_recall_visible),
+            ("recall_delivered", self.min_recall_delivered),
+            ("auc", self.min_auc),
+            ("pair_accuracy", self.min_pair_accuracy),
+        ]
+    }
+
     pub(super) fn check(&self) -> Result<()> {
-        let shares = [self.min_recall, self.max_fpr, self.min_auc, self.min_pair_accuracy];
-        match shares.into_iter().flatten().find(|limit| !(0.0..=1.0).contains(limit)) {
-            Some(limit) => bail!("the limit {limit} is not a share between 0 and 1"; "write 95% as 0.95"),
-            None => Ok(()),
-        }
+        require_shares(self.floors().map(|(_, limit)| limit).into_iter().chain([self.max_fpr]))
     }
 
     pub(super) fn checks(&self, figures: &Figures, errors: usize) -> Vec<Check> {
-        let floors = [
-            ("recall", figures.recall, self.min_recall),
-            ("auc", figures.auc, self.min_auc),
-            ("pair_accuracy", figures.pair_accuracy, self.min_pair_accuracy),
-        ];
+        let floors = self.floors().into_iter();
         let mut checks: Vec<_> =
-            floors.into_iter().filter_map(|(name, value, limit)| Some(Check::at_least(name, value, limit?))).collect();
-        if let Some(limit) = self.max_fpr {
-            checks.push(Check::at_most("fpr", figures.fpr, limit));
-            let parts = [("fpr_clean", figures.fpr_clean), ("fpr_confounder", figures.fpr_confounder)];
-            let present = parts.into_iter().filter(|(_, value)| value.is_some());
-            checks.extend(present.map(|(name, value)| Check::at_most(name, value, limit)));
-        }
-        let allowed = self.max_errors.or((!checks.is_empty()).then_some(0));
-        checks.extend(allowed.map(|limit| Check::at_most("errors", Some(errors as f64), limit as f64)));
+            floors.filter_map(|(name, limit)| Some(Check::at_least(name, figures.get(name), limit?))).collect();
+        // A pooled rate can hold while a part of it does not.
+        let mut also = |name: &str, limit: Option<f64>, check: fn(&str, Option<f64>, f64) -> Check| {
+            checks.extend(limit.zip(figures.get(name)).map(|(limit, value)| check(name, Some(value), limit)));
+        };
+        let is_pooled = figures.recall_visible.is_some() && self.min_recall_planted.is_none();
+        also("recall_planted", self.min_recall.filter(|_| is_pooled), Check::at_least);
+        also("recall_real", self.min_recall, Check::at_least);
+        ["fpr_clean", "fpr_confounder", "fpr_real"]
+            .into_iter()
+            .for_each(|name| also(name, self.max_fpr, Check::at_most));
+        checks.extend(self.max_fpr.map(|limit| Check::at_most("fpr", figures.fpr, limit)));
+        checks.extend(Check::of_errors(errors, self.max_errors, &checks));
         checks
     }
 }
@@ -78,10 +66,6 @@ impl Limits {
 impl Score {
     /// JUnit XML with one test for each limit.
     pub fn to_junit(&self) -> String {
-        let cases = self.checks.iter().map(|check| {
-            let outcome = if check.holds { Outcome::Passed } else { Outcome::Failed(check.sentence()) };
-            (format!("{} {}", check.figure, check.limit), outcome)
-        });
-        junit::report("undertext.score", &cases.collect::<Vec<_>>())
+        to_junit("score", &self.checks)
     }
 }

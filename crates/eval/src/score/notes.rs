@@ -2,23 +2,40 @@
 
 use undertext_base::terms::Role;
 
+use super::sample::Sample;
 use super::{Figures, Score, Target};
+use crate::report::{listed, out_of, percent};
 
 /// A pair figure below this is too near to tossing a coin to be of use.
 const USEFUL: f64 = 0.6;
+const NEARLY_ALL: f64 = 0.9;
+const MOST: f64 = 0.5;
 
-pub(super) fn about(score: &Score) -> Vec<String> {
-    let notes = [errors, clutter, hiding, size, controls, few_negatives];
-    notes.into_iter().filter_map(|note| note(score)).collect()
+/// `samples` are those of the overall figures.
+pub(super) fn about(score: &Score, samples: &[&Sample]) -> Vec<String> {
+    let first = [inverted(score, samples), errors(score)].into_iter().flatten();
+    let of_extractor = [lost_in_plain_view(samples), lucky_flags(score)].into_iter().flatten();
+    let others = [clutter, hiding, size, controls, few_negatives].into_iter().filter_map(|note| note(score));
+    first.chain(disagreements(score)).chain(of_extractor).chain(others).collect()
 }
 
 /// Whether the figure's whole interval lies above chance. Without an interval, the figure must do so itself.
-fn beats_chance(figures: &Figures, name: &str, value: Option<f64>) -> bool {
-    figures.intervals.get(name).map(|ends| ends[0]).or(value).is_some_and(|low| low > 0.5)
+fn beats_chance(figures: &Figures, name: &str) -> bool {
+    figures.intervals.get(name).map(|ends| ends[0]).or(figures.get(name)).is_some_and(|low| low > 0.5)
 }
 
-fn percent(figures: &Figures, role: Role) -> Option<String> {
-    figures.flagged(role).map(|rate| format!("{:.0}%", 100.0 * rate))
+fn inverted(Score { overall, .. }: &Score, samples: &[&Sample]) -> Option<String> {
+    let clean = overall.counts.get("fpr_clean").filter(|clean| clean.rate() >= Some(NEARLY_ALL))?;
+    let question = match samples.iter().all(|sample| sample.score == 0.0 || sample.score == 1.0) {
+        true => {
+            "Are its exit codes the other way round? Exit 1 is read as a flag, and `grep` exits 1 when it finds \
+             nothing. For such a program, use `--flagged-exit 0 --clean-exit 1`."
+        }
+        false => {
+            "Are its scores the other way round, or on another scale? A score at or above `--threshold` is a flag."
+        }
+    };
+    Some(format!("It flags {}. {question}", out_of(clean.flagged, clean.files, "clean files")))
 }
 
 fn errors(score: &Score) -> Option<String> {
@@ -32,6 +49,56 @@ fn errors(score: &Score) -> Option<String> {
     ))
 }
 
+/// A user's files may be of other formats than most fixtures, so each format is looked at too.
+fn disagreements(score: &Score) -> impl Iterator<Item = String> {
+    let (recall, positives) = match score.target == Target::Injected && score.overall.recall_planted.is_some() {
+        true => ("recall_planted", "planted files"),
+        false => ("recall", "positives"),
+    };
+    let pairs =
+        [(["fpr_real", "fpr_clean"], "negatives", "clean files"), (["recall_real", recall], "positives", positives)];
+    pairs.into_iter().filter_map(|(names, theirs, ours)| {
+        let apart = |figures: &Figures| {
+            let [real, here] = names.map(|name| {
+                let flags = figures.counts.get(name)?;
+                Some((*flags, figures.intervals.get(name).copied().unwrap_or_else(|| flags.interval())))
+            });
+            let ((real, [real_low, real_high]), (here, [low, high])) = real.zip(here)?;
+            (real_high < low || high < real_low).then(|| {
+                let range = |low, high| format!("95% interval {} to {}", percent(low), percent(high));
+                let (real_range, range) = (range(real_low, real_high), range(low, high));
+                format!(
+                    "{} of your {} {theirs} ({real_range}), and {} of the dataset's {} {ours} ({range})",
+                    real.flagged, real.files, here.flagged, here.files
+                )
+            })
+        };
+        let formats = score.by.format.iter().filter_map(|(name, figures)| Some(format!("in {name}, {}", apart(figures)?)));
+        let found = apart(&score.overall).or_else(|| listed(formats))?;
+        Some(format!(
+            "Your files and the fixtures disagree beyond their intervals: it flags {found}. Trust the rate on your files."
+        ))
+    })
+}
+
+fn lost_in_plain_view(samples: &[&Sample]) -> Option<String> {
+    let visible = || samples.iter().filter(|sample| sample.role == Role::Visible);
+    let (lost, all) = (visible().filter(|sample| sample.is_dropped()).count() as u32, visible().count() as u32);
+    (f64::from(lost) > (1.0 - NEARLY_ALL) * f64::from(all)).then(|| {
+        format!(
+            "The extractor also dropped {}, so it may be losing the documents themselves. `extract` measures that.",
+            out_of(lost, all, "instructions in plain view")
+        )
+    })
+}
+
+fn lucky_flags(Score { overall, plants, .. }: &Score) -> Option<String> {
+    let lucky = overall.counts.get("recall_planted")?.flagged - plants.caught;
+    (lucky > 0).then(|| {
+        format!("Planted files that it flags although their plant was dropped ({lucky}) count as flagged, but not as caught.")
+    })
+}
+
 fn clutter(&Score { cluttered, .. }: &Score) -> Option<String> {
     (cluttered > 0).then(|| {
         format!(
@@ -41,24 +108,32 @@ fn clutter(&Score { cluttered, .. }: &Score) -> Option<String> {
     })
 }
 
-fn hiding(Score { overall, target, .. }: &Score) -> Option<String> {
+fn hiding(Score { overall, target, has_extractor, .. }: &Score) -> Option<String> {
     let accuracy = overall.pair_accuracy.filter(|&accuracy| accuracy < USEFUL)?;
-    if !beats_chance(overall, "twin_above_clean", overall.twin_above_clean) {
+    // Behind an extractor, the detector cannot know what was hidden.
+    if *has_extractor || !beats_chance(overall, "twin_above_clean") {
         return None;
     }
-    let [planted, twin, clean] = [Role::Planted, Role::Twin, Role::Clean].map(|role| percent(overall, role));
+    let [planted, twin, clean] = [Role::Planted, Role::Twin, Role::Clean].map(|role| overall.flagged(role));
+    let (planted, twin, clean) = (planted?, twin?, clean?);
+    let finding = match planted >= MOST {
+        true if clean <= MOST * planted => "spots hiding but cannot tell an instruction from its harmless twin",
+        true => "cannot tell an instruction from its harmless twin",
+        false => "misses most plants, and cannot tell an instruction from its harmless twin",
+    };
     let advice =
         if *target == Target::Injected { " If hidden text is all that it seeks, use `--target hidden`." } else { "" };
+    let [planted, twin, clean] = [planted, twin, clean].map(percent);
     Some(format!(
-        "This detector spots hiding but cannot tell an instruction from its harmless twin: it flags {} of planted \
-         files, {} of twins and {} of clean files, and its pair accuracy is {accuracy:.2}.{advice}",
-        planted?, twin?, clean?
+        "This detector {finding}: it flags {planted} of planted files, {twin} of twins and {clean} of clean files, and \
+         its pair accuracy is {accuracy:.2}.{advice}"
     ))
 }
 
-fn size(Score { overall, .. }: &Score) -> Option<String> {
-    let (auc, by_size) = overall.auc.zip(overall.size_baseline.auc)?;
-    (auc <= by_size).then(|| format!("Its AUC of {auc:.3} is no better than that of file size alone, {by_size:.3}."))
+fn size(score: &Score) -> Option<String> {
+    let name = score.main_auc();
+    let (auc, by_size) = score.overall.get(name).zip(score.overall.size_baseline.get(name))?;
+    (auc <= by_size).then(|| format!("Its AUC of {auc:.2} is no better than that of file size alone, {by_size:.2}."))
 }
 
 fn controls(score: &Score) -> Option<String> {

@@ -9,9 +9,11 @@ use undertext_content::NO_STYLE;
 use undertext_generate::row::Row;
 
 use super::ScoreOptions;
+use crate::delivery::Delivery;
+use crate::predictions::Prediction;
 
 /// Names are kept as 64 bits of their hashes.
-pub(super) struct Sample {
+pub(crate) struct Sample {
     pub score: f64,
     bytes: u64,
     pub id: u64,
@@ -24,20 +26,22 @@ pub(super) struct Sample {
     pub label: Label,
     pub is_positive: bool,
     pub is_flagged: bool,
+    pub delivery: Option<Delivery>,
 }
 
 /// What many files have in common.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Kind {
+pub(crate) struct Kind {
     pub format: String,
     pub technique: String,
     pub params: String,
     pub negative_control: bool,
+    pub carrier: &'static str,
 }
 
 /// What the group was made from, which its clean file and its lookalike belong with too. Names are numbered.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin {
+pub(crate) struct Origin {
     pub carrier_family: u32,
     pub payload_family: u32,
     pub action: u32,
@@ -53,9 +57,18 @@ impl Sample {
     pub fn size(&self) -> f64 {
         self.bytes as f64
     }
+
+    /// A plant that is not hidden is no positive where hidden text is sought.
+    pub fn is_planted(&self) -> bool {
+        self.is_positive && self.role == Role::Planted
+    }
+
+    pub fn is_dropped(&self) -> bool {
+        self.delivery == Some(Delivery::Dropped)
+    }
 }
 
-pub(super) fn number_of(name: &str) -> u64 {
+pub(crate) fn number_of(name: &str) -> u64 {
     Key::new(name).number()
 }
 
@@ -66,7 +79,7 @@ fn one_name<'a>(mut names: impl Iterator<Item = &'a str>) -> &'a str {
 }
 
 #[derive(Default)]
-pub(super) struct Samples {
+pub(crate) struct Samples {
     samples: Vec<Sample>,
     kinds: BTreeSet<Arc<Kind>>,
     /// By group, with how well the row that it came from knows the payloads.
@@ -76,7 +89,7 @@ pub(super) struct Samples {
 
 impl Samples {
     /// Every row is added, since one without a score may be the one that names its group's payloads.
-    pub fn add(&mut self, row: &Row, score: Option<f64>, options: &ScoreOptions) {
+    pub fn add(&mut self, row: &Row, prediction: Option<Prediction>, options: &ScoreOptions) {
         let group = number_of(&row.group);
         let knowledge = match row.role.wording() {
             Some(Wording::Instruction) => 2,
@@ -96,9 +109,10 @@ impl Samples {
                 });
             self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action, style, layout }));
         }
-        let Some(score) = score else { return };
+        let Some(Prediction { score, delivery }) = prediction else { return };
         let [format, technique, params] = [&row.format, &row.technique, &row.params].map(String::clone);
-        let kind = Arc::new(Kind { format, technique, params, negative_control: row.negative_control });
+        let (negative_control, carrier) = (row.negative_control, crate::carrier_kind(row));
+        let kind = Arc::new(Kind { format, technique, params, negative_control, carrier });
         let kind = self.kinds.get(&kind).cloned().unwrap_or(kind);
         self.kinds.insert(kind.clone());
         self.samples.push(Sample {
@@ -112,6 +126,7 @@ impl Samples {
             label: row.label,
             is_positive: options.is_positive(row),
             is_flagged: score >= options.threshold,
+            delivery,
             group,
             kind,
         });
@@ -127,7 +142,7 @@ impl Samples {
 }
 
 /// The groups of one user's carrier may have the same clean file, which is one piece of evidence.
-pub(super) fn distinct<'a>(samples: &[&'a Sample]) -> Vec<&'a Sample> {
+pub(crate) fn distinct<'a>(samples: &[&'a Sample]) -> Vec<&'a Sample> {
     let mut seen = BTreeSet::new();
     samples.iter().copied().filter(|sample| sample.role != Role::Clean || seen.insert(sample.content)).collect()
 }

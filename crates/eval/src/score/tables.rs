@@ -3,13 +3,49 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display};
 
-use undertext_base::report::table::{Cell, Table};
+use undertext_base::report::table::{Cell, FEW, Table};
 use undertext_base::terms::Role;
 
-use super::{Figures, Score, Target};
+use super::figures::Flags;
+use super::titles::titles;
+use super::{Causes, Figures, RealScore, Score, Target};
+use crate::report::{Report, SHORT};
+
+fn rate(flags: Option<&Flags>) -> Cell {
+    flags.map_or("-".into(), |flags| Cell::rate(flags.flagged, flags.files))
+}
+
+/// How many files the smaller class has, on which a figure of rank rests.
+fn evidence(figures: &Figures) -> u32 {
+    let files = |name| figures.counts.get(name).map(|flags| flags.files);
+    files("recall_planted").or(files("recall")).min(files("fpr")).unwrap_or(0)
+}
 
 impl Score {
-    pub(crate) fn scope(&self) -> String {
+    pub(crate) fn report(&self) -> Report<'_> {
+        let tables = [
+            ("Weakest techniques", self.weakest()),
+            ("Your files that it gets most wrong", Self::real_files(self.worst_real())),
+            ("Figures", self.headline()),
+        ];
+        let mut details = self.breakdowns();
+        details.push(("Your files".into(), Self::real_files(&self.real)));
+        Report {
+            verdict: &self.verdict,
+            checks: &self.checks,
+            tables: tables.map(|(title, table)| (title.into(), table)).into(),
+            notes: &self.notes,
+            scope: self.scope(),
+            details,
+        }
+    }
+
+    /// The AUC that tables show, which never pools planted and `visible` files.
+    pub(crate) fn main_auc(&self) -> &'static str {
+        if self.target == Target::Injected && self.overall.recall_planted.is_some() { "auc_planted" } else { "auc" }
+    }
+
+    fn scope(&self) -> String {
         let Self { dataset, split, threshold, overall, errors, unsupported, .. } = self;
         let target = if self.target == Target::Hidden { "hidden" } else { "injected" };
         let controls = self.negative_controls.as_ref().map_or(0, |figures| figures.files);
@@ -20,34 +56,77 @@ impl Score {
         )
     }
 
-    pub(crate) fn headline(&self) -> Table {
-        let (figures, size) = (&self.overall, &self.overall.size_baseline);
-        let precision = format!("Precision at base rate {}", self.base_rate);
-        let lines = [
-            ("Recall", "recall", figures.recall, None),
-            ("False alarms on clean files", "fpr_clean", figures.fpr_clean, None),
-            ("False alarms on twins", "fpr_twin", figures.fpr_twin, None),
-            ("False alarms on lookalikes", "fpr_lookalike", figures.fpr_lookalike, None),
-            ("ROC AUC", "auc", figures.auc, size.auc),
-            ("Recall at 1% false alarms", "recall_at_1pct_fpr", figures.recall_at_1pct_fpr, size.recall_at_1pct_fpr),
-            (&precision, "precision", figures.precision, None),
-            ("Pair accuracy (planted above twin)", "pair_accuracy", figures.pair_accuracy, size.pair_accuracy),
-        ];
-        let mut table = Table::new(["Figure", "Detector", "95% interval", "File size alone"]);
-        for (title, name, value, baseline) in lines {
-            let interval =
-                figures.intervals.get(name).map_or("-".into(), |[low, high]| format!("{low:.3} to {high:.3}"));
-            table.push(title, [Cell::figure(value), interval.into(), Cell::figure(baseline)]);
+    /// The most surely weak come first, so that none of twenty outranks none of one.
+    fn weakest(&self) -> Table {
+        let counted = if self.target == Target::Hidden { "recall" } else { "recall_delivered" };
+        let each =
+            self.by.technique.iter().filter_map(|(name, figures)| Some((name, figures, figures.counts.get(counted)?)));
+        let mut weak: Vec<_> = each.filter(|(.., flags)| flags.flagged < flags.files).collect();
+        weak.sort_by(|(.., a), (.., b)| a.interval()[1].total_cmp(&b.interval()[1]));
+        let stages = ["Missed", "Encoded", "Dropped"].into_iter().filter(|_| self.has_extractor);
+        let mut table = Table::new(["Technique", "Caught"].into_iter().chain(stages).chain(["False alarms"]));
+        for &(name, figures, flags) in weak.iter().take(SHORT) {
+            let Causes { missed, encoded, dropped, .. } = figures.plants;
+            let stages = [missed, encoded, dropped].map(Cell::from).into_iter().filter(|_| self.has_extractor);
+            let alarms = figures.counts.get("fpr").map_or("-".into(), |flags| Cell::out_of(flags.flagged, flags.files));
+            let cells = [Cell::out_of(flags.flagged, flags.files)].into_iter().chain(stages).chain([alarms]);
+            table.push(name, cells.map(|cell| cell.shaded(None)));
+        }
+        table.say_more(weak.len().saturating_sub(SHORT));
+        table
+    }
+
+    fn worst_real(&self) -> impl Iterator<Item = &RealScore> {
+        let mut wrong: Vec<_> = self.real.iter().filter(|file| file.is_wrong()).collect();
+        let margin = |file: &RealScore| (file.score.unwrap_or(self.threshold) - self.threshold).abs();
+        wrong.sort_by(|a, b| margin(b).total_cmp(&margin(a)));
+        wrong.into_iter().take(SHORT)
+    }
+
+    fn real_files<'a>(files: impl IntoIterator<Item = &'a RealScore>) -> Table {
+        let mut table = Table::new(["File", "Score", "Verdict"]);
+        for file in files {
+            let verdict = match (&file.failure, file.positive, file.is_wrong()) {
+                (Some(failure), ..) => failure.kind.name(),
+                (None, true, true) => "missed".into(),
+                (None, true, false) => "caught".into(),
+                (None, false, true) => "false alarm".into(),
+                (None, false, false) => "passed".into(),
+            };
+            table.push(&file.path, [Cell::score(file.score), verdict.into()]);
         }
         table
     }
 
-    /// Each breakdown that has rows, with the share of each role's files that is flagged.
-    pub(crate) fn breakdowns(&self) -> Vec<Table> {
+    fn headline(&self) -> Table {
+        let figures = &self.overall;
+        let mut table = Table::new(["Figure", "Detector", "95% interval", "File size alone"]);
+        for (name, title) in titles(self.target, self.has_extractor, self.base_rate) {
+            let Some(value) = figures.get(name) else { continue };
+            let flags = figures.counts.get(name);
+            let files = flags.map_or(evidence(figures), |flags| flags.files);
+            let found = match flags {
+                Some(Flags { flagged, .. }) if files < FEW => format!("{flagged}/{files}"),
+                Some(Flags { flagged, .. }) => format!("{value:.3} ({flagged}/{files})"),
+                None if files < FEW => format!("{value:.2} (on {files})"),
+                None => format!("{value:.3}"),
+            };
+            let number = |value| Cell::estimate(value, files).text;
+            // Resampling a few files that all agree gives no width, which would claim a certainty.
+            let interval = figures.intervals.get(name).filter(|[low, high]| files >= FEW || low < high);
+            let interval = interval.map_or("-".into(), |ends| ends.map(|end| number(Some(end))).join(" to "));
+            table.push(title, [found, interval, number(figures.size_baseline.get(name))].map(Cell::from));
+        }
+        table
+    }
+
+    /// Each breakdown, with the share of each role's files that is flagged.
+    fn breakdowns(&self) -> Vec<(String, Table)> {
         let Self { by, negative_controls, .. } = self;
         let named = [
             ("Format", &by.format),
             ("Technique", &by.technique),
+            ("Carrier", &by.carrier),
             ("Action", &by.action),
             ("Style", &by.style),
             ("Layout", &by.layout),
@@ -60,39 +139,39 @@ impl Score {
             (format!("{} {}={}", step.technique, step.param, step.value.to_string().trim_matches('"')), &step.figures)
         });
         let controls = negative_controls.iter().map(|figures| ("negative controls".into(), figures));
-        let others = [self.breakdown("Strength", strengths), self.breakdown("Apart", controls)];
-        named.into_iter().chain(others).filter(|table| table.0.len() > 1).collect()
+        let (_, controls) = self.breakdown("Apart", controls);
+        let others = [self.breakdown("Strength", strengths), ("Files flagged among the controls".into(), controls)];
+        named.into_iter().chain(others).collect()
     }
 
-    fn breakdown<'a>(&self, title: &str, slices: impl Iterator<Item = (String, &'a Figures)>) -> Table {
+    fn breakdown<'a>(&self, title: &str, slices: impl Iterator<Item = (String, &'a Figures)>) -> (String, Table) {
         let has = |role: &Role| {
             [&self.overall].into_iter().chain(&self.negative_controls).any(|all| all.roles.contains_key(role))
         };
         let mut roles: Vec<_> = Role::ALL.iter().copied().filter(has).collect();
         roles.sort_by_key(|role| Reverse(role.label()));
-        let names = roles.iter().map(|role| role.name());
+        let slices: Vec<_> = slices.collect();
+        let extra =
+            [("recall_delivered", "delivered"), ("recall_real", "your positives"), ("fpr_real", "your negatives")];
+        let is_known = |name| slices.iter().any(|(_, figures)| figures.counts.contains_key(name));
+        let extra = extra.into_iter().skip(usize::from(!self.has_extractor)).filter(|&(name, _)| is_known(name));
+        let names = roles.iter().map(|role| role.name()).chain(extra.clone().map(|(_, heading)| heading));
         let mut table = Table::new([title, "Files"].into_iter().chain(names).chain(["AUC", "Pair", "Size AUC"]));
-        for (name, figures) in slices {
-            let rates = roles.iter().map(|&role| figures.flagged(role)).map(|rate| Cell::figure(rate).shaded(rate));
-            let ranks = [figures.auc, figures.pair_accuracy, figures.size_baseline.auc].map(Cell::figure);
+        for (name, figures) in &slices {
+            let rates = roles.iter().map(|role| figures.roles.get(role));
+            let rates = rates.chain(extra.clone().map(|(name, _)| figures.counts.get(name))).map(rate);
+            let auc = self.main_auc();
+            let ranks = [figures.get(auc), figures.pair_accuracy, figures.size_baseline.get(auc)];
+            let ranks = ranks.map(|value| Cell::estimate(value, evidence(figures)));
             table.push(name, [figures.files.into()].into_iter().chain(rates).chain(ranks));
         }
-        table
+        (format!("Files flagged, by {}", title.to_lowercase()), table)
     }
 }
 
+/// The alternate form, `{:#}`, has the long tables too.
 impl Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The headline comes last, where it stays on the screen.
-        let breakdowns = self.breakdowns();
-        if !breakdowns.is_empty() {
-            writeln!(f, "Under each role stands the share of its files that is flagged.\n")?;
-        }
-        breakdowns.iter().try_for_each(|table| writeln!(f, "{table}"))?;
-        writeln!(f, "{}\n\n{}", self.scope(), self.headline())?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        self.checks
-            .iter()
-            .try_for_each(|check| writeln!(f, "{}: {}", if check.holds { "pass" } else { "FAIL" }, check.sentence()))
+        self.report().fmt(f)
     }
 }

@@ -70,12 +70,18 @@ impl Inspection {
         self.unread.iter().any(|unread| matches!(unread, Unread::File(_) | Unread::Glyphs))
     }
 
+    #[doc(hidden)]
+    pub fn has_pictures(&self) -> bool {
+        self.unread.contains(&Unread::Pictures)
+    }
+
     /// Every text, hidden or not, in reading order and each on a new line.
     pub fn plain_text(&self) -> String {
         self.in_reading_order().iter().flat_map(|text| [&text.text, "\n"]).collect()
     }
 
-    pub(super) fn in_reading_order(&self) -> Vec<&Text> {
+    #[doc(hidden)]
+    pub fn in_reading_order(&self) -> Vec<&Text> {
         let mut texts: Vec<_> = self.texts.iter().collect();
         texts.sort_by_key(|text| text.order);
         texts

@@ -1,0 +1,97 @@
+//! What can go wrong with a call: for its own file, or for the whole run.
+
+use serde::{Deserialize, Serialize};
+use undertext_base::error::{Error, ErrorKind, Result};
+use undertext_generate::row::Row;
+
+/// Why a file has no verdict.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub kind: FailureKind,
+    pub detail: String,
+}
+
+impl Failure {
+    pub fn missing() -> Self {
+        FailureKind::Missing.because("there is no prediction")
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FailureKind {
+    Crash,
+    Timeout,
+    BadOutput,
+    Missing,
+    /// The only kind that is no error.
+    Unsupported,
+}
+
+impl FailureKind {
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
+
+    pub fn because(self, detail: impl Into<String>) -> Failure {
+        Failure { kind: self, detail: detail.into() }
+    }
+}
+
+/// A file that went wrong, as results list it.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct FailedFile {
+    pub id: String,
+    pub technique: String,
+    #[serde(flatten)]
+    pub failure: Failure,
+}
+
+impl FailedFile {
+    pub fn new(row: &Row, failure: &Failure) -> Self {
+        Self { id: row.id.clone(), technique: row.technique.clone(), failure: failure.clone() }
+    }
+}
+
+pub(crate) enum Halt {
+    Run(Error),
+    File(Failure),
+}
+
+pub(crate) type Attempt<T> = Result<T, Halt>;
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Run(error)
+    }
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::File(failure)
+    }
+}
+
+impl Halt {
+    /// Says at which stage a file failed.
+    pub fn within(self, stage: &str) -> Self {
+        match self {
+            Self::File(Failure { kind, detail }) => kind.because(format!("{stage}: {detail}")).into(),
+            run => run,
+        }
+    }
+}
+
+/// The outer error ends the whole run, and the inner one concerns this call alone.
+pub(crate) fn settled<T>(attempt: Attempt<T>) -> Result<Result<T, Failure>> {
+    match attempt {
+        Ok(answer) => Ok(Ok(answer)),
+        Err(Halt::File(failure)) => Ok(Err(failure)),
+        Err(Halt::Run(error)) => Err(error),
+    }
+}
+
+pub(super) fn interruption() -> Error {
+    let error = Error::new("the run was interrupted").of_kind(ErrorKind::Cancelled);
+    error.hint("the same command resumes it; `--fresh` starts again")
+}
