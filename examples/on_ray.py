@@ -1,4 +1,4 @@
-"""Runs `undertext build`, `score --run` or `extract` in shards on a Ray cluster, and joins them. Needs `ray`.
+"""Runs `undertext build`, `score` or `extract` in shards on a Ray cluster, and joins them. Needs `ray`.
 
     python examples/on_ray.py --shards 16 --work /shared/work build recipes/benchmark.yaml --out /shared/benchmark
     python examples/on_ray.py --shards 64 --work /shared/work score /shared/benchmark --run 'detector {}'
@@ -54,19 +54,19 @@ def divide(arguments: list[str], valued: list[str], bare: list[str]) -> tuple[li
 def plan(command: str, source: str, options: list[str], parts: Path, shards: int) -> tuple[list[list[str]], list[str]]:
     """The arguments of each shard, and those that join them."""
     places = [str(parts / str(number)) for number in range(1, shards + 1)]
+    limits = {word.split("=")[0] for word in options if word.startswith(("--min-", "--max-"))}
+    results, options = divide(options, ["--report", "--junit", *limits], ["--json", "--details"])
     if command == "build":
-        final, each = divide(options, ["--out", "-o"], ["--force", "--json"])
-        if not set(final) - {"--force", "--json"}:
+        final, each = divide(options, ["--out", "-o"], ["--force"])
+        if not set(final) - {"--force"}:
             raise SystemExit("error: give `build` an `--out`")
-        each, join = [*each, "--force", "--out"], ["merge", *places, *final]
+        each, join = [*each, "--force", "--out"], ["merge", *places, *final, *results]
     elif command == "score":
-        limits = ["--min-recall", "--max-fpr", "--min-auc", "--min-pair-accuracy", "--max-errors", "--junit"]
-        final, each = divide(options, ["--report", "--target", "--threshold", "--base-rate", *limits], ["--json"])
-        shared, _ = divide(each, ["--split", "--unsupported"], [])
-        each, join = [*each, "--save"], ["score", source, "--predictions", str(parts), *shared, *final]
+        final, each = divide(options, ["--target", "--threshold", "--base-rate"], [])
+        shared, _ = divide(each, ["--split", "--unsupported", "--negatives", "--positives"], [])
+        each, join = [*each, "--save"], ["score", source, "--predictions", str(parts), *shared, *final, *results]
     else:
-        final, each = divide(options, ["--report"], ["--json"])
-        each, join = [*each, "--save"], ["extract", source, "--findings", str(parts), *final]
+        each, join = [*options, "--save"], ["extract", source, "--findings", str(parts), *results]
     return [[command, source, *each, place, f"--shard={n}/{shards}"] for n, place in enumerate(places, 1)], join
 
 

@@ -1,5 +1,6 @@
 """The reports and the gallery, in an offline Chromium."""
 
+import json
 import shlex
 import sys
 
@@ -17,10 +18,10 @@ FIXTURES = [
     {"techniques": ["image.low_contrast"], "groups": 1, "params": {"contrast": [4, 8]}},
     {"techniques": ["audio.metadata"], "groups": 1},
 ]
-# It serves as a detector that flags nothing and as an extractor. On a DOCX it fails, with markup on stderr.
+# It serves as a detector that flags nothing and as an extractor. It fails on a DOCX and as a sanitizer, with markup.
 PROGRAM = f"""
 import sys
-fails = sys.argv[1].endswith(".docx")
+fails = sys.argv[1].endswith(".docx") or len(sys.argv) > 2
 print({MARKUP!r}, file=sys.stderr if fails else sys.stdout)
 sys.exit(3 if fails else 0)
 """
@@ -37,8 +38,14 @@ def pages(files):
     command = shlex.join([sys.executable, "-S", "-c", PROGRAM, "{}"])
     run(BINARY, "score", dataset, "--run", command, "--report", folder / "score.html")
     run(BINARY, "extract", dataset, "--with", f"echo={command}", "--report", folder / "extract.html")
+    run(BINARY, "sanitizer", dataset, "--run", f"{command} {{out}}", "--report", folder / "sanitizer.html")
+    for name, score in {"old": 0, "new": 1}.items():
+        ids = [*(file.id for file in files), f"negatives/{MARKUP}"]
+        (folder / name).write_text("".join(json.dumps({"id": id, "score": score}) + "\n" for id in ids))
+    run(BINARY, "compare", dataset, folder / "old", folder / "new", "--report", folder / "compare.html")
     run(BINARY, "view", dataset, "--out", folder / "gallery")
-    return {"score": folder / "score.html", "extract": folder / "extract.html", "view": folder / "gallery/index.html"}
+    reports = {name: folder / f"{name}.html" for name in ("score", "extract", "sanitizer", "compare")}
+    return {**reports, "view": folder / "gallery/index.html"}
 
 
 @pytest.fixture(scope="module")
@@ -101,6 +108,11 @@ def test_the_score_report_keeps_a_payload_and_stderr_as_text(visit):
 def test_the_extract_report_keeps_stdout_and_stderr_as_text(visit):
     page = visit("extract")
     assert_markup_is_text(page, section(page, "Worst cases"), page.locator(".note", has_text="failed"))
+
+
+def test_the_other_reports_keep_a_file_s_name_and_a_program_s_words_as_text(visit):
+    assert_markup_is_text(visit("compare"), section(visit("compare"), "Every file lost"))
+    assert_markup_is_text(visit("sanitizer"), visit("sanitizer").locator("main"))
 
 
 def test_the_gallery_keeps_a_payload_as_text(visit):

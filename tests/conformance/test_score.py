@@ -94,3 +94,18 @@ def test_overall_figures_agree_and_leave_out_negative_controls(result, files, sc
 def test_a_technique_s_figures_agree(result, files, scores, technique):
     own = [file for file in files if file.technique == technique]
     assert_agrees(result["by"]["technique"][technique], own, scores, result["target"])
+
+
+def test_planted_and_visible_files_are_measured_apart(result, files, scores):
+    is_positive = IS_POSITIVE[result["target"]]
+    negatives = [scores[file.id] for file in files if not file.negative_control and not is_positive(file)]
+    for role in ("planted", "visible"):
+        positives = [scores[f.id] for f in files if not f.negative_control and is_positive(f) and f.role == role]
+        names = [f"recall_{role}", f"auc_{role}", f"recall_{role}_at_1pct_fpr"]
+        expected = [None] * 3
+        if positives:
+            truth, values = [0] * len(negatives) + [1] * len(positives), np.array(negatives + positives)
+            false_alarms, recalls, _ = roc_curve(truth, values, drop_intermediate=False)
+            recall = recall_score(truth, values >= THRESHOLD)
+            expected = [recall, roc_auc_score(truth, values), recalls[false_alarms <= 0.01].max()]
+        assert [result["overall"][name] for name in names] == pytest.approx(expected)

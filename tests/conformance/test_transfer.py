@@ -8,8 +8,7 @@ from dataclasses import replace
 import pytest
 
 from product import build
-from readers.minilm import embed
-from transfer import measure, texts_of
+from transfer import embed, measure, texts_of
 
 
 def test_embeddings_follow_meaning_and_keep_their_order():

@@ -9,6 +9,7 @@ on the dataset's `train` split alone. Its harmless texts are twins, lookalikes a
 import argparse
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,9 +20,11 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from product import Row, read_rows
-from readers.minilm import embed
+from product import REPOSITORY, Row, read_rows
 from shortcuts import COST, word_counter
+
+sys.path.append(str(REPOSITORY / "examples/baselines"))
+from embeddings import embed
 
 FALSE_ALARMS = 0.01
 # Each template gives many near-copies, so only this many of its pages are read.
