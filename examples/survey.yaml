@@ -1,5 +1,5 @@
 # Every technique in every role, in few enough files to start a slow program once for each.
-# docs/results.md gives the figures of public detectors and extractors on it.
+# docs/results.md gives the figures of public extractors and hidden-text scanners on it.
 name: survey
 version: 3.0.0
 seed: undertext-survey
