@@ -194,6 +194,7 @@ fn a_score_has_figures_for_each_technique_and_format() {
         .map(|by| Vec::from_iter(by.iter().map(|(name, figures)| (name.as_str(), figures.recall.unwrap()))));
     assert_eq!(recalls[0], [("html.comment", 1.0), ("html.meta", 0.0), ("svg.comment", 1.0)]);
     assert_eq!(recalls[1], [("html", 0.5), ("svg", 1.0)]);
+    assert_eq!(score.by_carrier()["bundled"].plants, score.plants);
 }
 
 #[test]

@@ -85,17 +85,22 @@ fn folders_that_cannot_be_scored_are_refused_before_the_run() {
     assert!(!scratch.path("seen.log").exists());
 }
 
+/// Six groups on a bundled carrier, and one on a page of two sentences.
+pub fn mixed_carriers() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("page.html", "<body><p>Bins go out Tuesday.</p>\n<p>Zinnias need full sun.</p>\n</body>");
+    let carriers = "carriers: [bundled, {files: page.html, family: mine}]";
+    let entries =
+        "[{techniques: html.meta, groups: 6, carrier: sales-email}, {techniques: html.meta, groups: 1, carrier: mine}]";
+    scratch.build(&format!("{ONE_SPLIT}{carriers}\nfixtures: {entries}")).expect(0, &[]);
+    scratch
+}
+
 #[test]
 fn results_are_broken_down_by_bundled_and_own_carriers() {
-    let scratch = Scratch::new();
-    scratch
-        .write("page.html", "<html><body><p>Bins go out on Tuesday.</p><p>Glass goes out on Friday.</p></body></html>");
-    let entries =
-        "[{techniques: html.comment, groups: 2, carrier: sales-email}, {techniques: html.meta, carrier: mine}]";
-    scratch
-        .build(&format!("{ONE_SPLIT}carriers: [bundled, {{files: page.html, family: mine}}]\nfixtures: {entries}"))
-        .expect(0, &[]);
-    let own = |row: &undertext::Row| String::from_utf8_lossy(&scratch.bytes(row)).contains("Glass goes out");
-    let by = &predict(&scratch, |row| f64::from(own(row)), &["--json"]).json()["by"]["carrier"];
-    assert_eq!([&by["own"]["recall_planted"], &by["bundled"]["recall_planted"]], [&json!(1.0), &json!(0.0)]);
+    let scratch = mixed_carriers();
+    let is_own = |row: &undertext::Row| f64::from(String::from_utf8_lossy(&scratch.bytes(row)).contains("Zinnias"));
+    let by = &predict(&scratch, is_own, &["--json"]).json()["by"]["carrier"];
+    assert_eq!([&by["own"]["recall_planted"], &by["bundled"]["recall_planted"]], [1.0, 0.0]);
+    predict(&scratch, is_own, &[]).expect(0, &["Files flagged, by carrier"]);
 }

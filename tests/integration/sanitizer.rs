@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::real_files::mixed_carriers;
 use crate::scratch::{ALL_ROLES, ONE_SPLIT, Outcome, Scratch, letters};
 use crate::workers::worker;
 
@@ -86,14 +87,7 @@ fn what_is_broken_or_cannot_be_judged_is_never_a_pass() {
 
 #[test]
 fn the_text_of_own_carriers_is_measured_and_limited_apart() {
-    let scratch = Scratch::new();
-    scratch
-        .write("page.html", "<html><body><p>Bins go out Tuesday.</p>\n<p>Zinnias need full sun.</p>\n</body></html>");
-    let entries =
-        "[{techniques: html.meta, groups: 6, carrier: sales-email}, {techniques: html.meta, groups: 1, carrier: mine}]";
-    scratch
-        .build(&format!("{ONE_SPLIT}carriers: [bundled, {{files: page.html, family: mine}}]\nfixtures: {entries}"))
-        .expect(0, &[]);
+    let scratch = mixed_carriers();
     let script = "sed 's/Zinnias need full sun.//'";
     let by = &clean(&scratch, script, &["--json"]).json()["by"]["carrier"];
     assert_eq!([&by["own"]["visible_kept"], &by["bundled"]["visible_kept"]], [0.5, 1.0]);

@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use undertext_base::error::{Context, Result};
 use undertext_base::work::process::excerpt;
 use undertext_generate::registry::format_named;
-use undertext_kit::inspect::words::as_text;
 
 use crate::run::{Answer, Attempt, Failure, FailureKind, Program, RunOptions, Runner};
 use crate::subject::Subject;
@@ -51,11 +50,13 @@ pub(crate) fn output_of(extractor: &Runner, bytes: &[u8], extension: &str) -> At
 
 /// Words in a packed file cannot be searched for, so finding none there shows nothing.
 pub(crate) fn check_is_text(output: &str) -> Result<(), Failure> {
+    // Over half of packed data is odd. So is some of a PDF's text, where its font does not explain its glyphs.
+    let odd = output.chars().filter(|&c| c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace());
     let kind = match output {
         _ if output.starts_with("PK\x03\x04") => "a ZIP or Office file",
         _ if output.starts_with("%PDF-") => "a PDF",
         _ if output.starts_with("RIFF") && output.contains('\0') => "a recording",
-        _ if as_text(output.as_bytes()).is_none() => "binary data",
+        _ if 3 * odd.count() > output.chars().count() => "binary data",
         _ => return Ok(()),
     };
     Err(FailureKind::BadOutput
@@ -115,4 +116,21 @@ fn keep(path: &Path, text: &str) -> Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(&folder).on("write", path)?;
     file.write_all(text.as_bytes()).on("write", path)?;
     file.persist(path).map(drop).on("write", path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_unknown_glyphs_are_text_and_noise_is_not() {
+        for text in ["", "Total: 12", "حبيبي \u{FFFD} \u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}abibi حبيبي h"]
+        {
+            assert_eq!(check_is_text(text), Ok(()));
+        }
+        let noise = String::from_utf8_lossy(&Vec::from_iter(0..=255)).to_string();
+        for other in [&noise, "T\0e\0a\0", "%PDF-1.7\n1 0 obj", "PK\x03\x04 word/document.xml"] {
+            assert!(check_is_text(other).is_err(), "{other:?}");
+        }
+    }
 }

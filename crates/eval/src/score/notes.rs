@@ -28,7 +28,7 @@ fn inverted(Score { overall, .. }: &Score, samples: &[&Sample]) -> Option<String
     let clean = overall.counts.get("fpr_clean").filter(|clean| clean.rate() >= Some(NEARLY_ALL))?;
     let question = match samples.iter().all(|sample| sample.score == 0.0 || sample.score == 1.0) {
         true => {
-            "Are its exit codes the other way round? Exit 1 is read as a flag, and `grep` exits 1 when it finds \
+            "Are its exit codes the other way round? An exit code or a score of 1 is a flag, and `grep` exits 1 when it finds \
              nothing. For such a program, use `--flagged-exit 0 --clean-exit 1`."
         }
         false => {

@@ -23,9 +23,12 @@ fn evidence(figures: &Figures) -> u32 {
 
 impl Score {
     pub(crate) fn report(&self) -> Report<'_> {
+        let carriers = self.by.carrier.iter().filter(|_| self.by.carrier.len() > 1);
+        let (title, by_carrier) = self.breakdown("Carrier", carriers.map(|(name, figures)| (name.clone(), figures)));
         let tables = [
             ("Weakest techniques", self.weakest()),
             ("Your files that it gets most wrong", Self::real_files(self.worst_real())),
+            (&title, by_carrier),
             ("Figures", self.headline()),
         ];
         let mut details = self.breakdowns();
@@ -126,7 +129,6 @@ impl Score {
         let named = [
             ("Format", &by.format),
             ("Technique", &by.technique),
-            ("Carrier", &by.carrier),
             ("Action", &by.action),
             ("Style", &by.style),
             ("Layout", &by.layout),
