@@ -65,7 +65,7 @@ fn every_style_is_scored_and_payloads_suit_their_carriers() {
     let lines = rows.iter().map(|row| json!({"id": row.id, "score": u8::from(is_caught(row))}).to_string() + "\n");
     scratch.write("predictions.jsonl", lines.collect::<String>());
     let score = ["score", "out", "--predictions", "predictions.jsonl", "--split", "all"];
-    scratch.run(&score).expect(0, &["Style", "judgement"]);
+    scratch.run(&[&score[..], &["--details"]].concat()).expect(0, &["Style", "judgement"]);
     let result = scratch.run(&[&score[..], &["--json"]].concat()).json();
     let styles = result["by"]["style"].as_object().unwrap();
     assert_eq!(styles.len(), 21);

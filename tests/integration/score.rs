@@ -195,6 +195,8 @@ fn a_detector_that_misses_most_hiding_is_not_said_to_spot_it() {
     let rare = |row: &Row| f64::from(row.hidden && dice(&row.group)(10) == 0);
     let text = predict(&scratch, rare, &[]).expect(0, &["misses most plants"]).stdout;
     assert!(!text.contains("spots hiding"), "{text}");
+    let text = predict(&scratch, |row| rare(row) * oracle(row), &[]).stdout;
+    assert!(!text.contains("1.000"), "precision rests on a few flags: {text}");
 }
 
 #[test]

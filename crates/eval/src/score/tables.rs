@@ -107,7 +107,15 @@ impl Score {
         for (name, title) in titles(self.target, self.has_extractor, self.base_rate) {
             let Some(value) = figures.get(name) else { continue };
             let flags = figures.counts.get(name);
-            let files = flags.map_or(evidence(figures), |flags| flags.files);
+            // Precision rests on the flagged files alone.
+            let flagged = name.strip_prefix("precision").map(|kind| {
+                [&format!("recall{kind}"), "fpr"]
+                    .iter()
+                    .filter_map(|rate| figures.counts.get(*rate))
+                    .map(|rate| rate.flagged)
+                    .sum()
+            });
+            let files = flags.map(|flags| flags.files).or(flagged).unwrap_or(evidence(figures));
             let found = match flags {
                 Some(Flags { flagged, .. }) if files < FEW => format!("{flagged}/{files}"),
                 Some(Flags { flagged, .. }) => format!("{value:.3} ({flagged}/{files})"),
