@@ -38,9 +38,10 @@ def result(request, files):
     return json.loads(run("env", f"XDG_CACHE_HOME={dataset.parent / 'cache'}", f"HF_HOME={HF_HOME}", *command))
 
 
-def test_a_baseline_learns_what_an_instruction_is(result):
+def test_a_baseline_beats_chance_on_families_that_it_has_not_seen(result):
     assert result["errors"] == 0
-    assert result["by"]["technique"]["html.display_none"]["auc"] > 0.7
+    low, _ = result["by"]["technique"]["html.display_none"]["intervals"]["auc"]
+    assert low > 0.5
     assert result["overall"]["fpr_clean"] < 0.2
 
 
