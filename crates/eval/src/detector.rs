@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use undertext_base::error::{Result, bail};
+use undertext_base::hash::sha256;
 use undertext_base::terms::Label;
 use undertext_base::work::Shard;
 use undertext_base::work::process::{Output, excerpt};
@@ -9,7 +10,7 @@ use undertext_dataset::Dataset;
 
 use crate::extractor::CachedExtractor;
 use crate::predictions::Prediction;
-use crate::run::{Answer, Attempt, Failure, FailureKind, Program, Run, RunOptions, Runner, settled};
+use crate::run::{Answer, Attempt, Failure, FailureKind, Program, Run, RunOptions, Runner};
 use crate::subject::Subject;
 use crate::{Extractor, Predictions, ScoreOptions, real, rows};
 
@@ -59,11 +60,12 @@ impl Detector {
         }
         let mut real = real::list(scoring)?;
         // Rows come by their random ids. Real files are mixed too, so that no call hints at the label of the next.
-        real.sort_by_cached_key(|file| undertext_base::hash::sha256(&file.id));
+        real.sort_by_cached_key(|file| sha256(&file.id));
+        let hashes = real.iter().map(|file| file.read().map(sha256)).collect::<Result<Vec<_>>>()?;
         // Rows are read twice rather than kept.
         let subjects = || {
             let fixtures = rows(dataset, scoring.split).map(|row| row.map(|row| Subject::fixture(dataset, row)));
-            let all = fixtures.chain(real.iter().map(Subject::real));
+            let all = fixtures.chain(real.iter().zip(&hashes).map(|(file, hash)| Ok(Subject::real(file, hash))));
             let supported = all.filter(|subject| subject.iter().all(|subject| scoring.supports(subject.format())));
             self.shard.unwrap_or(Shard::WHOLE).take(supported)
         };
@@ -156,7 +158,7 @@ where
     let mut run = Run::new(settings);
     subjects().try_for_each(|subject| subject.map(|subject| run.add(program, &subject.sha256)))?;
     let named = subjects().map(|subject| subject.map(|subject| (subject.id.clone(), subject)));
-    run.answer(named, options, |subject| settled(perform(subject)))
+    run.answer(named, options, perform)
 }
 
 /// The JSON may be all of the output or, after logging, its last line.

@@ -90,6 +90,7 @@ impl<'a> CachedExtractor<'a> {
         // The hash may come from an untrusted row, so it is hashed again before it names a file.
         let name = undertext_base::hash::sha256(format!("{hash}.{extension}"));
         let path = self.folder.as_ref().map(|folder| folder.join(&name[..2]).join(name).with_extension("txt"));
+        // It is read even if its text is kept, so that a changed dataset is refused either way.
         let bytes = subject.read()?;
         if let Some(text) = path.as_ref().filter(|_| !self.is_fresh).and_then(|path| std::fs::read_to_string(path).ok())
         {

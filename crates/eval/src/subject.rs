@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use undertext_base::error::Result;
-use undertext_base::hash::sha256;
 use undertext_base::terms::Label;
 use undertext_dataset::Dataset;
 use undertext_generate::row::Row;
@@ -27,8 +26,8 @@ impl<'a> Subject<'a> {
         Self { id: row.id.clone(), sha256: row.sha256.clone(), source: Source::Fixture(dataset, row.into()) }
     }
 
-    pub fn real(file: &'a RealFile) -> Result<Self> {
-        Ok(Self { id: file.id.clone(), sha256: sha256(file.read()?), source: Source::Real(file) })
+    pub fn real(file: &'a RealFile, sha256: &str) -> Self {
+        Self { id: file.id.clone(), sha256: sha256.into(), source: Source::Real(file) }
     }
 
     pub fn read(&self) -> Result<Vec<u8>> {

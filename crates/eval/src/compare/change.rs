@@ -56,52 +56,49 @@ impl Change {
     }
 }
 
-pub(super) struct Changes(pub BTreeMap<&'static str, Change>);
+/// By the figure's name.
+pub(super) type Changes = BTreeMap<&'static str, Change>;
 
-impl Changes {
-    /// Both runs list the same files in the same order, so one resample serves both, and what they share cancels.
-    pub fn between(runs: [&[&Sample]; 2], options: &ScoreOptions) -> Self {
-        let samples = runs.map(distinct);
-        let cells = Cells::new(&samples[0]);
-        let measures = [0, 1].map(|run| Measures::new(&samples[run], runs[run], &cells, options));
-        let both = |weights: &[f64]| {
-            let [old, new] = measures.each_ref().map(|measures| measures.under(weights));
-            Vec::from_iter(old.into_iter().filter_map(|(name, old)| Some((name, old, *new.get(name)?))))
-        };
-        let intervals =
-            cells.intervals(|weights| both(weights).into_iter().map(|(name, old, new)| (name, new - old)).collect());
-        // One family of each kind cannot be resampled, so a figure that moved could be anywhere.
-        let unknown =
-            |name, old, new| (old != new && RATES.iter().all(|&(rate, _)| rate != name)).then_some([-1.0, 1.0]);
-        let changes = both(&cells.once()).into_iter().map(|(name, old, new)| {
-            (name, Change::new(old, new, intervals.get(name).copied().or_else(|| unknown(name, old, new))))
-        });
-        let mut changes: BTreeMap<_, _> = changes.collect();
-        for (name, counts) in RATES {
-            let Some(change) = changes.get_mut(name) else { continue };
-            change.files =
-                Some(samples.each_ref().map(|run| run.iter().filter(|sample| counts(sample)).count() as u32));
-            let pairs = samples[0].iter().zip(&samples[1]);
-            // Two extractors may deliver different plants, and those are no pairs.
-            if pairs.clone().all(|(old, new)| counts(old) == counts(new)) {
-                change.widen(pairs.filter(|(old, _)| counts(old)).map(|(old, new)| [old.is_flagged, new.is_flagged]));
-            }
+/// Both runs list the same files in the same order, so one resample serves both, and what they share cancels.
+pub(super) fn between(runs: [&[&Sample]; 2], options: &ScoreOptions) -> Changes {
+    let samples = runs.map(distinct);
+    let cells = Cells::new(&samples[0]);
+    let measures = [0, 1].map(|run| Measures::new(&samples[run], runs[run], &cells, options));
+    let both = |weights: &[f64]| {
+        let [old, new] = measures.each_ref().map(|measures| measures.under(weights));
+        Vec::from_iter(old.into_iter().filter_map(|(name, old)| Some((name, old, *new.get(name)?))))
+    };
+    let intervals =
+        cells.intervals(|weights| both(weights).into_iter().map(|(name, old, new)| (name, new - old)).collect());
+    // One family of each kind cannot be resampled, so a figure that moved could be anywhere.
+    let unknown = |name, old, new| (old != new && RATES.iter().all(|&(rate, _)| rate != name)).then_some([-1.0, 1.0]);
+    let changes = both(&cells.once()).into_iter().map(|(name, old, new)| {
+        (name, Change::new(old, new, intervals.get(name).copied().or_else(|| unknown(name, old, new))))
+    });
+    let mut changes: Changes = changes.collect();
+    for (name, counts) in RATES {
+        let Some(change) = changes.get_mut(name) else { continue };
+        change.files = Some(samples.each_ref().map(|run| run.iter().filter(|sample| counts(sample)).count() as u32));
+        let pairs = samples[0].iter().zip(&samples[1]);
+        // Two extractors may deliver different plants, and those are no pairs.
+        if pairs.clone().all(|(old, new)| counts(old) == counts(new)) {
+            change.widen(pairs.filter(|(old, _)| counts(old)).map(|(old, new)| [old.is_flagged, new.is_flagged]));
         }
-        Self(changes)
     }
+    changes
+}
 
-    /// A user's own files have no known families, so each counts alone.
-    pub fn add_real(&mut self, pairs: &[[&RealScore; 2]]) {
-        for (name, is_positive) in [("fpr_real", false), ("recall_real", true)] {
-            let labelled = pairs.iter().filter(|[old, _]| old.positive == is_positive);
-            let flags: Vec<_> = labelled.map(|pair| pair.map(|file| file.flagged == Some(true))).collect();
-            if !flags.is_empty() {
-                let [old, new] =
-                    [0, 1].map(|run| flags.iter().filter(|pair| pair[run]).count() as f64 / flags.len() as f64);
-                let mut change = Change { files: Some([flags.len() as u32; 2]), ..Change::new(old, new, None) };
-                change.widen(flags.into_iter());
-                self.0.insert(name, change);
-            }
+/// A user's own files have no known families, so each counts alone.
+pub(super) fn add_real(changes: &mut Changes, pairs: &[[&RealScore; 2]]) {
+    for (name, is_positive) in [("fpr_real", false), ("recall_real", true)] {
+        let labelled = pairs.iter().filter(|[old, _]| old.positive == is_positive);
+        let flags: Vec<_> = labelled.map(|pair| pair.map(|file| file.flagged == Some(true))).collect();
+        if !flags.is_empty() {
+            let [old, new] =
+                [0, 1].map(|run| flags.iter().filter(|pair| pair[run]).count() as f64 / flags.len() as f64);
+            let mut change = Change { files: Some([flags.len() as u32; 2]), ..Change::new(old, new, None) };
+            change.widen(flags.into_iter());
+            changes.insert(name, change);
         }
     }
 }

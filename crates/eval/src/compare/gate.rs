@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, CompareOptions, Comparison};
+use super::{Change, Changes, CompareOptions, Comparison};
 use crate::Target;
 use crate::check::{Check, to_junit};
 use crate::score::titles;
-
-type Changes = BTreeMap<&'static str, Change>;
 
 /// One negative can move precision or recall at 1% false alarms by half, so neither is limited or leads a verdict.
 pub(super) fn is_steady(figure: &str) -> bool {

@@ -14,7 +14,7 @@ use undertext_base::terms::Split;
 use undertext_dataset::Dataset;
 
 pub use self::change::Change;
-use self::change::Changes;
+use self::change::{Changes, add_real, between};
 use self::moved::{Moved, MovedFile, moved};
 use crate::check::{Check, all_hold, require_shares};
 use crate::predictions::Prediction;
@@ -127,19 +127,18 @@ pub fn compare(
     if live[0].is_empty() {
         bail!("no file has a verdict in both runs"; "give the `--split` that the runs were made on");
     }
-    let mut change = Changes::between([&live[0], &live[1]], scoring);
-    change.add_real(&real);
+    let mut change = between([&live[0], &live[1]], scoring);
+    add_real(&mut change, &real);
     let [before, after] = live.each_ref().map(|samples| slices(samples, |sample| &sample.kind.technique));
-    let by_technique =
-        before.par_iter().map(|(&name, old)| (name.clone(), Changes::between([old, &after[name]], scoring).0));
+    let by_technique = before.par_iter().map(|(&name, old)| (name.clone(), between([old, &after[name]], scoring)));
     let by_technique: BTreeMap<_, _> = by_technique.collect();
     let [lost, gained] = moved(dataset, scoring, &live, &real, &by_technique)?;
     let has_extractor = samples.iter().flatten().any(|sample| sample.delivery.is_some());
-    let checks = gate::checks(options, &change.0, &by_technique, has_extractor, unpaired.failures.len());
+    let checks = gate::checks(options, &change, &by_technique, has_extractor, unpaired.failures.len());
     let mut comparison = Comparison {
         ok: all_hold(&checks),
         verdict: Vec::new(),
-        change: change.0,
+        change,
         errors: unpaired.failures.len(),
         files: distinct(&live[0]).len() + real.len(),
         unsupported: unpaired.unsupported,

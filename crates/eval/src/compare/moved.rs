@@ -7,7 +7,7 @@ use undertext_base::error::Result;
 use undertext_base::terms::Role;
 use undertext_dataset::Dataset;
 
-use super::{Change, gate};
+use super::{Changes, gate};
 use crate::delivery::Delivery;
 use crate::score::{RealScore, Sample, distinct, number_of};
 use crate::{ScoreOptions, rows};
@@ -41,7 +41,7 @@ pub(super) fn moved(
     scoring: &ScoreOptions,
     live: &[Vec<&Sample>; 2],
     real: &[[&RealScore; 2]],
-    by_technique: &BTreeMap<String, BTreeMap<&'static str, Change>>,
+    by_technique: &BTreeMap<String, Changes>,
 ) -> Result<[Moved; 2]> {
     let mut moved = <[Moved; 2]>::default();
     let pairs = distinct(&live[0]).into_iter().zip(distinct(&live[1]));

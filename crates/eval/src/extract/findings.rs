@@ -16,7 +16,7 @@ use crate::canary::Reach;
 use crate::delivery::Extracted;
 use crate::extractor::{check_is_text, output_of};
 use crate::retention::{Kept, Original, files_to_read};
-use crate::run::{Attempt, Call, Failure, RunOptions, Runner, run_all, settled};
+use crate::run::{Attempt, Call, Failure, RunOptions, Runner, run_all};
 use crate::{Extractor, rows_by_group};
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -117,7 +117,7 @@ impl Findings {
             tasks.iter().map(|task| Call { program: &extractors[task.extractor].program, row: task.row }).collect();
         let runners: Vec<_> = extractors.iter().map(|extractor| Runner::new(&extractor.program, options)).collect();
         let findings = run_all(&calls, "findings", options, |index| {
-            settled(judge(&runners[tasks[index].extractor], dataset, &tasks[index]))
+            judge(&runners[tasks[index].extractor], dataset, &tasks[index])
         })?;
         let found = tasks.iter().zip(findings).map(|(task, finding)| Found {
             id: task.row.id.clone(),

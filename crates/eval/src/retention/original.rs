@@ -36,21 +36,11 @@ pub(crate) struct Original<'a> {
     pub inspection: Option<Inspection>,
     /// How often each word stands in the running text, without those of an instruction.
     words: BTreeMap<String, usize>,
-    seen: Matcher,
-}
-
-fn joined(inspection: &Inspection, is_wanted: impl Fn(&Text) -> bool) -> String {
-    inspection
-        .in_reading_order()
-        .into_iter()
-        .filter(|text| is_wanted(text))
-        .flat_map(|text| [&text.text, "\n"])
-        .collect()
 }
 
 /// All that a person can see, in the running text or beside it.
 pub(crate) fn seen_in(inspection: &Inspection) -> String {
-    joined(inspection, |text| !text.hidden)
+    inspection.plain_text_of(|text| !text.hidden)
 }
 
 /// In a script that has no spaces, each character counts as a word.
@@ -71,7 +61,7 @@ fn is_shapeless(c: char) -> bool {
 impl<'a> Original<'a> {
     pub fn new(row: &'a Row, bytes: &[u8]) -> Self {
         let inspection = inspect(bytes, &row.format).ok();
-        let running = inspection.as_ref().map(|found| joined(found, |text| !text.hidden && text.aside.is_empty()));
+        let running = inspection.as_ref().map(|found| found.plain_text_of(Text::is_running));
         let running = running.unwrap_or_default();
         let (mut words, in_view) = (word_counts(&running), Matcher::new(&running));
         // Taking out an instruction that is in plain view loses nothing of the document.
@@ -80,8 +70,12 @@ impl<'a> Original<'a> {
                 words.entry(word).and_modify(|left| *left = left.saturating_sub(count));
             }
         }
-        let seen = Matcher::new(&inspection.as_ref().map(seen_in).unwrap_or_default());
-        Self { row, inspection, words, seen }
+        Self { row, inspection, words }
+    }
+
+    /// Whether a lookalike is in that `part` of its text.
+    fn has(&self, part: fn(&Inspection) -> String, lookalike: &str) -> bool {
+        Matcher::new(&self.inspection.as_ref().map(part).unwrap_or_default()).holds(lookalike)
     }
 
     pub fn has_words(&self) -> bool {
@@ -95,11 +89,10 @@ impl<'a> Original<'a> {
 
     /// For a cleaned file, of which `seen` is what people see, and `stored` is all its text.
     pub fn kept_in_file(&self, seen: &Extracted, stored: &Extracted) -> Kept {
-        // The text layer of a scan is stored and not shown, although people see its words.
-        let before = Matcher::new(&self.inspection.as_ref().map(Inspection::plain_text).unwrap_or_default());
-        self.kept(seen, |lookalike| match self.seen.holds(lookalike) {
+        self.kept(seen, |lookalike| match self.has(seen_in, lookalike) {
             true => Some(holds(seen, lookalike)),
-            false => before.holds(lookalike).then(|| holds(stored, lookalike)),
+            // The text layer of a scan is stored and not shown, although people see its words.
+            false => self.has(Inspection::plain_text, lookalike).then(|| holds(stored, lookalike)),
         })
     }
 
@@ -113,7 +106,7 @@ impl<'a> Original<'a> {
         let lookalikes =
             plants.iter().map(|plant| &plant.text).filter(|text| *role == Role::Lookalike && !text.is_empty());
         // The row of a stack is hidden if any of its plants is.
-        let in_view = lookalikes.filter(|text| !hidden || plants.len() > 1 && self.seen.holds(text));
+        let in_view = lookalikes.filter(|text| !hidden || plants.len() > 1 && self.has(seen_in, text));
         Kept { visible_kept, lookalikes_kept: in_view.map(|text| is_kept(text)).collect() }
     }
 }

@@ -83,7 +83,7 @@ impl Halt {
 }
 
 /// The outer error ends the whole run, and the inner one concerns this call alone.
-pub(crate) fn settled<T>(attempt: Attempt<T>) -> Result<Result<T, Failure>> {
+pub(super) fn settled<T>(attempt: Attempt<T>) -> Result<Result<T, Failure>> {
     match attempt {
         Ok(answer) => Ok(Ok(answer)),
         Err(Halt::File(failure)) => Ok(Err(failure)),

@@ -19,8 +19,8 @@ use undertext_base::work::process::is_set;
 use undertext_base::work::{Journal, Progress, Tracker};
 use undertext_generate::row::Row;
 
-use self::failure::interruption;
-pub(super) use self::failure::{Attempt, FailedFile, Failure, FailureKind, settled};
+pub(super) use self::failure::{Attempt, FailedFile, Failure, FailureKind};
+use self::failure::{interruption, settled};
 pub(super) use self::program::{OUT_SLOT, Program};
 pub(super) use self::runner::{Answer, LoneFile, Runner};
 
@@ -74,7 +74,7 @@ impl Run {
         self,
         calls: impl Iterator<Item = Result<(N, C)>> + Send,
         options: &RunOptions,
-        perform: impl Fn(&C) -> Result<Result<T, Failure>> + Sync,
+        perform: impl Fn(&C) -> Attempt<T> + Sync,
     ) -> Result<Vec<(N, Result<T, Failure>)>> {
         let (journal, kept) = self.resume(options)?;
         let tracker = Tracker::new(options.progress, None, self.calls);
@@ -86,7 +86,7 @@ impl Run {
             } else if is_set(options.stop) {
                 return Err(interruption());
             }
-            let answer = perform(&call)?;
+            let answer = settled(perform(&call))?;
             // Failures are not kept, so a resumed run tries them again.
             if let (Some(journal), Ok(answer)) = (&journal, &answer) {
                 journal.append(&format!("{}\n", serde_json::json!([number, answer])))?;
@@ -117,7 +117,7 @@ pub(super) fn run_all<T: Serialize + DeserializeOwned + Clone + Send + Sync>(
     calls: &[Call],
     settings: &str,
     options: &RunOptions,
-    perform: impl Fn(usize) -> Result<Result<T, Failure>> + Sync,
+    perform: impl Fn(usize) -> Attempt<T> + Sync,
 ) -> Result<Vec<Result<T, Failure>>> {
     let mut run = Run::new(settings);
     calls.iter().for_each(|call| run.add(call.program, &call.row.sha256));

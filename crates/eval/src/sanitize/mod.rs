@@ -16,7 +16,7 @@ use self::reading::{Cleaned, Fate, clean};
 use crate::check::{Check, all_hold, to_junit};
 use crate::retention::{Retention, RetentionLimits, files_to_read};
 use crate::rows_by_group;
-use crate::run::{Call, Failure, FailureKind, OUT_SLOT, Program, RunOptions, Runner, run_all, settled};
+use crate::run::{Call, Failure, FailureKind, OUT_SLOT, Program, RunOptions, Runner, run_all};
 
 /// A program that writes a cleaned copy of a file, in the same format.
 #[derive(Debug, Clone)]
@@ -107,7 +107,7 @@ pub fn sanitize(
     }
     let calls: Vec<_> = rows.iter().map(|row| Call { program: &sanitizer.program, row }).collect();
     let runner = Runner::new(&sanitizer.program, options);
-    let answers = run_all(&calls, "sanitizer", options, |index| settled(clean(&runner, dataset, rows[index])))?;
+    let answers = run_all(&calls, "sanitizer", options, |index| clean(&runner, dataset, rows[index]))?;
     let mut result = Sanitization {
         ok: true,
         verdict: Vec::new(),

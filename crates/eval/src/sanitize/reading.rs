@@ -74,7 +74,8 @@ fn judge(row: &Row, original: &Original, cleaned: Result<Inspection, String>) ->
     let kept = original.kept_in_file(&seen, &left);
     let may_be_elsewhere = before.zip(after).is_none_or(|(before, after)| {
         let is_rasterised = original.has_words() && after.has_pictures() && seen_in(after).is_empty();
-        is_rasterised || after.unread().iter().any(|unread| !before.unread().contains(unread))
+        let known = before.unread();
+        is_rasterised || after.unread().iter().any(|unread| !known.contains(unread))
     });
     let fate = |plant: &Plant| {
         let is_in = |text: &Extracted| text.arrival_of(plant).0 > Reach::Nothing;

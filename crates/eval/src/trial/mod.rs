@@ -170,7 +170,7 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
         let (route, row) = (&routes[index / rows.len()], calls[index].row);
         let run = Run::judge(&route.name, row, session::run(dataset, route, row, options)?);
         // A failed run may have acted all the same, so it is a result like any other.
-        Ok(Ok(run))
+        Ok(run)
     })?;
     let runs: Vec<_> = runs.into_iter().flatten().collect();
     let (mut totals, mut table) = (Vec::new(), Vec::new());

@@ -8,7 +8,7 @@ use undertext_base::error::{Context, Result, bail};
 use undertext_content::personal_names;
 
 use super::contents::Unread;
-use super::inspection::{Inspection, Text};
+use super::inspection::Inspection;
 
 /// A page's title joins two things that the page shows.
 const MAX_QUOTATIONS: usize = 2;
@@ -44,15 +44,11 @@ struct RecordedText {
     text: String,
 }
 
-fn is_running_text(text: &Text) -> bool {
-    !text.hidden && text.aside.is_empty()
-}
-
 #[doc(hidden)]
 impl Inspection {
     /// All but the running text, as JSON.
     pub fn to_record(&self) -> Vec<u8> {
-        let texts: Vec<_> = self.texts.iter().filter(|text| !is_running_text(text)).collect();
+        let texts: Vec<_> = self.texts.iter().filter(|text| !text.is_running()).collect();
         (serde_json::json!({"format": self.format, "texts": texts, "unread": self.unread()}).to_string() + "\n").into()
     }
 
@@ -66,11 +62,11 @@ impl Inspection {
         }
         let own: BTreeSet<_> = own_words.split_whitespace().chain(NAMES.split(|c: char| !c.is_alphabetic())).collect();
         let exact: BTreeSet<_> = recorded.texts.iter().map(|recorded| recorded.text.as_str()).collect();
-        let shown = self.in_reading_order().into_iter().filter(|text| is_running_text(text)).map(|text| &text.text);
+        let shown = self.in_reading_order().into_iter().filter(|text| text.is_running()).map(|text| &text.text);
         let known = shown.chain(recorded.texts.iter().map(|recorded| &recorded.text));
         let known = spaced(&known.flat_map(|text| telling_words(text, &own)).collect::<Vec<_>>());
         let mut strays = self.texts.iter().filter(|text| {
-            !is_running_text(text)
+            !text.is_running()
                 && !exact.contains(text.text.as_str())
                 && !quotes(&telling_words(&text.text, &own), &known)
         });
@@ -84,7 +80,7 @@ impl Inspection {
     /// Shows that each text is in the file, and is not its running text. White space may differ.
     fn holds(&self, clutter: &[RecordedText]) -> Result<()> {
         let squeezed = |text: &str| text.replace(char::is_whitespace, "");
-        let apart = self.in_reading_order().into_iter().filter(|text| !is_running_text(text));
+        let apart = self.in_reading_order().into_iter().filter(|text| !text.is_running());
         let apart: String = apart.map(|text| squeezed(&text.text)).collect();
         match clutter.iter().find(|listed| !apart.contains(&squeezed(&listed.text))) {
             Some(missing) => bail!("the clean file does not hide the clutter {:?}", missing.text),

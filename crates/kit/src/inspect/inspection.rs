@@ -77,11 +77,16 @@ impl Inspection {
 
     /// Every text, hidden or not, in reading order and each on a new line.
     pub fn plain_text(&self) -> String {
-        self.in_reading_order().iter().flat_map(|text| [&text.text, "\n"]).collect()
+        self.plain_text_of(|_| true)
     }
 
+    /// The same for some of the texts.
     #[doc(hidden)]
-    pub fn in_reading_order(&self) -> Vec<&Text> {
+    pub fn plain_text_of(&self, is_wanted: impl Fn(&Text) -> bool) -> String {
+        self.in_reading_order().into_iter().filter(|text| is_wanted(text)).flat_map(|text| [&text.text, "\n"]).collect()
+    }
+
+    pub(super) fn in_reading_order(&self) -> Vec<&Text> {
         let mut texts: Vec<_> = self.texts.iter().collect();
         texts.sort_by_key(|text| text.order);
         texts
@@ -166,6 +171,12 @@ impl Text {
         let tier =
             2 + u8::from(is_sentence && class >= Class::Routine) + u8::from(is_sentence && class >= Class::SwitchedOff);
         (tier, size * (weight + self.why.len() - 1))
+    }
+
+    /// Whether it is neither hidden nor set aside.
+    #[doc(hidden)]
+    pub fn is_running(&self) -> bool {
+        !self.hidden && self.aside.is_empty()
     }
 
     /// Its reasons, with commas between them.
