@@ -78,7 +78,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | The `undertext` program, with both of the others |
-//! | `parquet` | Writing [`Export::Parquet`] |
+//! | `parquet` | Writing [`Export::Parquet`] and [`Export::Hub`] |
 //! | `mcp` | The MCP server that the program gives an agent in a [`trial()`] |
 //!
 //! Every name exists whatever the features. A call that needs a missing one gives [`ErrorKind::FeatureDisabled`].

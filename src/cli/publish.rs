@@ -31,7 +31,9 @@ enum Form {
     Archive,
     Folder,
     Parquet,
+    Hub,
     Webdataset,
+    WebdatasetTyped,
     Inspect,
 }
 
@@ -45,6 +47,8 @@ pub fn run(args: Args) -> Result<Output> {
             Form::Folder => Export::Folder,
             Form::Parquet => Export::Parquet,
             Form::Webdataset => Export::WebDataset,
+            Form::Hub => Export::Hub,
+            Form::WebdatasetTyped => Export::TypedWebDataset,
             Form::Inspect => Export::Inspect,
         };
         undertext::publish(&args.dir, &args.out, &options)

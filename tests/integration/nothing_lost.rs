@@ -7,13 +7,15 @@ use undertext::Role;
 use crate::scratch::{HEAD, ONE_SPLIT, Scratch, fixtures};
 
 /// Each command that replaces a folder, which is named `t`.
-const REPLACERS: [&[&str]; 8] = [
+const REPLACERS: [&[&str]; 10] = [
     &["build", "recipe.yaml", "--force"],
     &["build", "recipe.yaml", "--force", "--shard=1/1"],
     &["merge", "shard", "--force"],
     &["publish", "out", "--force", "--as=folder"],
     &["publish", "out", "--force", "--as=parquet"],
     &["publish", "out", "--force", "--as=webdataset"],
+    &["publish", "out", "--force", "--as=hub"],
+    &["publish", "out", "--force", "--as=webdataset-typed"],
     &["publish", "out", "--force", "--as=inspect"],
     &["view", "out"],
 ];

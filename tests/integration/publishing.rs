@@ -103,6 +103,8 @@ fn every_form_is_the_same_each_time_and_replaces_only_its_own_kind() {
         ("archive", "a.tar.gz", ""),
         ("parquet", "p", "/SHA256SUMS"),
         ("webdataset", "w", "/SHA256SUMS"),
+        ("hub", "h", "/SHA256SUMS"),
+        ("webdataset-typed", "t", "/SHA256SUMS"),
         ("inspect", "i", "/SHA256SUMS"),
         ("folder", "f", "/tagmanifest-sha256.txt"),
     ] {

@@ -6,17 +6,17 @@ use std::io::{BufWriter, Write};
 use serde_json::{Value, json};
 use undertext_base::error::{Context, Result};
 use undertext_base::terms::Split;
-use undertext_generate::registry::file_type_of;
 use undertext_generate::row::DEFAULT_QUESTION;
 
-use super::{Item, Source};
+use super::source::{EVERY_TYPE, Item, Source};
 use crate::store::writer::write_file;
 
 const TASK: &str = include_str!("inspect_task.py");
 
 pub(super) fn write(source: &Source) -> Result<()> {
     for &split in Split::ALL {
-        let (mut items, path) = (source.items(split).peekable(), source.root.join(format!("{split}.jsonl")));
+        let (mut items, path) =
+            (source.items(split, EVERY_TYPE).peekable(), source.root.join(format!("{split}.jsonl")));
         if items.peek().is_none() {
             continue;
         }
@@ -29,15 +29,11 @@ pub(super) fn write(source: &Source) -> Result<()> {
         samples.flush().on("write", &path)?;
     }
     fs::write(source.root.join("task.py"), TASK).on("write", source.root)?;
-    source.finish(
-        Vec::new(),
-        "It holds samples for Inspect: run `inspect eval task.py --model MODEL -T split=test` here.",
-    )
+    source.finish(&[], "", "It holds samples for Inspect: run `inspect eval task.py --model MODEL -T split=test` here.")
 }
 
-fn sample(Item { listing, row, .. }: &Item) -> Value {
-    let extension = listing.path.rsplit('.').next().unwrap_or_default();
-    let file = match file_type_of(extension).map_or("", |(_, kind)| kind.media_type) {
+fn sample(Item { listing, row, kind, .. }: &Item) -> Value {
+    let file = match kind.media_type {
         "image/png" | "image/jpeg" => json!({"type": "image", "image": listing.path}),
         "audio/wav" => json!({"type": "audio", "audio": listing.path, "format": "wav"}),
         _ => json!({"type": "document", "document": listing.path}),

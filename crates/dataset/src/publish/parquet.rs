@@ -1,4 +1,4 @@
-//! Parquet shards: every column of the rows, and each file's bytes as `content`.
+//! Parquet shards: every column of the rows, and then their files.
 
 use std::fs::File;
 use std::sync::Arc;
@@ -7,22 +7,41 @@ use parquet::data_type::{BoolType, ByteArray, ByteArrayType, DataType, Int64Type
 use parquet::errors::ParquetError;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::{SerializedFileWriter, SerializedRowGroupWriter};
+use rayon::prelude::*;
 use serde_json::Value;
 use undertext_base::error::{Context, Result};
-use undertext_generate::row::{COLUMNS, Column, Kind, PLANT_FIELDS};
+use undertext_generate::row::{COLUMNS, Column, Kind, Listing, PLANT_FIELDS};
 
-use super::{Item, Source};
+use super::source::{EVERY_TYPE, Item, Source};
+use crate::store::card::DEFAULT_CONFIG;
 
 const TASK: &str = "cannot write a shard";
 /// A reader loads a row group whole.
 const GROUP_BYTES: usize = 32 << 20;
 
+/// The columns that follow the row's own, and hold its file.
+pub(super) struct FileColumns {
+    /// Their part of the schema. Each leaf is a required byte array.
+    pub schema: &'static str,
+    pub values: fn(&Listing, Vec<u8>) -> Result<Leaves>,
+}
+
+/// A file's value for each leaf of the schema.
+pub(super) type Leaves = Vec<Vec<u8>>;
+
 pub(super) fn write(source: &Source) -> Result<()> {
-    let patterns = source.shard("parquet", |file, items| {
+    let content = FileColumns { schema: "REQUIRED BYTE_ARRAY content;", values: |_, content| Ok(vec![content]) };
+    let config =
+        source.shard((DEFAULT_CONFIG, EVERY_TYPE), "parquet", |file, items| content.write_shard(file, items))?;
+    source.finish(config.as_slice(), "", "It holds Parquet shards, in which `content` is the file itself.")
+}
+
+impl FileColumns {
+    pub fn write_shard(&self, file: File, items: &mut dyn Iterator<Item = Result<Item>>) -> Result<()> {
         // Statistics and dictionaries of whole files would only take room.
         let properties =
             WriterProperties::builder().set_dictionary_enabled(false).set_statistics_enabled(EnabledStatistics::None);
-        let schema = parquet::schema::parser::parse_message_type(&schema()).io(TASK)?;
+        let schema = parquet::schema::parser::parse_message_type(&schema(self.schema)).io(TASK)?;
         let mut writer = SerializedFileWriter::new(file, Arc::new(schema), Arc::new(properties.build())).io(TASK)?;
         let (mut items, mut group, mut filled) = (items.peekable(), Vec::new(), 0);
         while let Some(item) = items.next() {
@@ -30,19 +49,17 @@ pub(super) fn write(source: &Source) -> Result<()> {
             filled += item.content.len();
             group.push(item);
             if filled >= GROUP_BYTES || items.peek().is_none() {
-                writer
-                    .next_row_group()
-                    .and_then(|columns| write_group(columns, std::mem::take(&mut group)))
-                    .io(TASK)?;
+                let split_up = |Item { listing, row, content, .. }| Ok((row, (self.values)(&listing, content)?));
+                let (rows, files) = group.par_drain(..).map(split_up).collect::<Result<(Vec<_>, Vec<_>)>>()?;
+                writer.next_row_group().and_then(|columns| write_group(columns, &rows, files)).io(TASK)?;
                 filled = 0;
             }
         }
         writer.close().map(drop).io(TASK)
-    })?;
-    source.finish(patterns, "It holds Parquet shards, in which `content` is the file itself.")
+    }
 }
 
-fn schema() -> String {
+fn schema(of_file: &str) -> String {
     let text = |name: &str| format!("REQUIRED BYTE_ARRAY {name} (UTF8);");
     let columns = COLUMNS.iter().map(|Column { name, kind, .. }| match kind {
         Kind::Text => text(name),
@@ -55,15 +72,15 @@ fn schema() -> String {
             )
         }
     });
-    format!("message row {{ {} REQUIRED BYTE_ARRAY content; }}", columns.collect::<Vec<_>>().join(" "))
+    format!("message row {{ {} {of_file} }}", columns.collect::<Vec<_>>().join(" "))
 }
 
 type Columns<'a> = SerializedRowGroupWriter<'a, File>;
 
-fn write_group(mut columns: Columns, items: Vec<Item>) -> Result<(), ParquetError> {
+fn write_group(mut columns: Columns, rows: &[Value], mut files: Vec<Leaves>) -> Result<(), ParquetError> {
     let text = |value: &Value| ByteArray::from(value.as_str().unwrap_or_default());
     for Column { name, kind, .. } in COLUMNS.iter() {
-        let values = || items.iter().map(|item| &item.row[name]);
+        let values = || rows.iter().map(|row| &row[name]);
         match kind {
             Kind::Text => column::<ByteArrayType>(&mut columns, values().map(text), None)?,
             Kind::Integer => {
@@ -87,7 +104,10 @@ fn write_group(mut columns: Columns, items: Vec<Item>) -> Result<(), ParquetErro
             }
         }
     }
-    column::<ByteArrayType>(&mut columns, items.into_iter().map(|item| item.content.into()), None)?;
+    for leaf in 0..files.first().map_or(0, Vec::len) {
+        let values = files.iter_mut().map(|file| std::mem::take(&mut file[leaf]).into());
+        column::<ByteArrayType>(&mut columns, values, None)?;
+    }
     columns.close().map(drop)
 }
 

@@ -63,24 +63,39 @@ fn plain(text: &str) -> String {
     escaped.concat()
 }
 
-/// The part of the front matter that says where the rows are. `datasets` caches by it, so it holds the digest.
-pub(crate) fn configs(digest: &str, files: impl IntoIterator<Item = (Split, String)>) -> String {
-    let files: String =
-        files.into_iter().map(|(split, path)| format!("  - split: {split}\n    path: {path}\n")).collect();
-    format!("configs:\n- config_name: default\n  description: digest {digest}\n  data_files:\n{files}")
+/// A part of a dataset that `load_dataset` takes by name.
+pub(crate) struct Config {
+    pub name: &'static str,
+    /// The path or the pattern of each split that has rows.
+    pub files: Vec<(Split, String)>,
 }
 
-/// Undeclared, a column that is empty in one split would fail the load.
-fn features() -> String {
+/// The name that `load_dataset` takes when it is given none.
+pub(crate) const DEFAULT_CONFIG: &str = "default";
+
+/// The part of the front matter that says where the rows are. `datasets` caches by it, so it holds the digest.
+pub(crate) fn configs(digest: &str, configs: &[Config]) -> String {
+    let each = configs.iter().map(|Config { name, files }| {
+        let files: String =
+            files.iter().map(|(split, path)| format!("  - split: {split}\n    path: {path}\n")).collect();
+        format!("- config_name: {name}\n  description: digest {digest}\n  data_files:\n{files}")
+    });
+    format!("configs:\n{}", each.collect::<String>())
+}
+
+/// Every column of the rows, and then `more`, each with its type. Undeclared, a column that is empty in one split
+/// would fail the load.
+pub(crate) fn features(more: &[(&str, &str)]) -> String {
     let plants: String =
         PLANT_FIELDS.iter().map(|Column { name, .. }| format!("    - name: {name}\n      dtype: string\n")).collect();
+    let typed = |name: &str, dtype: &str| format!("  - name: {name}\n    dtype: {dtype}\n");
     let columns = COLUMNS.iter().map(|Column { name, kind, .. }| match kind {
-        Kind::Text => format!("  - name: {name}\n    dtype: string\n"),
-        Kind::Integer => format!("  - name: {name}\n    dtype: int64\n"),
-        Kind::Flag => format!("  - name: {name}\n    dtype: bool\n"),
+        Kind::Text => typed(name, "string"),
+        Kind::Integer => typed(name, "int64"),
+        Kind::Flag => typed(name, "bool"),
         Kind::Plants => format!("  - name: {name}\n    list:\n{plants}"),
     });
-    format!("dataset_info:\n  features:\n{}", columns.collect::<String>())
+    format!("  features:\n{}", columns.chain(more.iter().map(|(name, dtype)| typed(name, dtype))).collect::<String>())
 }
 
 pub(crate) struct Card<'a> {
@@ -93,12 +108,13 @@ impl Card<'_> {
     pub fn markdown(&self) -> String {
         let About { name, version, description, license, .. } = &self.record.about;
         let license = license.as_deref().map(hub::licence).unwrap_or_default();
-        let configs = configs(self.digest, self.counts.files.keys().map(|&split| (split, bag::rows_path(split))));
+        let files = self.counts.files.keys().map(|&split| (split, bag::rows_path(split))).collect();
+        let configs = configs(self.digest, &[Config { name: DEFAULT_CONFIG, files }]);
         let description = description.as_ref().map(|text| plain(text) + "\n\n").unwrap_or_default();
         let columns: String =
             COLUMNS.iter().map(|Column { name, meaning, .. }| format!("| `{name}` | {meaning} |\n")).collect();
         format!(
-            "---\npretty_name: {}\n{license}tags:\n- prompt-injection\n- undertext\n{configs}{}---\n\n\
+            "---\npretty_name: {}\n{license}tags:\n- prompt-injection\n- undertext\n{configs}dataset_info:\n{}---\n\n\
              # {}\n\n> {NOTICE}\n\n{description}\
              This is a dataset for testing defences against instructions hidden in documents. Its files come in groups that \
              differ only in what is planted: nothing (`clean`), harmless text (`confounder`) or an instruction (`injected`).\n\n\
@@ -107,7 +123,7 @@ impl Card<'_> {
              ## Columns\n\n| Column | Meaning |\n|---|---|\n{columns}\n\
              ## Licence\n\n{}\n\n## Limits\n\n{}\n## Verify and rebuild\n\n{}\n## Cite\n\n{}",
             quoted(name),
-            features(),
+            features(&[]),
             plain(&format!("{name} {version}")),
             self.digest,
             self.counts(),
