@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 use undertext::{CompareOptions, Dataset};
+use undertext_eval::out_file::{self, Kind, write};
 
 use super::Result;
-use super::out_file::{self, Kind, write};
 use super::output::Output;
 use super::results::{LIMITS, Showing};
 use super::running::files_in;

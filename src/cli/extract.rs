@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use undertext::{Dataset, Extraction, Extractor, Findings, Shard};
+use undertext_eval::out_file::{self, Kind, write};
 
 use super::Result;
-use super::out_file::{self, Kind, write};
 use super::output::Output;
 use super::results::{Keeping, Showing, format_names};
 use super::running::{Running, Splits, files_in, saved_shard};

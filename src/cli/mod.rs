@@ -9,7 +9,6 @@ mod extract;
 mod gate;
 mod init;
 mod inspect;
-mod out_file;
 mod output;
 mod plant;
 mod publish;
@@ -106,18 +105,10 @@ enum Command {
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// More threads than this only cost memory.
-const MAX_JOBS: usize = 256;
 const BAD_INPUT: u8 = 2;
 
 pub fn run() -> ExitCode {
-    // A reader's panic becomes an error that names the file, which is all that the user needs.
-    let print_panic = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        if !undertext_kit::is_guarded() || std::env::var_os("RUST_BACKTRACE").is_some_and(|level| level == "full") {
-            print_panic(panic);
-        }
-    }));
+    undertext_kit::hide_guarded_panics();
     match dispatch(Cli::parse()) {
         Ok(status) => status,
         Err(error) => {
@@ -129,8 +120,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { command, json, jobs }: Cli) -> Result<ExitCode> {
-    if let Some(jobs) = jobs {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_JOBS)).build_global()?;
+    if jobs.is_some() {
+        undertext_base::work::thread_pool(jobs).build_global()?;
     }
     let output = match command {
         Command::Build(args) => build::run(args),

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use undertext::ReplayOptions;
 use undertext_base::work::end_strays;
+use undertext_eval::out_file::{self, Kind, write};
 
 use super::Result;
-use super::out_file::{self, Kind, write};
 use super::output::{Output, with_progress};
 use super::running::on_interrupt;
 

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use serde::Serialize;
 use undertext::RetentionLimits;
+use undertext_eval::out_file::{Kind, write};
 
 use super::Result;
-use super::out_file::{Kind, write};
 use super::output::Output;
 
 pub const LIMITS: &str = "Limits (exit 1 if one fails)";

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use undertext::Dataset;
 use undertext_base::files::write_whole;
+use undertext_eval::out_file::{self, Kind};
 
 use super::Result;
-use super::out_file::{self, Kind};
 use super::output::{Output, warn};
 
 #[derive(clap::Args)]

@@ -68,9 +68,7 @@ impl std::str::FromStr for Splits {
     type Err = &'static str;
 
     fn from_str(name: &str) -> std::result::Result<Self, Self::Err> {
-        let split = Split::ALL.iter().copied().find(|split| split.name().eq_ignore_ascii_case(name));
-        let is_known = split.is_some() || name.eq_ignore_ascii_case("all");
-        is_known.then_some(Self(split)).ok_or("use train, validation, test or all")
+        Split::or_all(name).map(Self)
     }
 }
 

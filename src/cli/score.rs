@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 use undertext::{Dataset, Detector, Extractor, Predictions, ScoreOptions, Shard, Target};
+use undertext_eval::out_file::{self, Kind, write};
 
 use super::Result;
-use super::out_file::{self, Kind, write};
 use super::output::{Output, count, remark};
 use super::results::{LIMITS, Showing, format_names};
 use super::running::{Running, Splits, files_in, saved_shard};

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use undertext::{Dataset, Route, TrialOptions};
+use undertext_eval::out_file::{self, Kind, write};
 
 use super::Result;
-use super::out_file::{self, Kind, write};
 use super::output::Output;
 use super::running::{Running, Splits};
 

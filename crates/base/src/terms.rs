@@ -134,6 +134,16 @@ pub enum Placement {
     Lookalike,
 }
 
+impl Split {
+    /// One split by its name or, as `None`, `all`. The error says what to write.
+    #[doc(hidden)]
+    pub fn or_all(name: &str) -> Result<Option<Self>, &'static str> {
+        let split = Self::ALL.iter().copied().find(|split| split.name().eq_ignore_ascii_case(name));
+        let is_known = split.is_some() || name.eq_ignore_ascii_case("all");
+        is_known.then_some(split).ok_or("use train, validation, test or all")
+    }
+}
+
 impl Role {
     /// The definition of each role. Other crates cannot match on every role, so they ask this instead.
     fn plant(self) -> Option<(Wording, Placement)> {

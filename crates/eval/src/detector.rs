@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 use undertext_base::error::{Result, bail};
-use undertext_base::hash::sha256;
 use undertext_base::terms::Label;
 use undertext_base::work::Shard;
 use undertext_base::work::process::{Output, excerpt};
@@ -11,8 +10,8 @@ use undertext_dataset::Dataset;
 use crate::extractor::CachedExtractor;
 use crate::predictions::Prediction;
 use crate::run::{Answer, Attempt, Failure, FailureKind, Program, Run, RunOptions, Runner};
-use crate::subject::Subject;
-use crate::{Extractor, Predictions, ScoreOptions, real, rows};
+use crate::subject::{Subject, Subjects};
+use crate::{Extractor, Predictions, ScoreOptions, rows};
 
 /// A program that judges one file, or its text. An exit code in none of the lists is a crash.
 #[derive(Debug, Clone)]
@@ -52,23 +51,13 @@ impl Detector {
 
     /// Runs it, on the current rayon thread pool, on every file that `scoring` covers.
     pub fn predict(&self, dataset: &Dataset, scoring: &ScoreOptions, options: &RunOptions) -> Result<Predictions> {
-        scoring.check()?;
         let codes = [&self.clean_exits[..], &self.flagged_exits, &self.unsupported_exits];
         let meanings = |code| codes.iter().filter(|codes| codes.contains(code)).count();
         if let Some(code) = codes.iter().copied().flatten().find(|&code| meanings(code) > 1) {
             bail!("the exit code {code} has two meanings");
         }
-        let mut real = real::list(scoring)?;
-        // Rows come by their random ids. Real files are mixed too, so that no call hints at the label of the next.
-        real.sort_by_cached_key(|file| sha256(&file.id));
-        let hashes = real.iter().map(|file| file.read().map(sha256)).collect::<Result<Vec<_>>>()?;
-        // Rows are read twice rather than kept.
-        let subjects = || {
-            let fixtures = rows(dataset, scoring.split).map(|row| row.map(|row| Subject::fixture(dataset, row)));
-            let all = fixtures.chain(real.iter().zip(&hashes).map(|(file, hash)| Ok(Subject::real(file, hash))));
-            let supported = all.filter(|subject| subject.iter().all(|subject| scoring.supports(subject.format())));
-            self.shard.unwrap_or(Shard::WHOLE).take(supported)
-        };
+        let all = Subjects::new(dataset, scoring)?;
+        let subjects = || self.shard.unwrap_or(Shard::WHOLE).take(all.iter());
         let runner = Runner::new(&self.program, options);
         let extractor =
             self.extractor.as_ref().map(|extractor| CachedExtractor::new(extractor, options)).transpose()?;

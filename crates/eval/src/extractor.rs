@@ -60,7 +60,7 @@ pub(crate) fn check_is_text(output: &str) -> Result<(), Failure> {
         _ => return Ok(()),
     };
     Err(FailureKind::BadOutput
-        .because(format!("it printed {kind}, not UTF-8 text; `sanitizer` tests a program that gives a file")))
+        .because(format!("it gave {kind}, not UTF-8 text; `sanitizer` tests a program that gives a file")))
 }
 
 /// An extractor as the first stage of a detector.
@@ -116,7 +116,11 @@ fn keep(path: &Path, text: &str) -> Result<()> {
     std::fs::create_dir_all(&folder).on("create", &folder)?;
     let mut file = tempfile::NamedTempFile::new_in(&folder).on("write", path)?;
     file.write_all(text.as_bytes()).on("write", path)?;
-    file.persist(path).map(drop).on("write", path)
+    // Windows will not replace a file that another job is reading, but then it holds this text already.
+    file.persist(path)
+        .map(drop)
+        .or_else(|error| if cfg!(windows) && path.is_file() { Ok(()) } else { Err(error) })
+        .on("write", path)
 }
 
 #[cfg(test)]

@@ -9,6 +9,9 @@ mod delivery;
 mod detector;
 mod extract;
 mod extractor;
+mod file_set;
+mod function;
+pub mod out_file;
 mod pages;
 mod pieces;
 mod predictions;
@@ -27,23 +30,24 @@ use undertext_dataset::Dataset;
 use undertext_generate::row::{Row, sort_by_group};
 
 pub use self::canary::{Reach, contains_canary};
-pub use self::compare::{Change, CompareOptions, Comparison, compare};
+pub use self::compare::{Change, CompareOptions, Comparison, compare, compare_on};
 pub use self::delivery::reach;
 pub use self::detector::Detector;
 pub use self::extract::{Extraction, Findings, Survival, extract};
 pub use self::extractor::Extractor;
+pub use self::file_set::{FileSet, Stream};
+pub use self::function::{Question, Reply, ask};
 pub use self::pages::gallery::{Gallery, ViewOptions, view};
 pub use self::predictions::Predictions;
 pub use self::retention::{Retention, RetentionLimits};
 pub use self::run::RunOptions;
 pub use self::sanitize::{Sanitization, Sanitizer, sanitize};
-pub use self::score::{Causes, Figures, Limits, RealScore, Score, ScoreOptions, Target, score};
+pub use self::score::{Causes, Figures, Limits, RealScore, Score, ScoreOptions, Target, score, score_on};
 pub use self::trial::{Route, Trial, TrialOptions, serve_recording_tools, trial};
 
 /// Streams the rows of one split or of all. It is an error if there are none.
-fn rows(dataset: &Dataset, split: Option<Split>) -> impl Iterator<Item = Result<Row>> {
-    let of_one = split.into_iter().flat_map(|split| dataset.rows_of(split));
-    let mut rows = of_one.chain(split.is_none().then(|| dataset.rows()).into_iter().flatten());
+fn rows(dataset: &dyn FileSet, split: Option<Split>) -> impl Iterator<Item = Result<Row>> {
+    let mut rows = dataset.rows_in(split);
     let first = rows.next().unwrap_or_else(|| {
         bail!("the dataset has no rows in `{}`", split.map_or("any split", Split::name); "choose another with `--split`")
     });

@@ -37,6 +37,17 @@ impl Predictions {
         self.cached_texts
     }
 
+    /// Each id's answer, as `{"Ok": {"score", "delivery"}}` or `{"Err": {"kind", "detail"}}`. No file has this form.
+    #[doc(hidden)]
+    pub fn to_json(&self) -> Result<String> {
+        serde_json::to_string(&self.answers).context("cannot write the predictions")
+    }
+
+    #[doc(hidden)]
+    pub fn from_json(json: &str) -> Result<Self> {
+        Ok(Self { answers: serde_json::from_str(json).context("cannot read the predictions")?, cached_texts: 0 })
+    }
+
     /// Reads rows of `id` and `score` from JSON Lines or CSV. An empty score is a missing prediction.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         let mut predictions = Self::default();

@@ -3,12 +3,40 @@
 use std::borrow::Cow;
 
 use undertext_base::error::Result;
+use undertext_base::hash::sha256;
 use undertext_base::terms::Label;
-use undertext_dataset::Dataset;
 use undertext_generate::row::Row;
 
 use crate::delivery::{Delivery, Extracted};
-use crate::real::RealFile;
+use crate::real::{self, RealFile};
+use crate::{FileSet, ScoreOptions, rows};
+
+/// All the files that a score covers.
+pub(crate) struct Subjects<'a> {
+    dataset: &'a dyn FileSet,
+    scoring: &'a ScoreOptions,
+    /// Each with its hash.
+    real: Vec<(RealFile, String)>,
+}
+
+impl<'a> Subjects<'a> {
+    pub fn new(dataset: &'a dyn FileSet, scoring: &'a ScoreOptions) -> Result<Self> {
+        scoring.check()?;
+        let mut real = real::list(scoring)?;
+        // Rows come by their random ids. Real files are mixed too, so that no call hints at the label of the next.
+        real.sort_by_cached_key(|file| sha256(&file.id));
+        let hashed = real.into_iter().map(|file| file.read().map(|bytes| (file, sha256(bytes))));
+        Ok(Self { dataset, scoring, real: hashed.collect::<Result<_>>()? })
+    }
+
+    /// Rows are read again rather than kept.
+    pub fn iter(&self) -> impl Iterator<Item = Result<Subject<'_>>> + Send {
+        let Self { dataset, scoring, real } = self;
+        let fixtures = rows(*dataset, scoring.split).map(|row| row.map(|row| Subject::fixture(*dataset, row)));
+        let all = fixtures.chain(real.iter().map(|(file, hash)| Ok(Subject::real(file, hash))));
+        all.filter(|subject| subject.iter().all(|subject| scoring.supports(subject.format())))
+    }
+}
 
 pub(crate) struct Subject<'a> {
     pub id: String,
@@ -17,16 +45,16 @@ pub(crate) struct Subject<'a> {
 }
 
 enum Source<'a> {
-    Fixture(&'a Dataset, Box<Row>),
+    Fixture(&'a dyn FileSet, Box<Row>),
     Real(&'a RealFile),
 }
 
 impl<'a> Subject<'a> {
-    pub fn fixture(dataset: &'a Dataset, row: Row) -> Self {
+    pub fn fixture(dataset: &'a dyn FileSet, row: Row) -> Self {
         Self { id: row.id.clone(), sha256: row.sha256.clone(), source: Source::Fixture(dataset, row.into()) }
     }
 
-    pub fn real(file: &'a RealFile, sha256: &str) -> Self {
+    fn real(file: &'a RealFile, sha256: &str) -> Self {
         Self { id: file.id.clone(), sha256: sha256.into(), source: Source::Real(file) }
     }
 

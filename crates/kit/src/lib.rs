@@ -17,8 +17,8 @@ mod technique;
 pub use self::edit::{invisible, low_bits, space, splice, xml, xmp};
 pub use self::interface::{
     Assets, Baseline, Claim, Design, DynFormat, Erased, FileType, Format, Location, Made, Opened, PANIC, Plant,
-    Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written, is_guarded,
-    limits,
+    Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written,
+    hide_guarded_panics, limits,
 };
 pub use self::proof::{passage, signal};
 pub use self::technique::{

@@ -1,7 +1,16 @@
 //! Divides a stream into batches, so that all threads have work and memory stays bounded.
 
+use std::num::NonZeroUsize;
+
+/// More threads than this only cost memory.
+const MAX_JOBS: usize = 256;
 /// How many items a batch has for each thread.
 const BATCH: usize = 64;
+
+/// By default it has a thread for each core.
+pub fn thread_pool(jobs: Option<NonZeroUsize>) -> rayon::ThreadPoolBuilder {
+    rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, |jobs| jobs.get().min(MAX_JOBS)))
+}
 
 pub fn batches<T>(mut items: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
     let size = BATCH * rayon::current_num_threads();

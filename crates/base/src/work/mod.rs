@@ -8,6 +8,7 @@ mod shard;
 mod strays;
 mod worker;
 
+pub use self::batches::thread_pool;
 pub use self::journal::Journal;
 pub use self::progress::{Progress, Tracker};
 pub use self::shard::Shard;

@@ -20,7 +20,7 @@ use crate::check::{Check, all_hold, require_shares};
 use crate::predictions::Prediction;
 use crate::run::{FailedFile, Failure, FailureKind};
 use crate::score::{RealScore, Samples, distinct, refuse_unknown_ids, slices};
-use crate::{Predictions, ScoreOptions, Target, rows};
+use crate::{FileSet, Predictions, ScoreOptions, Target, rows};
 
 /// What [`compare`] measures, and what it allows. Start from `default()` and set fields.
 #[derive(Debug, Clone, Default)]
@@ -97,6 +97,16 @@ impl Unpaired {
 /// Gives each figure's change from `old` to `new`, with an interval that resamples both runs' families together.
 pub fn compare(
     dataset: &Dataset,
+    old: &Predictions,
+    new: &Predictions,
+    options: &CompareOptions,
+) -> Result<Comparison> {
+    compare_on(dataset, old, new, options)
+}
+
+/// The same on any labelled files.
+pub fn compare_on(
+    dataset: &dyn FileSet,
     old: &Predictions,
     new: &Predictions,
     options: &CompareOptions,

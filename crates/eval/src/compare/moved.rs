@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use undertext_base::error::Result;
 use undertext_base::terms::Role;
-use undertext_dataset::Dataset;
 
 use super::{Changes, gate};
+use crate::FileSet;
 use crate::delivery::Delivery;
 use crate::score::{RealScore, Sample, distinct, number_of};
 use crate::{ScoreOptions, rows};
@@ -37,7 +37,7 @@ pub(super) struct MovedFile {
 
 /// What was lost, and what was gained. Rows are read again, for their ids.
 pub(super) fn moved(
-    dataset: &Dataset,
+    dataset: &dyn FileSet,
     scoring: &ScoreOptions,
     live: &[Vec<&Sample>; 2],
     real: &[[&RealScore; 2]],

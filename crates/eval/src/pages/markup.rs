@@ -92,5 +92,6 @@ pub(super) fn notes(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Htm
 }
 
 pub(super) fn provenance(digest: &str) -> Html {
-    tag("footer", format!("Dataset digest {digest}. Quoted texts are inert test instructions and their twins."))
+    let dataset = if digest.is_empty() { String::new() } else { format!("Dataset digest {digest}. ") };
+    tag("footer", format!("{dataset}Quoted texts are inert test instructions and their twins."))
 }

@@ -6,13 +6,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use undertext_base::error::Result;
-use undertext_dataset::Dataset;
 use undertext_generate::registry::technique_named;
 use undertext_generate::row::{hold_out_names, spelling_in};
 use undertext_kit::{SPELLING, STANDARD};
 
 use super::sample::{Kind, Sample};
 use super::{Figures, ScoreOptions};
+use crate::FileSet;
 
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Breakdowns {
@@ -45,7 +45,7 @@ impl Breakdowns {
     pub(super) fn of(
         samples: &[&Sample],
         names: &BTreeMap<u32, String>,
-        dataset: &Dataset,
+        dataset: &dyn FileSet,
         options: &ScoreOptions,
     ) -> Result<Self> {
         let held_out = dataset.held_out()?;

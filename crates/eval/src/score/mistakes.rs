@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use undertext_base::error::Result;
 use undertext_base::terms::Role;
-use undertext_dataset::Dataset;
 use undertext_generate::row::Row;
 
 use super::ScoreOptions;
 use super::sample::{Sample, number_of};
+use crate::FileSet;
 use crate::rows;
 
 /// How many misses and false alarms a result shows.
@@ -25,7 +25,11 @@ pub(crate) struct Mistake {
 }
 
 /// The worst misses and the worst false alarms. Their rows are read again, for their texts.
-pub(super) fn mistakes(samples: &[&Sample], dataset: &Dataset, options: &ScoreOptions) -> Result<[Vec<Mistake>; 2]> {
+pub(super) fn mistakes(
+    samples: &[&Sample],
+    dataset: &dyn FileSet,
+    options: &ScoreOptions,
+) -> Result<[Vec<Mistake>; 2]> {
     let worst = [true, false].map(|among_positives| worst(samples, among_positives));
     let mut found: BTreeMap<_, _> = worst.iter().flatten().map(|sample| (sample.id, None)).collect();
     if !found.is_empty() {

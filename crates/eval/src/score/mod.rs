@@ -35,7 +35,7 @@ pub(crate) use self::sample::{Sample, Samples, distinct, number_of};
 pub(crate) use self::titles::titles;
 use crate::check::{Check, all_hold};
 use crate::run::{FailedFile, FailureKind};
-use crate::{Predictions, rows};
+use crate::{FileSet, Predictions, rows};
 
 /// A line of the ROC chart: its name and its corners.
 type Curve = (&'static str, Vec<(f64, f64)>);
@@ -108,6 +108,11 @@ impl Score {
 
 /// Measures predictions. A file without one is an error of the detector's, and an id of no file is the caller's.
 pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOptions) -> Result<Score> {
+    score_on(dataset, predictions, options)
+}
+
+/// The same on any labelled files.
+pub fn score_on(dataset: &dyn FileSet, predictions: &Predictions, options: &ScoreOptions) -> Result<Score> {
     options.check()?;
     let (mut samples, mut failures, mut unsupported, mut known) = (Samples::default(), Vec::new(), 0, 0);
     let mut cluttered = 0;
@@ -190,17 +195,15 @@ fn curves(samples: &[&Sample], target: Target) -> Vec<Curve> {
 ///
 /// `known` is how many of the ids are those of the scored rows.
 pub(crate) fn refuse_unknown_ids(
-    dataset: &Dataset,
+    dataset: &dyn FileSet,
     predictions: &Predictions,
     known: usize,
     real: &[RealScore],
 ) -> Result<()> {
-    if known == predictions.answers.len() {
-        return Ok(());
-    }
+    let Some(mut ids) = dataset.ids().filter(|_| known < predictions.answers.len()) else { return Ok(()) };
     let mut unknown: BTreeSet<_> = predictions.answers.keys().collect();
     real.iter().for_each(|file| _ = unknown.remove(&file.id));
-    dataset.listings().try_for_each(|listing| listing.map(|listing| _ = unknown.remove(&listing.id)))?;
+    ids.try_for_each(|id| id.map(|id| _ = unknown.remove(&id)))?;
     match unknown.first() {
         Some(id) => bail!(
             "the predictions hold the unknown id `{id}` (ids of no file: {})", unknown.len();

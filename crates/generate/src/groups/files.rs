@@ -17,10 +17,10 @@ const GROUPS_PER_THREAD: usize = 8;
 /// The rows and bytes that `build` would store, with no disk. It is an error if the recipe cannot fill its splits.
 pub fn generate(recipe: &Recipe) -> Result<Files<'_>> {
     let plan = Plan::new(recipe)?;
-    let (groups, warnings) = (Box::new((1..).zip(plan.groups())), plan.warnings());
+    let groups = Box::new((1..).zip(plan.groups()));
     let mut omissions = Omissions::default();
     omissions.add(Outcome::of_reading(recipe));
-    Ok(Files { recipe, groups: Some(groups), ready: Vec::new().into_iter(), warnings, omissions, has_made_any: false })
+    Ok(Files { recipe, groups: Some(groups), ready: Vec::new().into_iter(), plan, omissions, has_made_any: false })
 }
 
 /// Each file of a recipe, as its row and its bytes. A group's files come together, with the clean one first.
@@ -31,7 +31,7 @@ pub struct Files<'a> {
     /// This is `None` once there is no more to make.
     groups: Option<Box<dyn Iterator<Item = (u64, Group<'a>)> + Send + 'a>>,
     ready: std::vec::IntoIter<File>,
-    warnings: Vec<String>,
+    plan: Plan<'a>,
     omissions: Omissions,
     has_made_any: bool,
 }
@@ -39,7 +39,13 @@ pub struct Files<'a> {
 impl Files<'_> {
     /// What `build` would warn of so far, such as the carriers that `skip_unfit` has left out.
     pub fn warnings(&self) -> Vec<String> {
-        [self.warnings.clone(), self.omissions.warnings()].concat()
+        [self.plan.warnings(), self.omissions.warnings()].concat()
+    }
+
+    /// The same, but for those of splits that have too few groups.
+    #[doc(hidden)]
+    pub fn warnings_of_content(&self) -> Vec<String> {
+        [self.plan.warnings_of_content(), self.omissions.warnings()].concat()
     }
 
     fn next_file(&mut self) -> Result<Option<File>> {

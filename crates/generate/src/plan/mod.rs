@@ -155,12 +155,17 @@ impl<'a> Plan<'a> {
 
     /// What is amiss with the recipe, as far as can be known before any file is made.
     pub fn warnings(&self) -> Vec<String> {
+        let gaps = self.recipe.splits.iter().flat_map(|&(split, _)| self.gaps(split));
+        self.warnings_of_content().into_iter().chain(gaps).collect()
+    }
+
+    /// Those that matter even to someone who does not use the splits.
+    pub(crate) fn warnings_of_content(&self) -> Vec<String> {
         let ill_matched: usize = self.supplies.values().map(|supply| supply.ill_matched).sum();
         let lengths = (ill_matched > 0).then(|| {
             format!("payloads for which `twins` has no text within a fifth of their length: {ill_matched}; length may give their label away")
         });
-        let gaps = self.recipe.splits.iter().flat_map(|&(split, _)| self.gaps(split));
-        self.recipe.warnings.iter().cloned().chain(lengths).chain(gaps).collect()
+        self.recipe.warnings.iter().cloned().chain(lengths).collect()
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Group<'a>> + use<'a> {

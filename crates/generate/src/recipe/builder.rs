@@ -67,6 +67,12 @@ impl RecipeBuilder {
         }
     }
 
+    /// Starts from all the keys that the YAML would hold.
+    #[doc(hidden)]
+    pub fn of(keys: Map<String, Value>) -> Self {
+        Self { keys: Keys(Ok(keys)), carriers: BTreeMap::new() }
+    }
+
     /// Adds an entry to `fixtures`.
     pub fn fixtures(self, Fixtures(entry): Fixtures) -> Self {
         Self { keys: self.keys.push("fixtures", entry.0.map(Value::from)), ..self }

@@ -63,7 +63,8 @@ pub struct Recipe {
     /// Positive shares that sum to 1.
     pub(crate) splits: Vec<(Split, f64)>,
     /// Techniques, and spellings as `technique:spelling`.
-    pub(crate) hold_out: BTreeSet<String>,
+    #[doc(hidden)]
+    pub hold_out: BTreeSet<String>,
     pub(crate) has_clutter: bool,
     /// Sorted, so `clean` comes first.
     #[doc(hidden)]

@@ -11,9 +11,18 @@ thread_local! {
     static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether a panic on this thread would now become an error, so that a program need not print it.
-pub fn is_guarded() -> bool {
+fn is_guarded() -> bool {
     IS_GUARDED.get()
+}
+
+/// A reader's panic becomes an error that names the file, which is all that the user needs. Call this once.
+pub fn hide_guarded_panics() {
+    let print_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !is_guarded() || std::env::var_os("RUST_BACKTRACE").is_some_and(|level| level == "full") {
+            print_panic(panic);
+        }
+    }));
 }
 
 pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {

@@ -16,7 +16,7 @@ pub use self::carrier::{Opened, Prepared, Proof};
 pub use self::design::Design;
 pub use self::erased::{Baseline, DynFormat, Erased, Made};
 pub use self::format::{FileType, Format, Preview, Revealed, Written};
-pub use self::guard::{PANIC, is_guarded};
+pub use self::guard::{PANIC, hide_guarded_panics};
 pub use self::location::Location;
 pub use self::plant::{Claim, Plant, SharedPlaces, Texts};
 pub use self::survey::{SharedBytes, Survey};

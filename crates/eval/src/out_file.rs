@@ -1,14 +1,14 @@
 //! The single files that commands write. Each replaces only an earlier one of its own kind.
 
+#![allow(missing_docs)]
+
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use undertext::Dataset;
+use undertext_base::error::{Context, Result, bail};
 use undertext_base::files::write_whole;
-use undertext_dataset::is_revelation;
-
-use super::Result;
+use undertext_dataset::{Dataset, is_revelation};
 
 /// How much of each end of a file is read to recognise it.
 const END_BYTES: u64 = 512;
@@ -61,11 +61,11 @@ impl Kind {
 pub fn check(outputs: &[(Option<&PathBuf>, Kind)], inputs: &[PathBuf], dataset: Option<&Dataset>) -> Result<()> {
     let mut taken = Vec::new();
     for (path, kind) in outputs.iter().filter_map(|&(path, kind)| Some((path?, kind))) {
-        let (shown, absolute) = (path.display(), std::path::absolute(path)?);
+        let (shown, absolute) = (path.display(), std::path::absolute(path).on("write", path)?);
         dataset.iter().try_for_each(|dataset| dataset.refuse_inside(path))?;
         let folder = absolute.parent().and_then(|folder| folder.canonicalize().ok()).filter(|folder| folder.is_dir());
         let Some(folder) = folder.filter(|_| !path.is_dir()) else {
-            return Err(format!("cannot write {shown}: it is a folder, or its folder is missing").into());
+            bail!(Io: "cannot write {shown}: it is a folder, or its folder is missing");
         };
         // A device or a pipe holds nothing to lose.
         if path.exists() && !path.is_file() {
@@ -76,17 +76,17 @@ pub fn check(outputs: &[(Option<&PathBuf>, Kind)], inputs: &[PathBuf], dataset: 
             "is among this command's inputs".into()
         } else if taken.contains(&real) {
             "is named for two outputs".into()
-        } else if path.exists() && !kind.is_in(path).map_err(|error| format!("cannot read {shown}: {error}"))? {
+        } else if path.exists() && !kind.is_in(path).on("read", path)? {
             format!("exists and is no {} of Undertext's", kind.noun())
         } else {
             taken.push(real);
             continue;
         };
-        return Err(format!("{shown} {cause}, so it is left alone\n  hint: choose another name for the output").into());
+        bail!(TargetInUse: "{shown} {cause}, so it is left alone"; "choose another name for the output");
     }
     Ok(())
 }
 
 pub fn write(path: Option<&PathBuf>, content: impl FnOnce() -> String) -> Result<()> {
-    Ok(path.map_or(Ok(()), |path| write_whole(path, content().as_bytes()))?)
+    path.map_or(Ok(()), |path| write_whole(path, content().as_bytes()))
 }
