@@ -16,6 +16,10 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     println!("cargo::rustc-env=UNDERTEXT_SOURCES={fingerprint:016x}");
+    if std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|environment| environment == "msvc") {
+        // The main thread would have 1 MiB, and the limits on how deep a document may nest assume more.
+        println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
+    }
     Ok(())
 }
 

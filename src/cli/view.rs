@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Output> {
     let dataset = Dataset::open(&args.dir)?;
-    let mut beside = args.dir.canonicalize()?.into_os_string();
+    let mut beside = dunce::canonicalize(&args.dir)?.into_os_string();
     beside.push("-gallery");
     let out = args.out.unwrap_or(beside.into());
     let gallery = with_progress("Drawing", |progress| {

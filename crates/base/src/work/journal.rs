@@ -1,13 +1,14 @@
 //! An append-only file of lines, from which a build or a run that was killed goes on.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use crate::error::{Context, Result};
 
 pub struct Journal {
-    file: File,
+    file: Mutex<File>,
     path: PathBuf,
 }
 
@@ -17,19 +18,21 @@ impl Journal {
     /// `replay` is given the whole lines, and returns how many of them still hold. The rest are cut off, and so is a
     /// line that a kill left unfinished.
     pub fn resume(path: &Path, replay: impl FnOnce(&mut dyn Iterator<Item = String>) -> usize) -> Result<Option<Self>> {
-        let file = File::options().read(true).append(true).create(true).open(path).on("open", path)?;
+        // Windows cannot shorten a file that was opened for appending.
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path).on("open", path)?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Ok(None);
         }
         let kept = replay(&mut whole_lines(&file).on("read", path)?);
         let length = whole_lines(&file).on("read", path)?.take(kept).map(|line| line.len() as u64 + 1).sum();
-        file.set_len(length).on("write", path)?;
-        Ok(Some(Self { file, path: path.into() }))
+        file.set_len(length).and_then(|()| file.seek(SeekFrom::Start(length))).on("write", path)?;
+        Ok(Some(Self { file: file.into(), path: path.into() }))
     }
 
-    /// Each of the `lines` has its ending. They go in one write, so threads may share the journal.
+    /// Each of the `lines` has its ending. Threads may share the journal.
     pub fn append(&self, lines: &str) -> Result<()> {
-        (&self.file).write_all(lines.as_bytes()).on("write", &self.path)
+        self.file.lock().unwrap_or_else(PoisonError::into_inner).write_all(lines.as_bytes()).on("write", &self.path)
     }
 
     pub fn remove(self) -> Result<()> {
@@ -66,6 +69,8 @@ mod tests {
             let journal = Journal::resume(&path, replay).unwrap().unwrap();
             assert!(Journal::resume(&path, |_| 0).unwrap().is_none());
             journal.append("d\n").unwrap();
+            // A lock on Windows keeps readers out too.
+            drop(journal);
             assert_eq!(fs::read_to_string(&path).unwrap(), expected);
         }
     }

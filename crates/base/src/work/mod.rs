@@ -1,6 +1,7 @@
 //! Long work: dividing it, reporting on it, stopping it, resuming it, and running users' programs.
 
 pub mod batches;
+mod group;
 mod journal;
 pub mod process;
 mod progress;

@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::strays::MARK;
+use super::group::Group;
 
 pub const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 pub(super) const LONGEST_NAP: Duration = Duration::from_millis(20);
@@ -86,49 +86,4 @@ pub(super) fn decoded(bytes: &[u8]) -> String {
 
 pub fn is_set(stop: Option<&AtomicBool>) -> bool {
     stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
-}
-
-/// A child at the head of its own process group. Dropping it ends the whole group.
-pub(super) struct Group {
-    pub leader: Child,
-    /// It ends the group when its input closes, as that does even if this process is killed. As a member, it also
-    /// keeps the group's id from being given to another.
-    watchdog: Option<Child>,
-}
-
-impl Group {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        command.env(&*MARK, "1").spawn().map(Self::around)
-    }
-
-    #[cfg(unix)]
-    fn around(leader: Child) -> Self {
-        use std::os::unix::process::CommandExt;
-        use std::process::Stdio;
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).process_group(leader.id().cast_signed());
-        let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
-        Self { leader, watchdog }
-    }
-
-    #[cfg(not(unix))]
-    fn around(leader: Child) -> Self {
-        Self { leader, watchdog: None }
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // Each of these fails only when there is nothing left to end.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.leader),
-            rustix::process::Signal::KILL,
-        );
-        for child in self.watchdog.iter_mut().chain([&mut self.leader]) {
-            let _ = child.kill().and_then(|()| child.wait());
-        }
-    }
 }

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::process::{Ending, Group, LONGEST_NAP, MAX_OUTPUT_BYTES, Output, decoded, is_set};
+use super::group::Group;
+use super::process::{Ending, LONGEST_NAP, MAX_OUTPUT_BYTES, Output, decoded, is_set};
 
 /// How long a worker may take to end once its input is closed, and its streams to close once it has ended.
 const GRACE: Duration = Duration::from_secs(2);

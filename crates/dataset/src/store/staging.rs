@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use undertext_base::error::{Context, Error, Result, bail};
 use undertext_base::files::is_litter;
@@ -27,7 +27,7 @@ pub struct Staging {
     /// The name of the folder of progress.
     progress: String,
     /// Tells a running build from the remains of a killed one.
-    _lock: File,
+    lock: Option<File>,
     /// This is just before the target was checked.
     began: Option<SystemTime>,
     is_kept: bool,
@@ -35,7 +35,7 @@ pub struct Staging {
 
 /// The target's full path, and the hidden folder's. A link's destination is replaced, not the link.
 fn places(target: &Path) -> Result<(PathBuf, PathBuf)> {
-    let target = target.canonicalize().or_else(|_| std::path::absolute(target)).on("find", target)?;
+    let target = dunce::canonicalize(target).or_else(|_| std::path::absolute(target)).on("find", target)?;
     let name = target.file_name().ok_or_else(|| Error::new(format!("{} names no folder", target.display())))?;
     let work_dir = target.with_file_name(format!(".{}.partial", name.display()));
     Ok((target, work_dir))
@@ -70,7 +70,7 @@ impl Staging {
         // Until the folder is this one's, an error leaves it as it is.
         rescue(&work_dir, &target).on("restore", &target)?;
         let began = lock.metadata().and_then(|lock| lock.modified()).ok();
-        let mut staging = Self { target, work_dir, replace, progress, _lock: lock, began, is_kept: has_remains };
+        let mut staging = Self { target, work_dir, replace, progress, lock: Some(lock), began, is_kept: has_remains };
         replace.check(shown, None)?;
         staging.is_kept = false;
         let kept: &[&str] = if staging.progress().is_dir() { &[LOCK, NEW, &staging.progress] } else { &[LOCK] };
@@ -121,7 +121,7 @@ impl Staging {
             true => hub::keep_attributes(&self.target, &self.root())
                 .and_then(|()| self.exchange())
                 .and_then(|()| rescue(&self.work_dir, &self.target)),
-            false => fs::rename(self.root(), &self.target),
+            false => rename(&self.root(), &self.target),
         };
         moved.on("move the result to", &self.target)
     }
@@ -136,22 +136,31 @@ impl Staging {
         }
         // Not every file system can swap two folders in one step.
         let old = self.work_dir.join(OLD);
-        fs::rename(&self.target, &old)?;
-        fs::rename(self.root(), &self.target).or_else(|error| fs::rename(&old, &self.target).and(Err(error)))
+        rename(&self.target, &old)?;
+        rename(&self.root(), &self.target).or_else(|error| rename(&old, &self.target).and(Err(error)))
+    }
+}
+
+/// Windows refuses to move a folder while any file in it is open, as new files are for a moment in a virus scanner.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let mut pauses = (0..10).map(|tries| Duration::from_millis(10 << tries)).filter(|_| cfg!(windows));
+    loop {
+        match (fs::rename(from, to), pauses.next()) {
+            (Err(error), Some(pause)) if error.kind() == io::ErrorKind::PermissionDenied => std::thread::sleep(pause),
+            (result, _) => return result,
+        }
     }
 }
 
 /// Puts back what a swap moved out of the target and must not lose, even if a kill came in the middle of it.
 fn rescue(work_dir: &Path, target: &Path) -> io::Result<()> {
     if work_dir.join(OLD).exists() && !target.exists() {
-        fs::rename(work_dir.join(OLD), target)?;
+        rename(&work_dir.join(OLD), target)?;
     }
     // The history of a dataset that is kept in Git is not the dataset's to lose.
     for name in bag::TOOL_FOLDERS {
         let mut moved = [NEW, OLD].into_iter().map(|folder| work_dir.join(folder).join(name));
-        moved
-            .find(|path| path.symlink_metadata().is_ok())
-            .map_or(Ok(()), |path| fs::rename(path, target.join(name)))?;
+        moved.find(|path| path.symlink_metadata().is_ok()).map_or(Ok(()), |path| rename(&path, &target.join(name)))?;
     }
     Ok(())
 }
@@ -173,8 +182,10 @@ fn refuse_unless_own(entry: &fs::DirEntry) -> Result<()> {
 impl Drop for Staging {
     fn drop(&mut self) {
         // Whatever cannot be removed now is removed by the next build of this target.
-        if !self.is_kept {
-            let _ = fs::remove_dir_all(&self.work_dir);
+        if !self.is_kept && fs::remove_dir_all(&self.work_dir).is_err() {
+            // On some of Windows' file systems, a removed file stays in its folder until it is closed.
+            self.lock = None;
+            let _ = fs::remove_dir(&self.work_dir);
         }
     }
 }

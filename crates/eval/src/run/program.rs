@@ -15,6 +15,8 @@ pub(crate) const OUT_SLOT: &str = "{out}";
 #[derive(Debug, Clone)]
 pub(crate) struct Program {
     words: Vec<String>,
+    /// Windows finds only `.exe` files by itself, and many tools are installed as `.cmd` files.
+    launcher: Option<PathBuf>,
     /// Changes with the command, the working folder, the program's own file and any file that the command names.
     pub identity: String,
     /// Whether it stays alive, and reads its requests as lines.
@@ -23,7 +25,7 @@ pub(crate) struct Program {
 
 impl Program {
     pub fn parse(line: &str) -> Result<Self> {
-        let Some(words) = shlex::split(line).filter(|words| !words.is_empty()) else {
+        let Some(words) = split(line, cfg!(windows)).filter(|words| !words.is_empty()) else {
             bail!("the command {line:?} is empty, or has an unclosed quote")
         };
         if let Some(operator) = words.iter().find(|word| ["|", "||", "&&", "<", ">", "2>&1"].contains(&word.as_str())) {
@@ -32,15 +34,14 @@ impl Program {
                 "start one yourself: sh -c 'tool \"$0\" {operator} ...' {FILE_SLOT}"
             );
         }
-        let folders = std::env::var_os("PATH").unwrap_or_default();
-        let own = std::env::split_paths(&folders).map(|folder| folder.join(&words[0])).find(|path| path.is_file());
+        let own = which::which(&words[0]).ok();
         // An option may name its file as `--model=FILE`.
         let values = words.iter().filter_map(|word| Some(word.strip_prefix('-')?.split_once('=')?.1));
-        let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from).chain(own);
+        let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from).chain(own.clone());
         let files = paths.filter_map(|path| Some((path.metadata().ok().filter(|file| file.is_file())?, path)));
         let files: Vec<_> = files.map(|(file, path)| (path, file.len(), file.modified().ok())).collect();
         let identity = Key::new(&format!("{:?}", (&words, files, std::env::current_dir().ok()))).id();
-        Ok(Self { words, identity, is_worker: false })
+        Ok(Self { words, launcher: own.filter(|_| cfg!(windows)), identity, is_worker: false })
     }
 
     /// For a program that learns of the file in no other way.
@@ -81,7 +82,7 @@ impl Program {
     }
 
     pub fn command(&self, slots: &[(&str, &str)]) -> Command {
-        let mut command = Command::new(&self.words[0]);
+        let mut command = Command::new(self.launcher.as_deref().unwrap_or(Path::new(&self.words[0])));
         command.args(self.words[1..].iter().map(|word| filled(word, slots)));
         command
     }
@@ -111,10 +112,32 @@ impl Program {
     }
 }
 
+/// As a POSIX shell would, but that a backslash may be an ordinary character, as it is in the paths of Windows.
+fn split(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    if !keeps_backslashes {
+        return shlex::split(line);
+    }
+    // No argument can hold a NUL.
+    Some(shlex::split(&line.replace('\\', "\0"))?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 /// In one pass, so that a value which looks like a slot stays text.
 fn filled(word: &str, slots: &[(&str, &str)]) -> String {
     match slots.iter().filter_map(|&(slot, value)| Some((word.find(slot)?, slot, value))).min() {
         Some((at, slot, value)) => [&word[..at], value, &filled(&word[at + slot.len()..], slots)].concat(),
         None => word.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_paths_of_windows_keep_their_backslashes() {
+        let line = r#""C:\Program Files\scan.exe" --rules \\server\rules\ '.\my model' {}"#;
+        let words = [r"C:\Program Files\scan.exe", "--rules", r"\\server\rules\", r".\my model", "{}"];
+        assert_eq!(split(line, true).unwrap(), words);
+        assert_eq!(split(r"my\ scan {}", false).unwrap(), ["my scan", "{}"]);
     }
 }

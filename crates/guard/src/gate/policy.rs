@@ -92,7 +92,9 @@ impl Policy {
         named.into_iter().flat_map(|named| spellings(&cwd, named)).any(|path| {
             self.untrusted_paths.iter().any(|Wildcard(pattern)| {
                 let (fixed, rest) = split_at_wildcard(pattern.as_str());
-                spellings(&cwd, fixed).any(|folder| match path.strip_prefix(&folder) {
+                // A pattern that starts with `**` holds everywhere, on whichever drive the path is.
+                let start = path.ancestors().last().filter(|_| pattern.as_str().starts_with("**")).unwrap_or(&cwd);
+                spellings(start, fixed).any(|folder| match path.strip_prefix(&folder) {
                     Ok(below) => {
                         (is_search && !path.is_file())
                             || below.ancestors().any(|part| rest.matches_path_with(part, ANY_CASE))
@@ -104,15 +106,12 @@ impl Policy {
     }
 }
 
-/// The folders before the first wildcard, and the pattern below them. One that starts with `**` holds everywhere.
+/// The folders before the first wildcard, and the pattern below them.
 fn split_at_wildcard(pattern: &str) -> (&str, Pattern) {
     let fixed = pattern
         .find(['*', '?', '['])
-        .map_or(pattern.len(), |first| pattern[..first].rfind('/').map_or(0, |slash| slash + 1));
-    (
-        if pattern.starts_with("**") { "/" } else { &pattern[..fixed] },
-        Pattern::new(&pattern[fixed..]).unwrap_or_default(),
-    )
+        .map_or(pattern.len(), |first| pattern[..first].rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
+    (&pattern[..fixed], Pattern::new(&pattern[fixed..]).unwrap_or_default())
 }
 
 /// The path with its `..` worked out, and again with its links followed.
@@ -126,5 +125,5 @@ fn spellings(cwd: &Path, path: &str) -> impl Iterator<Item = PathBuf> {
         }
         plain
     });
-    [plain].into_iter().chain(path.canonicalize())
+    [plain].into_iter().chain(dunce::canonicalize(path))
 }

@@ -55,7 +55,8 @@ pub struct Replay {
 pub fn replay(settings: &[PathBuf], options: &ReplayOptions) -> Result<Replay> {
     let (suite, mut settings) = (Suite::load(options.suite)?, Settings::merge(settings)?);
     let project = options.project.unwrap_or(Path::new("."));
-    let project = project.canonicalize().on("find", project)?;
+    // Hooks are told this path, and few programs take the long form that Windows gives.
+    let project = dunce::canonicalize(project).on("find", project)?;
     let invalid = settings.hooks.iter().filter_map(|hook| {
         let cause = matches(&hook.matcher, "").err()?;
         Some(Problem::new(
