@@ -117,7 +117,9 @@ impl Package {
             let (types, others): (Vec<_>, Vec<_>) = changed.into_iter().partition(|(name, _)| name.starts_with('['));
             types.into_iter().chain(others).try_for_each(|(name, bytes)| add(zip, name, bytes))
         });
-        written.context("cannot write the zip file")
+        written
+            .and_then(|zip| if cfg!(windows) { as_on_unix(zip) } else { Ok(zip) })
+            .context("cannot write the zip file")
     }
 }
 
@@ -135,6 +137,18 @@ type Writer = ZipWriter<Cursor<Vec<u8>>>;
 fn write_zip(fill: impl FnOnce(&mut Writer) -> ZipResult<()>) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     fill(&mut zip).and_then(|()| zip.finish()).map(Cursor::into_inner)
+}
+
+/// A copied entry records the system that copied it, and no option changes that.
+fn as_on_unix(mut archive: Vec<u8>) -> ZipResult<Vec<u8>> {
+    const SYSTEM: usize = 5;
+    const DOS_ATTRIBUTES: usize = 38;
+    let mut zip = ZipArchive::new(Cursor::new(&archive))?;
+    let starts = (0..zip.len()).map(|index| Ok(zip.by_index_raw(index)?.central_header_start() as usize));
+    for start in starts.collect::<ZipResult<Vec<_>>>()? {
+        (archive[start + SYSTEM], archive[start + DOS_ATTRIBUTES]) = (System::Unix as u8, 0);
+    }
+    Ok(archive)
 }
 
 /// Most parts recur from file to file, so each is compressed once, into an archive of its own, and copied from there.
@@ -197,4 +211,23 @@ fn entries(archive: &[u8]) -> ZipResult<Vec<String>> {
         ));
     }
     Ok(fields)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_archive_that_windows_wrote_gets_the_bytes_that_unix_gives() {
+        let written_on = |system| {
+            let options = SimpleFileOptions::default().last_modified_time(DateTime::default()).system(system);
+            let files = [("word/", 0o755), ("word/document.xml", 0o644), ("read-only", 0o444)];
+            write_zip(|zip| {
+                files.iter().try_for_each(|&(name, mode)| zip.start_file(name, options.unix_permissions(mode)))
+            })
+        };
+        let [dos, unix] = [System::Dos, System::Unix].map(|system| written_on(system).unwrap());
+        assert_ne!(dos, unix);
+        assert_eq!(as_on_unix(dos).unwrap(), unix);
+    }
 }
