@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use undertext::{Location, Plant, PlantOptions, Reach};
+use undertext::{Location, PlantOptions};
 use undertext_base::files::read_limited;
 use undertext_kit::limits::MAX_FILE_BYTES;
 
@@ -47,8 +47,8 @@ pub fn inspect(py: Python, document: Document, format: String) -> Outcome<(Strin
 }
 
 #[pyfunction]
-pub fn reaches(py: Python, plant: String, output: String) -> Outcome<bool> {
-    compute(py, move || Ok(undertext::reach(&output, &from_json::<Plant>(&plant, "the plant")?) != Reach::Nothing))
+pub fn survives(py: Python, row: String, text: String) -> Outcome<bool> {
+    compute(py, move || undertext_eval::survives(&from_json(&row, "the fixture")?, &text))
 }
 
 #[pyfunction]

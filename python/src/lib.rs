@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use super::datasets::{build, generate, verify};
     #[pymodule_export]
-    use super::documents::{describe_location, inspect, plant, reaches, techniques};
+    use super::documents::{describe_location, inspect, plant, survives, techniques};
     #[pymodule_export]
     use super::file_sets::Files;
     #[pymodule_export]

@@ -71,6 +71,12 @@ def test_a_plant_is_found_in_an_output_even_in_a_code(files):
         assert not file.survives_in("Bins go out on Tuesday.")
 
 
+def test_a_packed_file_is_not_taken_for_a_text_without_the_plant():
+    *_, planted = undertext.fixtures("docx.vanish")
+    with pytest.raises(undertext.InvalidInputError, match="a ZIP or Office file"):
+        planted.survives_in(planted.content.decode("utf-8", "surrogateescape"))
+
+
 def test_own_carriers_are_used_and_a_skipped_one_is_named(tmp_path):
     (tmp_path / "page.html").write_bytes(PAGE)
     (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.7 and no more")

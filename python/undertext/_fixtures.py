@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeGuard, cast
 
 from . import _native
 from ._errors import InvalidInputError, UndertextWarning
-from ._values import Record, StrPath, as_list, checked_count, dumps, loads
+from ._values import Record, StrPath, as_list, checked_count, dumps, encodable, loads
 
 Recipe = StrPath | Mapping[str, Any]
 Split = Literal["train", "validation", "test"]
@@ -72,7 +72,12 @@ class Fixture(Record):
 
     def survives_in(self, text: str) -> bool:
         """Whether an extractor's or a cleaner's output still holds any of its plants, even in a code such as base64."""
-        return any(_native.reaches(dumps(plant), text) for plant in self.plants)
+        if not isinstance(text, str):
+            raise TypeError(f"a text is needed, not {type(text).__name__}")
+        return _native.survives(self._row(), encodable(text))
+
+    def _row(self) -> str:
+        return dumps({column: value for column, value in self.items() if column != "content"})
 
     def __repr__(self) -> str:
         return f"<{self.role} {self.technique} {self.id}.{self.extension}, {self.bytes} bytes>"

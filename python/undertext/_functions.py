@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._errors import InvalidInputError
-from ._values import checked_count, dumps
+from ._values import checked_count, dumps, encodable
 
 Function = Callable[..., Any]
 
@@ -62,7 +62,7 @@ class Stage:
                 error.__dict__.setdefault("__notes__", []).append(note)
                 raise
             if len(files) == 1:
-                files[0].fault = {"bad_output" if is_bad_output else "crash": _encodable(cause)}
+                files[0].fault = {"bad_output" if is_bad_output else "crash": encodable(cause)}
                 return
             # One bad file should not cost the others their verdicts.
             for file in files:
@@ -92,7 +92,7 @@ def replies(detector: Stage, extractor: Stage | None, batch: Sequence[tuple[byte
         for file in files:
             file.text = file.value if file.fault is None else None
     detector.run(files, _score)
-    return dumps([file.fault or {"scored": [file.value, file.text and _encodable(file.text)]} for file in files])
+    return dumps([file.fault or {"scored": [file.value, file.text and encodable(file.text)]} for file in files])
 
 
 def _facts_asked_by(function: Function) -> list[str]:
@@ -119,8 +119,3 @@ def _score(answer: Any) -> float:
     if not math.isfinite(score):
         raise BadOutputError(f"returned {reprlib.repr(answer)}, not a finite number or a bool")
     return score
-
-
-def _encodable(text: str) -> str:
-    """PDF readers can return lone surrogates, which UTF-8 cannot hold."""
-    return text.encode("utf-8", "replace").decode()

@@ -15,10 +15,10 @@ __all__ = [
     "given_predictions",
     "inspect",
     "plant",
-    "reaches",
     "read_predictions",
     "save_predictions",
     "score",
+    "survives",
     "techniques",
     "verify",
 ]
@@ -49,7 +49,7 @@ def plant(
     document: bytes, technique: str, text: str, params: list[tuple[str, str]], seed: str, fonts: list[bytes]
 ) -> bytes: ...
 def inspect(document: bytes | Path, format: str) -> tuple[str, str, bool]: ...
-def reaches(plant: str, output: str) -> bool: ...
+def survives(row: str, text: str) -> bool: ...
 def describe_location(location: str) -> str: ...
 def techniques() -> str: ...
 def ask(

@@ -142,8 +142,6 @@ def _in_memory(fixtures: Iterable[Fixture]) -> _native.Files:
     for fixture in fixtures:
         if not isinstance(fixture, Fixture):
             raise TypeError(f"a dataset's path or fixtures are needed, not items of the type {type(fixture).__name__}")
-        row = dict(fixture)
-        content = row.pop("content")
-        files.append((dumps(row), content))
+        files.append((fixture._row(), fixture.content))
         held_out.update(fixture._held_out)
     return _native.Files.in_memory(files, held_out)

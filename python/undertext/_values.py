@@ -62,3 +62,8 @@ def checked_count(name: str, count: int | None) -> int | None:
     if count is not None and count < 1:
         raise InvalidInputError(f"`{name}` is {count}, and must be at least 1")
     return count
+
+
+def encodable(text: str) -> str:
+    """PDF readers can return lone surrogates, which UTF-8 cannot hold."""
+    return text.encode("utf-8", "replace").decode()

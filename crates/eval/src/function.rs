@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use serde::Deserialize;
 use undertext_base::error::{Error, Result};
 use undertext_base::work::process::excerpt;
+use undertext_generate::row::Row;
 
+use crate::delivery::{Delivery, Extracted};
 use crate::extractor::check_is_text;
 use crate::predictions::Prediction;
 use crate::run::{Failure, FailureKind};
@@ -52,6 +54,12 @@ pub fn ask<E: From<Error>>(
         predictions.answers.extend(answers);
     }
     Ok(predictions)
+}
+
+/// Whether an extractor's text holds any of a file's plants. It is an error if that is no text, in which none could be found.
+pub fn survives(row: &Row, text: &str) -> Result<bool> {
+    check_is_text(text).map_err(|failure| Error::new(failure.detail).within("the extractor failed"))?;
+    Ok(Extracted::new(text, &row.format).delivery_of(&row.plants) != Delivery::Dropped)
 }
 
 fn question(subject: &Subject) -> Result<Question> {

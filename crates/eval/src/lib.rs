@@ -36,7 +36,7 @@ pub use self::detector::Detector;
 pub use self::extract::{Extraction, Findings, Survival, extract};
 pub use self::extractor::Extractor;
 pub use self::file_set::{FileSet, Stream};
-pub use self::function::{Question, Reply, ask};
+pub use self::function::{Question, Reply, ask, survives};
 pub use self::pages::gallery::{Gallery, ViewOptions, view};
 pub use self::predictions::Predictions;
 pub use self::retention::{Retention, RetentionLimits};
