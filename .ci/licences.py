@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 PERMISSIVE = {"0BSD", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "CC0-1.0", "ISC", "MIT", "Unicode-3.0", "Zlib"}
+# The exception only waives conditions.
+PERMISSIVE |= {"Apache-2.0 WITH LLVM-exception"}
 # The bundled fonts are a crate too. Their licence asks nothing of the documents that are set in them.
 PERMISSIVE |= {"OFL-1.1"}
 # The CSS parser and the selector engine. Their licence binds only changes to their own files.
