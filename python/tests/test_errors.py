@@ -38,8 +38,9 @@ def altered():
         (lambda: undertext.fixtures("*", groups=10**9), InvalidRecipeError, "the limit is"),
         (lambda: undertext.fixtures([]), InvalidRecipeError, "techniques"),
         (lambda: undertext.fixtures({"name": "a"}), InvalidRecipeError, "version"),
-        (lambda: undertext.fixtures("missing.yaml"), IoError, "missing.yaml"),
+        (lambda: undertext.fixtures("missing.JSON"), IoError, "missing.JSON"),
         (lambda: undertext.fixtures(KEYS, groups=2), InvalidInputError, "set it in the recipe"),
+        (lambda: undertext.fixtures("html.comment", fixtures=[]), InvalidInputError, "would replace"),
         (lambda: undertext.fixtures("html.comment", jobs=0), InvalidInputError, "`jobs`"),
         (lambda: undertext.build(KEYS, "."), TargetInUseError, "left alone"),
         (lambda: undertext.Dataset("missing"), IoError, "missing"),
@@ -80,6 +81,7 @@ def test_the_kind_and_the_cause(call, kind, words, tmp_path, monkeypatch):
     "call",
     [
         lambda: undertext.plant("<p>Text, not bytes.</p>", "html.comment", "Hello."),
+        lambda: undertext.fixtures(undertext.techniques()),
         lambda: undertext.inspect(5, "html"),
         lambda: undertext.score([PAGE], len),
         lambda: undertext.score(few(), 0.5),

@@ -16,7 +16,7 @@ Split = Literal["train", "validation", "test"]
 
 # Any other keyword of `fixtures` is one of the recipe's own keys.
 ENTRY_KEYS = ("groups", "params", "wear", "layout", "carrier", "payload", "language")
-RECIPE_ENDINGS = (".yaml", ".yml")
+RECIPE_ENDINGS = (".yaml", ".yml", ".json")
 
 
 class Plant(Record):
@@ -104,6 +104,8 @@ def fixtures(
         if keys:
             raise InvalidInputError(f"`{min(keys)}` goes with techniques\n  hint: set it in the recipe")
         recipe = source
+    elif "fixtures" in keys:
+        raise InvalidInputError("`fixtures` would replace the techniques\n  hint: give the whole recipe as a mapping")
     else:
         entry = {"techniques": as_list(cast(Iterable[str], source))} | {
             key: keys.pop(key) for key in ENTRY_KEYS if key in keys

@@ -55,7 +55,10 @@ def _plain(value: Any) -> object:
 
 def as_list(names: str | Iterable[str]) -> list[str]:
     """One name stands for a list of one, as it does in a recipe."""
-    return [names] if isinstance(names, str) else list(names)
+    listed = [names] if isinstance(names, str) else list(names)
+    if others := [name for name in listed if not isinstance(name, str)]:
+        raise TypeError(f"names are needed, not items of the type {type(others[0]).__name__}")
+    return listed
 
 
 def checked_count(name: str, count: int | None) -> int | None:
