@@ -8,8 +8,8 @@ use serde_json::json;
 use undertext::{BuildOptions, Recipe, RecipeBuilder, Result, VerifyOptions};
 
 use crate::errors::{Outcome, from_json, to_json};
-use crate::stream::Stream;
-use crate::work::perform;
+use crate::stream::{Outbox, Stream};
+use crate::work::{in_pool, perform};
 
 #[derive(FromPyObject)]
 pub enum GivenRecipe {
@@ -29,13 +29,14 @@ impl GivenRecipe {
 
 #[pyfunction]
 pub fn generate(recipe: GivenRecipe, jobs: Option<NonZeroUsize>) -> Outcome<Stream> {
-    Ok(Stream::start(jobs, move |outbox| {
+    let make = move |outbox: &Outbox| {
         let recipe = recipe.load()?;
         let mut files = undertext::generate(&recipe)?;
         outbox.remark(&json!({"held_out": recipe.hold_out}))?;
         files.by_ref().try_for_each(|file| outbox.file(file?))?;
         outbox.remark(&json!({"warnings": files.warnings_of_content()}))
-    })?)
+    };
+    Ok(Stream::start(move |outbox| in_pool(jobs, || make(outbox)))?)
 }
 
 #[pyfunction]

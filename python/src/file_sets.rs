@@ -1,7 +1,6 @@
 //! The files that Python scores on: a stored dataset, or a list of its own.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -44,7 +43,7 @@ impl Files {
 
     fn stream(&self, split: &str) -> Outcome<Stream> {
         let (files, split) = (Arc::clone(&self.0), split_named(split)?);
-        Ok(Stream::start(Some(NonZeroUsize::MIN), move |outbox| {
+        Ok(Stream::start(move |outbox| {
             outbox.remark(&json!({"held_out": files.held_out()?}))?;
             for row in files.rows_in(split) {
                 outbox.file(row.and_then(|row| files.read(&row).map(|content| (row, content)))?)?;

@@ -11,6 +11,7 @@ use undertext::{CompareOptions, Predictions, Result, ScoreOptions, Target};
 use undertext_base::bail;
 use undertext_eval::out_file::{self, Kind};
 use undertext_eval::{Question, compare_on, score_on};
+use undertext_generate::registry::format_names;
 
 use crate::errors::{Outcome, from_json, in_python_terms, to_json};
 use crate::file_sets::{Files, split_named};
@@ -47,7 +48,7 @@ fn options_in(json: &str) -> Result<CompareOptions> {
     let ScoreOptions { split, target, threshold, base_rate, unsupported, negatives, positives, limits, .. } =
         &mut options.scoring;
     (*split, *threshold, *base_rate) = (split_named(&given.split)?, given.threshold, given.base_rate);
-    (*unsupported, *negatives, *positives) = (given.unsupported, given.negatives, given.positives);
+    (*unsupported, *negatives, *positives) = (format_names(given.unsupported), given.negatives, given.positives);
     *target = match given.target.as_str() {
         "injected" => Target::Injected,
         "hidden" => Target::Hidden,

@@ -1,6 +1,5 @@
 //! Files that a thread makes or reads a little ahead of the Python loop that takes them.
 
-use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, SyncSender};
 
 use pyo3::prelude::*;
@@ -9,7 +8,7 @@ use undertext_base::error::{Error, ErrorKind, Result};
 use undertext_generate::row::Row;
 
 use crate::errors::{Outcome, to_json};
-use crate::work::{Inbox, in_pool, panicked, spawn};
+use crate::work::{Inbox, spawn};
 
 const FILES_AHEAD: usize = 8;
 
@@ -42,14 +41,11 @@ impl Outbox {
 
 impl Stream {
     /// The work must send a remark first and last, so that an early error and an early end both show.
-    pub fn start(
-        jobs: Option<NonZeroUsize>,
-        work: impl FnOnce(&Outbox) -> Result<()> + Send + 'static,
-    ) -> Result<Self> {
+    pub fn start(work: impl FnOnce(&Outbox) -> Result<()> + Send + 'static) -> Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(FILES_AHEAD);
         let outbox = Outbox(sender);
         spawn(move || {
-            if let Err(error) = in_pool(jobs, || work(&outbox)) {
+            if let Err(error) = work(&outbox) {
                 drop(outbox.0.send(Err(error)));
             }
         })?;
@@ -63,6 +59,6 @@ impl Stream {
         if self.process != std::process::id() {
             Err(Error::new("these files were started in another process").hint("call for them again in this one"))?;
         }
-        Ok(self.inbox.next(py)?.ok_or_else(panicked)??)
+        Ok(self.inbox.next(py)??)
     }
 }

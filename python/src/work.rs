@@ -14,6 +14,7 @@ use undertext_base::work::thread_pool;
 
 use crate::errors::Outcome;
 
+const PANICKED: &str = "Undertext failed inside, and printed the cause";
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// That of a program's main thread.
 const STACK_BYTES: usize = 8 << 20;
@@ -26,13 +27,13 @@ impl<T: Send> Inbox<T> {
         Self(receiver.into())
     }
 
-    /// It is `None` once the sender has gone.
-    pub fn next(&self, py: Python) -> PyResult<Option<T>> {
+    /// A sender goes without its last message only if its thread has panicked.
+    pub fn next(&self, py: Python) -> PyResult<T> {
         loop {
             py.check_signals()?;
             match py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(SIGNAL_INTERVAL)) {
                 Err(RecvTimeoutError::Timeout) => {}
-                received => return Ok(received.ok()),
+                received => return received.map_err(|_| PyRuntimeError::new_err(PANICKED)),
             }
         }
     }
@@ -47,13 +48,9 @@ pub fn in_pool<T: Send>(jobs: Option<NonZeroUsize>, work: impl FnOnce() -> Resul
     thread_pool(jobs).build().io("cannot start the threads")?.install(work)
 }
 
-pub fn panicked() -> PyErr {
-    PyRuntimeError::new_err("Undertext failed inside, and printed the cause")
-}
-
 /// For work that changes nothing. After an interrupt it is left to end by itself.
 pub fn compute<T: Send + 'static>(py: Python, work: impl FnOnce() -> Result<T> + Send + 'static) -> Outcome<T> {
-    Ok(start(work)?.next(py)?.ok_or_else(panicked)??)
+    Ok(start(work)?.next(py)??)
 }
 
 /// For work on a disk. After an interrupt it is told to stop, and has stopped by the time that this returns.
@@ -70,7 +67,7 @@ pub fn perform<T: Send + 'static>(
         // A second interrupt ends this wait too.
         inbox.next(py).and(Err(interrupt))
     });
-    Ok(result?.ok_or_else(panicked)??)
+    Ok(result??)
 }
 
 fn start<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<Inbox<T>> {

@@ -32,7 +32,7 @@ class Case:
 def cases(sources: Sequence[Any], keys: Mapping[str, Any], roles: Iterable[str]) -> list[Case]:
     """A name is the technique, the parameters that are swept, and from the second group on its number."""
     groups: dict[str, dict[str, Fixture]] = {}
-    for file in _files(sources, dict(keys), sorted({"clean", "planted", *roles})):
+    for file in _files(sources, dict(keys), sorted({"clean", *roles})):
         groups.setdefault(file.group, {})[file.role] = file
     if not groups:
         raise InvalidInputError("the marker chooses no files")

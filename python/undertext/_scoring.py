@@ -123,7 +123,7 @@ class Run:
             self.files, split = _native.Files.open(files), "test"
         else:
             self.files, split = _in_memory(files), "all"
-        unsupported = [name.strip().lower() for name in as_list(options["unsupported"])]
+        unsupported = as_list(options["unsupported"])
         self.options = dumps(options | {"split": options["split"] or split, "unsupported": unsupported})
 
     def predictions_of(self, detector: Detector) -> str:

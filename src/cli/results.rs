@@ -69,7 +69,3 @@ impl Keeping {
         Ok(limits.check().map(|()| limits)?)
     }
 }
-
-pub fn format_names(typed: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
-    typed.into_iter().map(|name| name.as_ref().trim().to_lowercase()).collect()
-}

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use undertext::{Dataset, Sanitizer};
 use undertext_eval::out_file::{self, Kind, write};
+use undertext_generate::registry::format_names;
 
 use super::Result;
 use super::output::Output;
-use super::results::{Keeping, Showing, format_names};
+use super::results::{Keeping, Showing};
 use super::running::{Running, Splits};
 
 #[derive(clap::Args)]

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use undertext::{Dataset, Detector, Extractor, Predictions, ScoreOptions, Shard, Target};
 use undertext_eval::out_file::{self, Kind, write};
+use undertext_generate::registry::format_names;
 
 use super::Result;
 use super::output::{Output, count, remark};
-use super::results::{LIMITS, Showing, format_names};
+use super::results::{LIMITS, Showing};
 use super::running::{Running, Splits, files_in, saved_shard};
 
 const DETECTOR: &str = "With --run or --worker";

@@ -12,52 +12,22 @@ use crate::store::card;
 const USAGE: &str = "It holds Parquet shards, with a configuration for each kind of file. In `image` and `audio`, the column \
                      of that name decodes. In `text` and `document`, `content` is the file itself, and `text` is its source \
                      or, for a PDF or an Office file, all the text that it stores.";
-const TEXT_AND_BYTES: &str = "REQUIRED BYTE_ARRAY text (UTF8); REQUIRED BYTE_ARRAY content;";
-const TEXT_FEATURES: &[(&str, &str)] = &[("text", "string"), ("content", "binary")];
+const TEXT_AND_BYTES: &[(&str, &str)] = &[("text", "string"), ("content", "binary")];
 
-struct Modality {
-    name: &'static str,
-    /// Each further column, and the type that `datasets` gives it.
-    features: &'static [(&'static str, &'static str)],
-    columns: FileColumns,
-}
-
-const MODALITIES: [Modality; 4] = [
-    Modality {
-        name: "text",
-        features: TEXT_FEATURES,
-        columns: FileColumns { schema: TEXT_AND_BYTES, values: with_source },
-    },
-    Modality {
-        name: "document",
-        features: TEXT_FEATURES,
-        columns: FileColumns { schema: TEXT_AND_BYTES, values: with_stored_text },
-    },
-    Modality {
-        name: "image",
-        features: &[("image", "image")],
-        columns: FileColumns {
-            schema: "REQUIRED GROUP image { REQUIRED BYTE_ARRAY bytes; REQUIRED BYTE_ARRAY path (UTF8); }",
-            values: with_name,
-        },
-    },
-    Modality {
-        name: "audio",
-        features: &[("audio", "audio")],
-        columns: FileColumns {
-            schema: "REQUIRED GROUP audio { REQUIRED BYTE_ARRAY bytes; REQUIRED BYTE_ARRAY path (UTF8); }",
-            values: with_name,
-        },
-    },
+const MODALITIES: [(&str, FileColumns); 4] = [
+    ("text", FileColumns { features: TEXT_AND_BYTES, values: with_source }),
+    ("document", FileColumns { features: TEXT_AND_BYTES, values: with_stored_text }),
+    ("image", FileColumns { features: &[("image", "image")], values: with_name }),
+    ("audio", FileColumns { features: &[("audio", "audio")], values: with_name }),
 ];
 
 pub(super) fn write(source: &Source) -> Result<()> {
     let (mut configs, mut info) = (Vec::new(), String::from("dataset_info:\n"));
-    for Modality { name, features, columns } in MODALITIES {
+    for (name, columns) in MODALITIES {
         let takes = |kind: &FileType| modality_of(kind) == name;
         if let Some(config) = source.shard((name, &takes), "parquet", |file, items| columns.write_shard(file, items))? {
             configs.push(config);
-            info += &format!("- config_name: {name}\n{}", card::features(features));
+            info += &format!("- config_name: {name}\n{}", card::features(columns.features));
         }
     }
     source.finish(&configs, &info, USAGE)

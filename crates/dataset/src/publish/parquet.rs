@@ -21,8 +21,8 @@ const GROUP_BYTES: usize = 32 << 20;
 
 /// The columns that follow the row's own, and hold its file.
 pub(super) struct FileColumns {
-    /// Their part of the schema. Each leaf is a required byte array.
-    pub schema: &'static str,
+    /// Each one's name, and the type that `datasets` gives it.
+    pub features: &'static [(&'static str, &'static str)],
     pub values: fn(&Listing, Vec<u8>) -> Result<Leaves>,
 }
 
@@ -30,7 +30,7 @@ pub(super) struct FileColumns {
 pub(super) type Leaves = Vec<Vec<u8>>;
 
 pub(super) fn write(source: &Source) -> Result<()> {
-    let content = FileColumns { schema: "REQUIRED BYTE_ARRAY content;", values: |_, content| Ok(vec![content]) };
+    let content = FileColumns { features: &[("content", "binary")], values: |_, content| Ok(vec![content]) };
     let config =
         source.shard((DEFAULT_CONFIG, EVERY_TYPE), "parquet", |file, items| content.write_shard(file, items))?;
     source.finish(config.as_slice(), "", "It holds Parquet shards, in which `content` is the file itself.")
@@ -41,7 +41,7 @@ impl FileColumns {
         // Statistics and dictionaries of whole files would only take room.
         let properties =
             WriterProperties::builder().set_dictionary_enabled(false).set_statistics_enabled(EnabledStatistics::None);
-        let schema = parquet::schema::parser::parse_message_type(&schema(self.schema)).io(TASK)?;
+        let schema = parquet::schema::parser::parse_message_type(&schema(self.features)).io(TASK)?;
         let mut writer = SerializedFileWriter::new(file, Arc::new(schema), Arc::new(properties.build())).io(TASK)?;
         let (mut items, mut group, mut filled) = (items.peekable(), Vec::new(), 0);
         while let Some(item) = items.next() {
@@ -59,7 +59,7 @@ impl FileColumns {
     }
 }
 
-fn schema(of_file: &str) -> String {
+fn schema(of_file: &[(&str, &str)]) -> String {
     let text = |name: &str| format!("REQUIRED BYTE_ARRAY {name} (UTF8);");
     let columns = COLUMNS.iter().map(|Column { name, kind, .. }| match kind {
         Kind::Text => text(name),
@@ -72,7 +72,13 @@ fn schema(of_file: &str) -> String {
             )
         }
     });
-    format!("message row {{ {} {of_file} }}", columns.collect::<Vec<_>>().join(" "))
+    let of_file = of_file.iter().map(|&(name, dtype)| match dtype {
+        "string" => text(name),
+        "binary" => format!("REQUIRED BYTE_ARRAY {name};"),
+        // `Image` and `Audio` are stored alike.
+        _ => format!("REQUIRED GROUP {name} {{ REQUIRED BYTE_ARRAY bytes; {} }}", text("path")),
+    });
+    format!("message row {{ {} }}", columns.chain(of_file).collect::<Vec<_>>().join(" "))
 }
 
 type Columns<'a> = SerializedRowGroupWriter<'a, File>;

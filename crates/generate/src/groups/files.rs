@@ -20,14 +20,13 @@ pub fn generate(recipe: &Recipe) -> Result<Files<'_>> {
     let groups = Box::new((1..).zip(plan.groups()));
     let mut omissions = Omissions::default();
     omissions.add(Outcome::of_reading(recipe));
-    Ok(Files { recipe, groups: Some(groups), ready: Vec::new().into_iter(), plan, omissions, has_made_any: false })
+    Ok(Files { groups: Some(groups), ready: Vec::new().into_iter(), plan, omissions, has_made_any: false })
 }
 
 /// Each file of a recipe, as its row and its bytes. A group's files come together, with the clean one first.
 ///
 /// Files are made a few groups ahead, on the current rayon thread pool. It ends after the first error.
 pub struct Files<'a> {
-    recipe: &'a Recipe,
     /// This is `None` once there is no more to make.
     groups: Option<Box<dyn Iterator<Item = (u64, Group<'a>)> + Send + 'a>>,
     ready: std::vec::IntoIter<File>,
@@ -58,7 +57,7 @@ impl Files<'_> {
             }
             let mut ready = Vec::new();
             for (files, outcome) in
-                make_batch(self.recipe, &batch, &Tracker::new(None, None, 0), |row, bytes| Ok((row, bytes)))?
+                make_batch(self.plan.recipe, &batch, &Tracker::new(None, None, 0), |row, bytes| Ok((row, bytes)))?
             {
                 ready.extend(files);
                 self.omissions.add(outcome);

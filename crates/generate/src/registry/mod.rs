@@ -50,6 +50,11 @@ pub fn format_named(name: &str) -> Result<&'static dyn DynFormat> {
     found.ok_or_else(|| Error::unknown("format", name, FORMATS.iter().map(|format| format.name())))
 }
 
+/// As users type them, in any case and with spaces around them.
+pub fn format_names(typed: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    typed.into_iter().map(|name| name.as_ref().trim().to_lowercase()).collect()
+}
+
 /// The format and the type of a file, by the ending of its name.
 pub fn file_type_of(extension: &str) -> Result<(&'static dyn DynFormat, &'static FileType)> {
     let all = || FORMATS.iter().flat_map(|&format| format.file_types().iter().map(move |kind| (format, kind)));
