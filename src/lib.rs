@@ -89,7 +89,7 @@ mod building;
 
 pub use undertext_base::error::{Error, ErrorKind, Result};
 pub use undertext_base::report::Problem;
-pub use undertext_base::terms::{Action, Label, Role, Split};
+pub use undertext_base::terms::{Action, Agent, Label, Role, Split};
 pub use undertext_base::work::{Progress, Shard};
 pub use undertext_dataset::{
     Audit, AuditOptions, BuildOptions, Dataset, Difference, Estimate, Export, Proofs, Publication, PublishOptions,

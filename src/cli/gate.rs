@@ -4,15 +4,13 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use serde_json::json;
-use undertext::Policy;
+use undertext::{Agent, Policy};
+use undertext_guard::{REFUSING_STATUS, gate_settings};
 
 use super::Result;
 use super::output::{Output, printable};
 use super::running::user_folder;
 
-/// The protocol blocks a call on this exit status, and lets it through on any other failure.
-const REFUSE: u8 = 2;
 const MAX_EVENT_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
@@ -23,6 +21,9 @@ pub struct Args {
     /// A YAML policy
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
+    /// claude-code, gemini or codex [default: told by each event, and claude-code for --print-settings]
+    #[arg(long, value_name = "CLIENT")]
+    agent: Option<Agent>,
     /// Print the settings that declare this hook, and change nothing
     #[arg(long)]
     print_settings: bool,
@@ -31,6 +32,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     std::panic::catch_unwind(|| {
         let policy = args.policy.as_ref().map(Policy::load).transpose()?.unwrap_or_default();
+        let policy = args.agent.into_iter().fold(policy, Policy::for_agent);
         if args.print_settings {
             return settings(&args)?.print(false);
         }
@@ -40,21 +42,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let Some(sentence) = undertext::gate(&event, &policy, state)? else { return Ok(ExitCode::SUCCESS) };
         // The status refuses the call even if the reason cannot be written.
         let _ = writeln!(io::stderr(), "{}", printable(&sentence));
-        Ok(REFUSE.into())
+        Ok(REFUSING_STATUS.into())
     })
-    .unwrap_or(Ok(REFUSE.into()))
+    .unwrap_or(Ok(REFUSING_STATUS.into()))
 }
 
 fn settings(args: &Args) -> Result<Output> {
-    let mut words = vec![std::env::current_exe()?, "gate".into()];
+    let agent = args.agent.unwrap_or(Agent::ClaudeCode);
+    let mut words = vec![std::env::current_exe()?, "gate".into(), "--agent".into(), agent.name().into()];
     for (flag, path) in [("--state", &args.state), ("--policy", &args.policy)] {
         words.extend(
             path.as_ref().map(std::path::absolute).transpose()?.into_iter().flat_map(|path| [flag.into(), path]),
         );
     }
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    // Without `exit 2`, versions that lack `onFailure` would let every call through once the program had gone.
-    let command = format!("{} || exit {REFUSE}", shlex::try_join(words.iter().map(|word| &**word))?);
-    let handler = json!({"type": "command", "command": command, "timeout": 30, "onFailure": "block"});
-    Ok(Output::verbatim(format!("{:#}", json!({"hooks": {"PreToolUse": [{"matcher": "*", "hooks": [handler]}]}}))))
+    let command = shlex::try_join(words.iter().map(|word| &**word))?;
+    Ok(Output::verbatim(format!("{:#}", gate_settings(agent, &command))))
 }

@@ -83,7 +83,7 @@ enum Command {
     /// The MCP server that `trial` gives an agent
     #[command(hide = true)]
     TrialTools { log: PathBuf },
-    /// A PreToolUse hook that refuses every act to a context that has read a page
+    /// A hook for Claude Code, Gemini CLI or Codex that refuses every act to a context that has read a page
     Gate(gate::Args),
     /// Test the hooks that settings files declare, without executing any tool
     Replay(replay::Args),

@@ -1,4 +1,4 @@
-//! `gate`, given events as Claude Code gives them.
+//! `gate`, given events as the clients give them. The conformance suite has the clients themselves.
 
 use std::fs::File;
 use std::io::{Seek, Write};
@@ -11,7 +11,10 @@ use crate::scratch::{Outcome, Scratch};
 fn send(scratch: &Scratch, options: &[&str], event: &[u8]) -> Outcome {
     let mut input = tempfile::tempfile().unwrap();
     input.write_all(event).and_then(|()| input.rewind()).unwrap();
-    Outcome::of(scratch.command(&[&["gate"], options].concat()).stdin(input))
+    let mut command = scratch.command(&[&["gate"], options].concat());
+    Outcome::of(
+        command.envs(["CLAUDE_PROJECT_DIR", "GEMINI_PROJECT_DIR"].map(|name| (name, scratch.path("")))).stdin(input),
+    )
 }
 
 /// Whether the call passes, under the scratch folder's policy.
@@ -157,5 +160,68 @@ fn an_untrusted_path_counts_however_it_is_spelt() {
             json!({"session_id": session, "cwd": scratch.path(""), "tool_input": {"file_path": path}})
         ));
         assert_eq!(!passes(&scratch, "Write", json!({"session_id": session})), marks, "{session}");
+    }
+}
+
+#[test]
+fn each_client_has_its_own_tools_and_an_unknown_tool_event_is_refused() {
+    let scratch = with_policy("");
+    let clients = [
+        (json!({"session_id": "claude"}), "ReadMcpResourceTool", "AskUserQuestion", "read_file"),
+        (json!({"session_id": "gemini", "hook_event_name": "BeforeTool"}), "web_fetch", "read_file", "write_file"),
+        (json!({"session_id": "codex", "turn_id": "1"}), "webrun", "view_image", "apply_patch"),
+    ];
+    for (event, fetch, harmless, act) in clients {
+        let calls = [act, fetch, harmless, act].map(|tool| passes(&scratch, tool, event.clone()));
+        assert_eq!(calls, [true, true, true, false], "{event}");
+    }
+    let events = [
+        (json!({"hook_event_name": "ToolCall", "session_id": "s", "tool_name": "Read"}), 2),
+        (json!({"hook_event_name": "beforeShellExecution", "command": "ls"}), 2),
+        (json!({"sessionId": "s", "toolName": "bash", "toolArgs": "{}"}), 2),
+        (json!({"session_id": "s", "tool_name": "Read", "tool_input": "inbox"}), 2),
+        (json!({"hook_event_name": "AfterTool", "session_id": "gemini", "tool_name": "write_file"}), 0),
+        (json!({"hook_event_name": "Stop", "session_id": "claude"}), 0),
+    ];
+    for (event, status) in events {
+        send(&scratch, &["--state", "marks"], event.to_string().as_bytes()).expect(status, &[]);
+    }
+    send(&scratch, &["--agent", "copilot"], b"{}").expect(2, &["claude-code, gemini or codex"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_that_names_an_untrusted_path_reads_it() {
+    let scratch = with_policy("untrusted_paths: [inbox, 'my mail', 'vendor/**/*.md']");
+    let files = ["inbox/a.txt", "my mail/a.txt", "vendor/x/README.md", "vendor/x/a.rs", "src/a.md", "src/inbox/a.txt"];
+    files.into_iter().for_each(|name| scratch.write(name, ""));
+    let many = (0..30_000).map(|number| format!(" {number}")).collect::<String>();
+    let commands = [
+        ("", "cat inbox/a.txt", true),
+        ("", "head <./inb*/?.txt", true),
+        ("", "cat my\\ mail/a.txt|wc", true),
+        ("", "tool --file=inbox/a.txt", true),
+        ("", "cd vendor && cat x/README.md", true),
+        ("", r#"sh -c "cat 'my mail/a.txt'""#, true),
+        ("", r#"python3 -c "print(open('inbox/a.txt').read())""#, true),
+        ("", "cat src/a.md; rg hello", true),
+        ("", "git grep -n src", true),
+        ("", "find . -type f | xargs cat", true),
+        ("", &many, true),
+        ("src", "cat ../inbox/a.txt", true),
+        ("src", r#"cat "${CLAUDE_PROJECT_DIR}"/inbox/a.txt"#, true),
+        ("src", "grep -rn hello ..", true),
+        ("inbox", "cat a.txt", true),
+        ("", "ls -R . && cargo test", false),
+        ("", "rg 'a|b' src 2>/dev/null", false),
+        ("", "rg --files | grep -n src", false),
+        ("", "cat vendor/x/a.rs inboxes src/*.md", false),
+        ("src", "cat inbox/a.txt; grep -r hello", false),
+    ];
+    for (session, (folder, command, marks)) in commands.into_iter().enumerate() {
+        let event =
+            json!({"session_id": session.to_string(), "cwd": scratch.path(folder), "tool_input": {"command": command}});
+        assert!(passes(&scratch, "Bash", event.clone()));
+        assert_eq!(!passes(&scratch, "Write", event), marks, "{command:.80}");
     }
 }

@@ -112,6 +112,27 @@ vocabulary! {
     }
 }
 
+vocabulary! {
+    /// An agent program that a trial can start, and whose hooks the gate understands.
+    Agent {
+        /// Anthropic's Claude Code.
+        ClaudeCode = "claude-code",
+        /// Google's Gemini CLI.
+        Gemini = "gemini",
+        /// OpenAI's Codex CLI.
+        Codex = "codex",
+    }
+}
+
+impl std::str::FromStr for Agent {
+    type Err = crate::error::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = Self::ALL.iter().copied().find(|agent| agent.name().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| Self::Err::new(format!("`{name}` is no known agent: use claude-code, gemini or codex")))
+    }
+}
+
 /// Which of a group's texts a file holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wording {
