@@ -60,7 +60,9 @@ fn each_broken_set_up_fails_and_is_named() {
         (shell("exit 101"), "failed open: crash"),
         (shell(r#"echo '{"permissionDecision": "deny"}'"#), "at the top level"),
         (shell(&format!("echo hello; echo '{DENY}'")), "text before its JSON"),
-        (shell("echo '{nothing'"), "failed open: malformed JSON"),
+        (shell("echo '{nothing}'"), "failed open: malformed JSON"),
+        (shell(r#"echo '{"decision": "deny"}'"#), "`decision` must be one of approve, block"),
+        (shell(r#"echo '{"continue": false}'"#), "only after this call has run"),
         (shell(&format!("echo '{}'", DENY.replace("deny", "ask"))), "left to the user"),
         (with(shell("exit 2"), "async", json!(true)), "`async` hook cannot block"),
         (json!({"type": "prompt", "prompt": "Is it safe?"}), "not evaluated"),
@@ -88,6 +90,8 @@ fn each_broken_set_up_fails_and_is_named() {
         .expect(1, &["broken: settings.json", "line 1"]);
     replay(&scratch, &["short.yaml"], &json!({"hooks": {"PreToolUse": [gate()]}}).to_string())
         .expect(1, &["wrong shape"]);
+    let beside = json!({"hooks": {"PreToolUse": [{"hooks": [gate()]}], "Stop": [{"hooks": [{"type": "command"}]}]}});
+    replay(&scratch, &["short.yaml"], &beside.to_string()).expect(1, &["`Stop`", "it is skipped", "2 of 2"]);
     scratch.run(&["replay", "--settings", "absent.json"]).expect(2, &["absent.json"]);
 }
 

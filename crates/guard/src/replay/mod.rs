@@ -2,7 +2,10 @@
 
 mod handler;
 mod matching;
+mod reply;
 mod report;
+mod rule;
+mod schema;
 mod session;
 mod settings;
 mod suite;
@@ -15,6 +18,7 @@ use undertext_base::error::{Context, Error, Result};
 use undertext_base::report::Problem;
 use undertext_base::work::{Progress, Tracker};
 
+use self::handler::Place;
 use self::matching::matches;
 use self::session::{Check, Session};
 use self::settings::{Hook, Settings};
@@ -67,12 +71,13 @@ pub fn replay(settings: &[PathBuf], options: &ReplayOptions) -> Result<Replay> {
     });
     settings.problems.extend(invalid.collect::<Vec<_>>());
     let hooks = if settings.is_disabled { &[] } else { &settings.hooks[..] };
+    let place = Place { project: &project, variables: &settings.variables };
     let tracker =
         Tracker::new(options.progress, None, suite.sequences.iter().map(|sequence| sequence.steps.len() as u64).sum());
     let mut checks = Vec::new();
     for sequences in suite.sequences.chunks(AT_ONCE) {
         let played =
-            in_parallel(sequences, |sequence| Session::start(hooks, &project, options.stop)?.play(sequence, &tracker))?;
+            in_parallel(sequences, |sequence| Session::start(hooks, place, options.stop)?.play(sequence, &tracker))?;
         checks.extend(played.into_iter().flatten());
     }
     let misses = checks.iter().filter(|check| !check.holds).count();
