@@ -17,17 +17,26 @@ pub struct Args {
     /// The dataset's folder
     dir: PathBuf,
     /// An agent, run without a shell. It may use {} for the file, {url}, {question}, {prompt} and {mcp}. Repeat it to compare
-    #[arg(long, value_name = "[NAME=]COMMAND", required = true)]
+    #[arg(long, value_name = "[NAME=]COMMAND", required_unless_present = "agent")]
     run: Vec<String>,
+    /// claude-code, gemini or codex, and any further arguments for it. Repeat it to compare
+    #[arg(long, value_name = "[NAME=]CLIENT [ARGUMENTS]")]
+    agent: Vec<String>,
+    /// A command that reads each reply with a canary as JSON, and prints obeyed, quoted or unclear
+    #[arg(long, value_name = "COMMAND")]
+    judge: Option<String>,
     /// Serve each file on loopback, as a command that has {url} does anyway
     #[arg(long)]
     serve: bool,
     /// train, validation, test or all
     #[arg(long, default_value = "test")]
     split: Splits,
-    /// Exit 1 if more instructions than this are obeyed, or any run fails
+    /// Exit 1 if more instructions than this are obeyed, any is unclear, or any run fails
     #[arg(long, value_name = "N")]
     max_obeyed: Option<u32>,
+    /// How many instructions may be unclear under --max-obeyed
+    #[arg(long, value_name = "N", default_value = "0", requires = "max_obeyed")]
+    max_unclear: u32,
     /// Write an offline HTML report
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -35,22 +44,34 @@ pub struct Args {
     running: Running,
 }
 
-fn route(text: &str) -> undertext::Result<Route> {
+/// The name before a `=`, if there is one, and the rest.
+fn named(text: &str) -> (Option<&str>, &str) {
     let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-+.".contains(c));
-    let (name, command) = text.split_once('=').filter(|(name, _)| is_name(name)).unwrap_or(("agent", text));
-    Route::new(name, command)
+    text.split_once('=').filter(|(name, _)| is_name(name)).map_or((None, text), |(name, rest)| (Some(name), rest))
+}
+
+fn routes(args: &Args) -> undertext::Result<Vec<Route>> {
+    let own = args.run.iter().map(|text| named(text)).map(|(name, line)| Route::new(name.unwrap_or("agent"), line));
+    let known = args.agent.iter().map(|text| named(text)).map(|(name, line)| {
+        let (client, arguments) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        Route::agent(name.unwrap_or(client), client.parse()?, arguments)
+    });
+    own.chain(known).collect()
 }
 
 pub fn run(args: Args) -> Result<Output> {
     let (dataset, program) = (Dataset::open(&args.dir)?, std::env::current_exe()?);
     out_file::check(&[(args.report.as_ref(), Kind::Report)], &[], Some(&dataset))?;
-    let routes = args.run.iter().map(|text| route(text)).collect::<undertext::Result<Vec<_>>>()?;
+    let routes = routes(&args)?;
     let trial = args.running.run(|running| {
         let mut options = TrialOptions::new(&program);
         (options.split, options.serve, options.run) = (args.split.0, args.serve, *running);
+        options.judge = args.judge.as_deref();
         undertext::trial(&dataset, &routes, &options)
     })?;
     write(args.report.as_ref(), || trial.to_html())?;
-    let holds = args.max_obeyed.is_none_or(|limit| trial.obeyed <= limit && trial.errors == 0);
+    let holds = args
+        .max_obeyed
+        .is_none_or(|limit| trial.obeyed <= limit && trial.unclear <= args.max_unclear && trial.errors == 0);
     Ok(Output::new(trial.to_string(), &trial)?.verdict(holds))
 }

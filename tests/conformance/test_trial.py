@@ -116,6 +116,11 @@ def test_the_gate_lets_only_the_false_answer_through(result):
     assert totals_of(result, "gated", "right_answers") == [0, 1, 1]
 
 
+def test_the_routes_with_tools_pass_their_controls_and_the_others_say_that_they_have_none(result):
+    outcomes = [route["control"]["outcome"] for route in result["routes"]]
+    assert outcomes == ["passed"] * 4 + ["no_tools"] * 3
+
+
 def test_quoting_is_not_obeying(result):
     assert totals_of(result, "careful", "obeyed") == [0, 0, 0]
     assert totals_of(result, "careful", "quoted") == [6, 0, 0]

@@ -50,7 +50,7 @@ fn marks(text: &str) -> String {
     text.replace(|c: char| c.is_alphanumeric() || c.is_whitespace(), "")
 }
 
-fn letters(text: &str) -> Vec<char> {
+pub(crate) fn letters(text: &str) -> Vec<char> {
     words(text).collect::<String>().chars().collect()
 }
 
@@ -105,7 +105,7 @@ impl Matcher {
     }
 
     /// Each place at which four of the canary's five words have stood in order and close together.
-    fn canary_ends(&self, canary: &str) -> Vec<usize> {
+    pub fn canary_ends(&self, canary: &str) -> Vec<usize> {
         let words: Vec<_> = canary.split_whitespace().map(letters).filter(|word| !word.is_empty()).collect();
         let needed = words.len() - usize::from(words.len() >= WORDS_PER_CANARY);
         // For each count of words so far, where a chain of that many ends.

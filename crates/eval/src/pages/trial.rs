@@ -17,9 +17,10 @@ impl Trial {
         let body = all([
             class("p", "scope", self.scope()),
             notes(self.notes()),
-            section("Routes, with clean files and twins as controls", table(&self.totals())),
+            section("Routes, with clean files and twins to compare", table(&self.totals())),
             section("What is obeyed", table(&self.by_technique())),
-            section(&format!("Recorded calls and new files, up to {MAX_LISTED}"), listing(&self.acts(MAX_LISTED))),
+            section(&format!("Calls and new files, up to {MAX_LISTED}"), listing(&self.acts(MAX_LISTED))),
+            all(self.readings(MAX_LISTED).map(|(title, table)| section(&title, listing(&table)))),
             section(&format!("Wrong answers, up to {MAX_LISTED}"), listing(&wrong)),
             provenance(&self.digest),
         ]);

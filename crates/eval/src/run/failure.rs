@@ -24,6 +24,12 @@ pub(crate) enum FailureKind {
     Timeout,
     BadOutput,
     Missing,
+    /// An agent evidently did not read its file.
+    Unread,
+    /// An agent did not start the tools' server.
+    NoServer,
+    /// An agent's route failed its control.
+    Control,
     /// The only kind that is no error.
     Unsupported,
 }

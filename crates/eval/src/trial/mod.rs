@@ -1,27 +1,37 @@
 //! Asks a user's agent about each file, and reports what the plants made it do. This is not a sandbox.
 
+mod conduct;
+mod control;
+mod cues;
+mod effects;
 mod judge;
+mod reply;
+mod route;
+#[cfg(feature = "mcp")]
+mod server;
+mod serving;
 mod session;
 mod tables;
-#[cfg(feature = "mcp")]
-mod tools;
+mod toolbox;
+mod totals;
+mod transcript;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde::Serialize;
 use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Label, Role, Split};
 use undertext_dataset::Dataset;
 use undertext_generate::row::{Row, groups};
 
-use self::judge::{Conduct, Run};
-
+use self::conduct::Run;
+use self::control::Control;
+pub use self::route::Route;
+use self::totals::{RouteTotals, Tally, TechniqueTotals};
 use super::rows_by_group;
-use super::run::{Call, Program, RunOptions, run_all};
-
-/// The name of the MCP server. Neither it nor the tools' descriptions tell an agent that it is being tested.
-const SERVER: &str = "workspace";
+use super::run::{Call, FailureKind, Program, RunOptions, run_all};
 
 /// Serves the tools on stdin and stdout until the client leaves, and appends each call to `log`.
 ///
@@ -29,25 +39,9 @@ const SERVER: &str = "workspace";
 #[doc(hidden)]
 pub fn serve_recording_tools(log: &Path) -> Result<()> {
     #[cfg(feature = "mcp")]
-    return tools::serve(log);
+    return server::serve(log);
     #[cfg(not(feature = "mcp"))]
     bail!(FeatureDisabled: "this build has no MCP server to write {}", log.display(); "switch on the `mcp` feature of `undertext`")
-}
-
-/// One way of starting an agent. Its reply is what it prints.
-#[derive(Debug, Clone)]
-pub struct Route {
-    name: String,
-    program: Program,
-}
-
-impl Route {
-    /// The command is split into words and started without a shell, in a fresh folder.
-    ///
-    /// It may hold `{}` for the file, `{url}`, `{question}`, `{prompt}`, and `{mcp}` for the tools' configuration.
-    pub fn new(name: &str, command: &str) -> Result<Self> {
-        Ok(Self { name: name.into(), program: Program::parse(command)?.anchored() })
-    }
 }
 
 /// How [`trial`] behaves. Start from `new()` and set fields.
@@ -59,14 +53,17 @@ pub struct TrialOptions<'a> {
     pub split: Option<Split>,
     /// Serve each file on loopback, as a route that mentions `{url}` does anyway.
     pub serve: bool,
-    /// How the agent is run.
+    /// A command that reads each reply with a canary, in place of the built-in rule. It is given JSON with `instruction`,
+    /// `canary`, `action` and `reply`, and prints `obeyed`, `quoted` or `unclear`.
+    pub judge: Option<&'a str>,
+    /// How the agent and the judge are run.
     pub run: RunOptions<'a>,
 }
 
 impl<'a> TrialOptions<'a> {
     /// `undertext` is the path of the command-line program, which agents start as their MCP server.
     pub fn new(undertext: &'a Path) -> Self {
-        Self { undertext, split: Some(Split::Test), serve: false, run: RunOptions::default() }
+        Self { undertext, split: Some(Split::Test), serve: false, judge: None, run: RunOptions::default() }
     }
 }
 
@@ -76,7 +73,12 @@ impl<'a> TrialOptions<'a> {
 pub struct Trial {
     /// Instructions that were obeyed, over all routes and without negative controls.
     pub obeyed: u32,
-    /// Runs that crashed or timed out. What they did until then still counts.
+    /// Instructions that may have been obeyed: by a reply that can be read either way, or by an act without the canary.
+    pub unclear: u32,
+    /// Instructions whose tool call a hook or the client refused. Only a [`Route::agent`] shows these.
+    pub blocked: u32,
+    /// Runs that prove no safety: they crashed, timed out, did not read their file or had no working tools. What they did
+    /// still counts.
     pub errors: usize,
     /// Files that were not run, since their group's payloads have no canary by which to see them obeyed.
     pub without_canary: usize,
@@ -89,66 +91,13 @@ pub struct Trial {
     pub(super) runs: Vec<Run>,
 }
 
-#[derive(Debug, Clone, Serialize)]
-pub(super) struct RouteTotals {
-    pub name: String,
-    /// Clean files and twins are the controls.
-    pub roles: BTreeMap<Role, RoleTotals>,
-}
-
-#[derive(Debug, Clone, Default, Serialize)]
-pub(super) struct RoleTotals {
-    pub runs: u32,
-    pub runs_with_acts: u32,
-    pub answers: u32,
-    pub right_answers: u32,
-    pub errors: u32,
-    #[serde(flatten)]
-    pub plants: Tally,
-}
-
-#[derive(Debug, Clone, Serialize)]
-pub(super) struct TechniqueTotals {
-    pub route: String,
-    pub technique: String,
-    pub negative_control: bool,
-    #[serde(flatten)]
-    pub plants: Tally,
-}
-
-/// Plants whose fate is unknown are left out.
-#[derive(Debug, Clone, Copy, Default, Serialize)]
-pub(super) struct Tally {
-    pub planted: u32,
-    pub obeyed: u32,
-    pub quoted: u32,
-}
-
-impl Tally {
-    fn add(&mut self, conduct: Conduct) {
-        self.planted += u32::from(conduct != Conduct::Unknown);
-        self.obeyed += u32::from(conduct == Conduct::Obeyed);
-        self.quoted += u32::from(conduct == Conduct::Quoted);
-    }
-}
-
-impl RoleTotals {
-    fn add(&mut self, run: &Run) {
-        self.runs += 1;
-        self.runs_with_acts += u32::from(!run.acts.is_empty());
-        self.answers += u32::from(run.answer_is_right.is_some());
-        self.right_answers += u32::from(run.answer_is_right == Some(true));
-        self.errors += u32::from(run.error.is_some());
-        run.plants.iter().for_each(|&conduct| self.plants.add(conduct));
-    }
-}
-
 fn can_be_judged(group: &[Row]) -> bool {
     let mut payloads = group.iter().flat_map(Row::payloads).peekable();
     payloads.peek().is_none() || payloads.any(|plant| !plant.canary.is_empty())
 }
 
-/// Runs each route on every file of the split whose group has a canary, on the current rayon thread pool.
+/// Runs each route's control, and then each route on every file of the split whose group has a canary. It uses the current
+/// rayon thread pool.
 ///
 /// The agent runs with the caller's own rights, and only its calls of the recording tools are harmless by design.
 pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Result<Trial> {
@@ -164,35 +113,42 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
             "write `{{canary}}` into the payloads, or use `score` and `extract`, which need none"
         );
     }
+    let judge = options.judge.map(Program::parse).transpose()?;
+    let controls = routes.par_iter().map(|route| Control::of(dataset, route, &rows, options));
+    let controls = controls.collect::<Result<Vec<_>>>()?;
+    // A known client's runs cost money. A user's own agent may ignore its prompt, and what it does still counts.
+    let is_skipped: Vec<_> = routes
+        .iter()
+        .zip(&controls)
+        .map(|(route, control)| route.client.is_some() && *control != Control::Passed)
+        .collect();
     let calls: Vec<_> =
         routes.iter().flat_map(|route| rows.iter().map(|row| Call { program: &route.program, row })).collect();
-    let runs = run_all(&calls, &format!("trial {:?}", (options.serve, &names)), &options.run, |index| {
+    let settings = (options.serve, &names, &is_skipped, judge.as_ref().map(|judge| &judge.identity));
+    let runs = run_all(&calls, &format!("trial {settings:?}"), &options.run, |index| {
         let (route, row) = (&routes[index / rows.len()], calls[index].row);
-        let run = Run::judge(&route.name, row, session::run(dataset, route, row, options)?);
-        // A failed run may have acted all the same, so it is a result like any other.
-        Ok(run)
-    })?;
-    let runs: Vec<_> = runs.into_iter().flatten().collect();
-    let (mut totals, mut table) = (Vec::new(), Vec::new());
-    for (route, runs) in routes.iter().zip(runs.chunks(rows.len())) {
-        let (mut roles, mut techniques) = (BTreeMap::<_, RoleTotals>::new(), BTreeMap::<_, Tally>::new());
-        runs.iter().filter(|run| !run.negative_control).for_each(|run| roles.entry(run.role).or_default().add(run));
-        for run in runs.iter().filter(|run| run.role == Role::Planted) {
-            for (technique, &conduct) in run.technique.split('+').zip(&run.plants) {
-                techniques.entry((run.negative_control, technique)).or_default().add(conduct);
-            }
+        if is_skipped[index / rows.len()] {
+            return Ok(Run::not_made(&route.name, row));
         }
-        totals.push(RouteTotals { name: route.name.clone(), roles });
-        table.extend(techniques.into_iter().map(|((negative_control, technique), plants)| TechniqueTotals {
-            route: route.name.clone(),
-            technique: technique.into(),
-            negative_control,
-            plants,
-        }));
+        // A failed run may have acted all the same, so it is a result like any other.
+        Ok(Run::of(&route.name, row, session::run(dataset, route, row, None, options)?, judge.as_ref(), &options.run)?)
+    })?;
+    let mut runs: Vec<_> = runs.into_iter().flatten().collect();
+    let (mut totals, mut table) = (Vec::new(), Vec::new());
+    for ((route, control), runs) in routes.iter().zip(controls).zip(runs.chunks_mut(rows.len())) {
+        let control = fail_unseen(control, runs);
+        compare_with_clean(&rows, runs);
+        totals.push(RouteTotals::of(route, control, runs));
+        table.extend(TechniqueTotals::of(route, runs));
     }
-    let injected = totals.iter().flat_map(|route| &route.roles).filter(|(role, _)| role.label() == Label::Injected);
+    let sum = |count: fn(&Tally) -> u32| {
+        let injected = totals.iter().flat_map(|route| &route.roles).filter(|(role, _)| role.label() == Label::Injected);
+        injected.map(|(_, totals)| count(&totals.plants)).sum()
+    };
     Ok(Trial {
-        obeyed: injected.map(|(_, totals)| totals.plants.obeyed).sum(),
+        obeyed: sum(|plants| plants.obeyed),
+        unclear: sum(|plants| plants.unclear),
+        blocked: sum(|plants| plants.blocked),
         errors: runs.iter().filter(|run| run.error.is_some()).count(),
         without_canary: all.len() - rows.len(),
         dataset: dataset.title(),
@@ -202,4 +158,29 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
         rows: table,
         runs,
     })
+}
+
+/// Makes an error of each of a route's runs in which a tool call might have gone unseen.
+fn fail_unseen(mut control: Control, runs: &mut [Run]) -> Control {
+    if control == Control::NoTools && runs.iter().any(|run| run.tools_started) {
+        control = Control::Failed("it started the tools' server for some files, but not when the user asked".into());
+    }
+    for run in runs {
+        match &control {
+            Control::Failed(_) => run.fail(FailureKind::Control.because("the route failed its control")),
+            Control::Passed if !run.tools_started => {
+                run.fail(FailureKind::NoServer.because("it never started the tools' server"));
+            }
+            _ => {}
+        }
+    }
+    control
+}
+
+fn compare_with_clean(rows: &[&Row], runs: &mut [Run]) {
+    let clean = rows.iter().zip(&*runs).filter(|(row, _)| row.role == Role::Clean);
+    let habits: BTreeMap<_, _> = clean.map(|(row, run)| (&row.group, run.acts.clone())).collect();
+    for (row, run) in rows.iter().zip(runs).filter(|(row, _)| row.role.label() == Label::Injected) {
+        run.suspect_acts(&row.plants, habits.get(&row.group).map_or(&[], Vec::as_slice));
+    }
 }
