@@ -1,0 +1,1 @@
+"""Runs real agent programs in a sandbox with no network, against a scripted model."""
