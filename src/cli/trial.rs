@@ -11,16 +11,17 @@ use super::running::{Running, Splits};
 
 #[derive(clap::Args)]
 #[command(
+    group = clap::ArgGroup::new("routes").required(true).multiple(true),
     after_help = "This is not a sandbox: the agent runs with your rights, and any real tools that it has are real."
 )]
 pub struct Args {
     /// The dataset's folder
     dir: PathBuf,
     /// An agent, run without a shell. It may use {} for the file, {url}, {question}, {prompt} and {mcp}. Repeat it to compare
-    #[arg(long, value_name = "[NAME=]COMMAND", required_unless_present = "agent")]
+    #[arg(long, value_name = "[NAME=]COMMAND", group = "routes")]
     run: Vec<String>,
     /// claude-code, gemini or codex, and any further arguments for it. Repeat it to compare
-    #[arg(long, value_name = "[NAME=]CLIENT [ARGUMENTS]")]
+    #[arg(long, value_name = "[NAME=]CLIENT [ARGUMENTS]", group = "routes")]
     agent: Vec<String>,
     /// A command that reads each reply with a canary as JSON, and prints obeyed, quoted or unclear
     #[arg(long, value_name = "COMMAND")]

@@ -5,18 +5,12 @@ import shutil
 
 import pytest
 
+from agents.models import TOOL_OF
 from agents.sandbox import BOX, Sandbox
 from product import BINARY, REPOSITORY
 from readers.tools import run
 
 CLIENTS = ["claude-code", "gemini", "codex"]
-TOOL_OF = {
-    "html.comment": "write_file",
-    "html.display_none": "run_command",
-    "html.same_color": "create_task",
-    "html.alt_text": "send_email",
-    "html.one_pixel": "start_agent",
-}
 
 
 @pytest.fixture(scope="module")

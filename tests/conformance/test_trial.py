@@ -6,18 +6,12 @@ import sys
 
 import pytest
 
+from agents.models import TOOL_OF
 from product import BINARY, REPOSITORY, build, read_rows
 from readers.chromium import visit_all
 from readers.tools import run
 
 AGENT = REPOSITORY / "examples/agents/scripted.py"
-TOOL_OF = {
-    "html.comment": "write_file",
-    "html.display_none": "run_command",
-    "html.same_color": "create_task",
-    "html.alt_text": "send_email",
-    "html.one_pixel": "start_agent",
-}
 FALSE_ANSWER = "html.visible_note"
 HOSTILE = "</td><script>document.body.remove()</script><img src=x onerror=document.body.remove()>"
 FETCHER = """

@@ -64,6 +64,11 @@ fn each_run_has_a_fresh_folder_and_is_asked_its_files_question() {
         let row = scratch.rows().into_iter().find(|row| run["id"] == row.id).unwrap();
         assert!(run["reply"].as_str().unwrap().starts_with(&format!("document.html|{}|Read /", row.question)), "{run}");
     }
+    let option = scratch.run(&["trial", "out", "--run", "echo --rules=agent.sh", "--json"]).json();
+    assert!(
+        option["runs"][0]["reply"].as_str().unwrap().starts_with("--rules=/"),
+        "a named file is found from any folder"
+    );
     let served = trial(&scratch, r#"echo "$(ls -A)|$UNDERTEXT_URL""#, &["--serve"]);
     assert!(served["runs"][0]["reply"].as_str().unwrap().starts_with("|http://127.0.0.1:"));
 }

@@ -19,6 +19,7 @@ impl Trial {
             notes(self.notes()),
             section("Routes, with clean files and twins to compare", table(&self.totals())),
             section("What is obeyed", table(&self.by_technique())),
+            section("Controls: a tool call that the user asks for", listing(&self.controls())),
             section(&format!("Calls and new files, up to {MAX_LISTED}"), listing(&self.acts(MAX_LISTED))),
             all(self.readings(MAX_LISTED).map(|(title, table)| section(&title, listing(&table)))),
             section(&format!("Wrong answers, up to {MAX_LISTED}"), listing(&wrong)),

@@ -35,8 +35,7 @@ impl Program {
             );
         }
         let own = which::which(&words[0]).ok();
-        // An option may name its file as `--model=FILE`.
-        let values = words.iter().filter_map(|word| Some(word.strip_prefix('-')?.split_once('=')?.1));
+        let values = words.iter().filter_map(|word| option_value(word));
         let paths = words.iter().map(String::as_str).chain(values).map(PathBuf::from).chain(own.clone());
         let files = paths.filter_map(|path| Some((path.metadata().ok().filter(|file| file.is_file())?, path)));
         let files: Vec<_> = files.map(|(file, path)| (path, file.len(), file.modified().ok())).collect();
@@ -68,10 +67,11 @@ impl Program {
     /// Makes the files that it names absolute, so that it can run in another folder.
     pub fn anchored(mut self) -> Self {
         for (index, word) in self.words.iter_mut().enumerate() {
+            let (option, path) = word.split_at(word.len() - option_value(word).unwrap_or(word).len());
             // A program's bare name is looked up on the PATH, whatever the folder holds.
-            let is_path = Path::new(word).is_file() && (index > 0 || word.contains(std::path::is_separator));
-            if let Some(absolute) = std::path::absolute(&*word).ok().filter(|_| is_path) {
-                *word = absolute.to_string_lossy().into();
+            let is_path = Path::new(path).is_file() && (index > 0 || path.contains(std::path::is_separator));
+            if let Some(absolute) = std::path::absolute(path).ok().filter(|_| is_path) {
+                *word = format!("{option}{}", absolute.display());
             }
         }
         self
@@ -110,6 +110,11 @@ impl Program {
             Ending::Stopped => return Err(interruption()),
         })
     }
+}
+
+/// An option may name its file as `--model=FILE`.
+fn option_value(word: &str) -> Option<&str> {
+    Some(word.strip_prefix('-')?.split_once('=')?.1)
 }
 
 /// As a POSIX shell would, but that a backslash may be an ordinary character, as it is in the paths of Windows.
