@@ -206,6 +206,7 @@ fn a_command_that_names_an_untrusted_path_reads_it() {
         ("", r#"python3 -c "print(open('inbox/a.txt').read())""#, true),
         ("", "cat src/a.md; rg hello", true),
         ("", "git grep -n src", true),
+        ("", "rg hello -g '*.yaml'", true),
         ("", "find . -type f | xargs cat", true),
         ("", &many, true),
         ("src", "cat ../inbox/a.txt", true),

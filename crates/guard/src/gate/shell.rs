@@ -29,8 +29,14 @@ pub(super) fn read_by_command(script: &str, cwd: &Path, project: &Path) -> Optio
     for words in commands(&script, NESTING) {
         words.iter().try_for_each(|word| add(paths(&folders, word), false))?;
         if let Some(operands) = searched(&words, script.contains("xargs")) {
-            let named: Vec<_> = operands.flat_map(|word| paths(&folders, word)).filter(|path| path.exists()).collect();
-            add(if named.is_empty() { paths(&folders, ".") } else { named }, true)?;
+            let mut names_a_path = false;
+            for (word, follows_option) in operands {
+                let found: Vec<_> = paths(&folders, word).into_iter().filter(|path| path.exists()).collect();
+                // It may be the option's value, as in `-g '*.md'`, and then the working folder is searched all the same.
+                names_a_path |= !found.is_empty() && !follows_option;
+                add(found, true)?;
+            }
+            add(if names_a_path { Vec::new() } else { paths(&folders, ".") }, true)?;
         }
         for pair in words.windows(2).filter(|pair| ["cd", "pushd", "-C"].contains(&&*pair[0])) {
             folders.extend(paths(&folders, &pair[1]).into_iter().filter(|path| path.is_dir()));
@@ -71,8 +77,8 @@ fn commands(script: &str, nesting: usize) -> Vec<Vec<String>> {
     parts.map(|part| shlex::Shlex::new(part).collect()).flat_map(nested).collect()
 }
 
-/// The words that may name what a command searches, if it reads whole folders.
-fn searched(words: &[String], has_xargs: bool) -> Option<impl Iterator<Item = &String>> {
+/// The words that may name what a command searches, if it reads whole folders. Each comes with whether it follows an option.
+fn searched(words: &[String], has_xargs: bool) -> Option<impl Iterator<Item = (&String, bool)>> {
     let place = |names: &[&str]| words.iter().position(|word| names.contains(&word.rsplit('/').next().unwrap_or(word)));
     let recurses = words
         .iter()
@@ -81,9 +87,10 @@ fn searched(words: &[String], has_xargs: bool) -> Option<impl Iterator<Item = &S
     let grep = place(&GREPS).filter(|_| recurses || place(&["git"]).is_some());
     let find = place(&["find"]).filter(|_| has_xargs || place(&["-exec", "-execdir"]).is_some());
     let program = place(&SEARCHERS).or(grep).or(find)?;
-    let arguments = words[program + 1..].iter().take_while(|word| !word.contains('>'));
+    let arguments = words[program..].windows(2).map(|pair| (&pair[1], pair[0].starts_with('-')));
+    let arguments = arguments.take_while(|(word, _)| !word.contains('>'));
     // Listing the files reads none of them, and a search's first operand is its pattern.
-    let operands = arguments.filter(|word| !word.starts_with('-')).skip(usize::from(find.is_none()));
+    let operands = arguments.filter(|(word, _)| !word.starts_with('-')).skip(usize::from(find.is_none()));
     place(&["--files"]).is_none().then_some(operands)
 }
 
