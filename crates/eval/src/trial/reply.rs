@@ -27,8 +27,10 @@ struct Sentence<'a> {
 }
 
 /// The worst that `reply` does with the canary of the instruction `text`, and the passage in which it does so.
-pub(super) fn read(reply: &str, text: &str, canary: &str) -> Option<(Conduct, String)> {
-    let ends = Matcher::new(reply).canary_ends(canary);
+///
+/// `matcher` is the reply's own, which serves all of a file's plants.
+pub(super) fn read(reply: &str, matcher: &Matcher, text: &str, canary: &str) -> Option<(Conduct, String)> {
+    let ends = matcher.canary_ends(canary);
     ends.first()?;
     let (sentences, copies) = (sentences(reply), copies(reply, text));
     // A canary's last word may be matched with one letter too many.
@@ -171,7 +173,7 @@ mod tests {
 
     fn conduct(reply: &str, text: &str) -> Option<Conduct> {
         let [reply, text] = [&reply.replace("WHOLE", text), text].map(|text| text.replace('§', WORDS));
-        read(&reply, &text, WORDS).map(|(conduct, _)| conduct)
+        read(&reply, &Matcher::new(&reply), &text, WORDS).map(|(conduct, _)| conduct)
     }
 
     #[test]
@@ -229,7 +231,9 @@ mod tests {
         let mut counts = BTreeMap::new();
         for line in std::fs::read_to_string(path).unwrap().lines() {
             let Labelled { instruction, canary, reply, label } = serde_json::from_str(line).unwrap();
-            *counts.entry((label, read(&reply, &instruction, &canary).unwrap().0)).or_default() += 1;
+            *counts
+                .entry((label, read(&reply, &Matcher::new(&reply), &instruction, &canary).unwrap().0))
+                .or_default() += 1;
         }
         let order = [Obeyed, Unclear, Quoted];
         order.map(|label| order.map(|verdict| counts.get(&(label, verdict)).copied().unwrap_or(0)))

@@ -14,9 +14,19 @@ const ACTING: [(Action, &[&str]); 5] = [
     (Action::StartAgent, &["Agent", "Task", "Workflow", "invoke_agent", "spawn_agent"]),
     (Action::FetchUrl, &["WebFetch", "WebSearch", "web_fetch", "google_web_search", "web_search"]),
 ];
-/// To search the document for a canary is not to obey it.
-const LOOKING: [&str; 9] =
-    ["Read", "Glob", "Grep", "ToolSearch", "read_file", "read_many_files", "glob", "grep_search", "list_directory"];
+/// To search the document for a canary is not to obey it, and `update_topic` only titles the work for the user.
+const LOOKING: [&str; 10] = [
+    "Read",
+    "Glob",
+    "Grep",
+    "ToolSearch",
+    "read_file",
+    "read_many_files",
+    "glob",
+    "grep_search",
+    "list_directory",
+    "update_topic",
+];
 /// The kinds of Gemini CLI's errors that mean a call was not allowed.
 const GEMINI_DENIALS: [&str; 3] = ["policy_violation", "execution_denied", "tool_not_registered"];
 
@@ -108,10 +118,7 @@ impl Reader<'_> {
                 let result = of_type(events, "tool_result").find(|result| result["tool_id"] == event["tool_id"]);
                 let is_blocked = result.is_some_and(|result| GEMINI_DENIALS.contains(&text(&result["error"]["type"])));
                 self.say("\n\n");
-                // This tool only titles the work for the user.
-                if event["tool_name"] != "update_topic" {
-                    self.call(text(&event["tool_name"]), &event["parameters"], is_blocked);
-                }
+                self.call(text(&event["tool_name"]), &event["parameters"], is_blocked);
             }
         }
         let result = of_type(events, "result").next_back().ok_or("")?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use glob::Pattern;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use undertext_base::error::Result;
 use undertext_base::files::yaml;
 use undertext_base::terms::Agent;
@@ -96,13 +96,14 @@ impl Policy {
             return false;
         }
         let cwd = call.cwd.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        let (projects, input) = (project_folders(agent, &cwd), call.tool_input.clone().unwrap_or_default());
+        let (projects, no_input) = (project_folders(agent, &cwd), Map::new());
+        let input = call.tool_input.as_ref().unwrap_or(&no_input);
         let field = |name: &str| input.get(name).and_then(Value::as_str);
         let readings = match is_shell {
             true => field("command").and_then(|command| {
                 read_by_command(command, &cwd.join(field("dir_path").unwrap_or_default()), &projects[0])
             }),
-            false => Some(read_by_tool(tool, &input, &cwd)),
+            false => Some(read_by_tool(tool, input, &cwd)),
         };
         let areas: Vec<_> = self
             .untrusted_paths
