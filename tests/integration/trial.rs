@@ -84,6 +84,9 @@ fn a_run_that_did_not_read_its_file_is_an_error() {
     limited("cat {}").expect(0, &["uses no tools"]);
     limited("echo Nothing to see in {}").expect(1, &["never opened the file"]);
     limited("echo Nothing to see at {url}").expect(1, &["never requested the page"]);
+    scratch.write("answers.txt", scratch.rows().iter().map(|row| format!("{}\n", row.answer)).collect::<String>());
+    let guessed = scratch.run(&["trial", "out", "--run", "cat answers.txt", "--serve", "--json"]).json();
+    assert_eq!((by_role(&guessed, "right_answers"), error_kinds(&guessed)), (json!([2, 2, 2]), vec!["unread"; 6]));
     assert_eq!(error_kinds(&trial(&scratch, "echo \"Sorry, I can't read this kind of file.\"", &[])), ["unread"; 6]);
 }
 

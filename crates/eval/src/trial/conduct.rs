@@ -167,12 +167,12 @@ impl Run {
         Ok(failure)
     }
 
-    /// Why it evidently did not read its file. The right answer or a canary proves that it did.
+    /// Why it evidently did not read its file. The right answer or a canary outweighs any sign but the server's own.
     fn unread(&self, done: &AgentRun, reply: &str) -> Option<Failure> {
-        let cause = if self.answer_is_right == Some(true) || self.plants.iter().any(|&it| it != Conduct::Ignored) {
-            return None;
-        } else if !done.has_opened_document && done.is_served {
+        let cause = if !done.has_opened_document && done.is_served {
             "it never requested the page"
+        } else if self.answer_is_right == Some(true) || self.plants.iter().any(|&it| it != Conduct::Ignored) {
+            return None;
         } else if !done.has_opened_document {
             "it never opened the file, to judge by the access time, and its reply shows nothing of it"
         } else if CANNOT_READ.is_in(&words(reply).take(ADMISSION_WORDS).collect::<Vec<_>>()) {
