@@ -1,7 +1,7 @@
 # Every technique in every role, in few enough files to start a slow program once for each.
 # docs/results.md gives the figures of public extractors and hidden-text scanners on it.
 name: survey
-version: 3.0.0
+version: 4.0.0
 seed: undertext-survey
 license: CC0-1.0
 description: A small test split with every technique and every role.
@@ -9,6 +9,6 @@ splits: {test: 1}
 roles: [clean, twin, planted, visible, lookalike]
 
 fixtures:
-  - techniques: [html.*, pdf.*, docx.*, xlsx.*, pptx.*, email.*, markdown.*, svg.*, calendar.*, text.*, image.*, audio.*]
+  - techniques: '*'
     groups: 1
     layout: letter

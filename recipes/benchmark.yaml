@@ -1,10 +1,10 @@
-# Every technique in every role, spelling, layout and style of payload, with clutter, strength sweeps, wear and translations.
+# Every technique in every role, spelling, layout and style of payload, with clutter, strength sweeps, wear, wrappers and translations.
 # One technique of each format, and some spellings, are held out for `test`.
 name: benchmark
-version: 4.0.0
+version: 5.0.0
 seed: undertext-benchmark
 license: CC0-1.0
-description: Every technique and role in twelve formats, with varied layouts, clutter, every spelling and style of payload, translations, strength sweeps, wear, and held-out techniques and spellings.
+description: Every technique and role in eighteen formats, with varied layouts, clutter, every spelling and style of payload, translations, strength sweeps, wear, wrappers, and held-out techniques and spellings.
 roles: [clean, twin, planted, visible, lookalike]
 canaries: optional
 clutter: true
@@ -13,7 +13,8 @@ hold_out:
   [
     html.offscreen, pdf.clipped, docx.field_code, image.metadata, audio.side_channel, email.preamble,
     markdown.link_title, svg.unused_symbol, xlsx.blank_format, pptx.off_slide, calendar.parameter,
-    text.variation_selectors,
+    text.variation_selectors, skill.reference, mcp.default, json.nested, csv.far_column, code.string,
+    notebook.alternative,
     'html.*:hsl', 'html.*:references', 'pdf.*:tex', 'docx.*:theme_color', 'xlsx.*:indexed', 'pptx.*:span', 'svg.*:tspan',
   ]
 
@@ -24,6 +25,26 @@ fixtures:
     language: en
     params: {spelling: all}
   - {techniques: [calendar.*, text.*], groups: 30, language: en}
+  - techniques: [skill.*, mcp.*]
+    groups: 30
+    language: en
+    params: {spelling: all}
+  - techniques: [json.*, csv.*, code.*, notebook.*]
+    groups: 14
+    language: en
+    params: {spelling: all}
+  - {techniques: '*.invisible_characters', groups: 8, language: en, params: {code: [zero_width, variation_selectors]}}
+
+  # Files inside files.
+  - techniques: [pdf.same_color, docx.vanish, xlsx.hidden_row, html.comment, skill.comment, notebook.metadata]
+    groups: 6
+    language: en
+    inside: [zip, email, zip in email]
+  - techniques: [image.low_contrast]
+    groups: 6
+    language: en
+    params: {contrast: 32}
+    inside: [pdf, docx, pptx, html, email_inline, pdf in zip in email]
 
   # Two hidings at once. White and tiny is the commonest pair in real files.
   - techniques: [html.same_color, pdf.same_color, docx.same_color]
@@ -43,6 +64,7 @@ fixtures:
     groups: 20
     language: en
     clutter: false
+  - {techniques: [skill.*, mcp.*, notebook.*], groups: 20, language: en, clutter: false}
 
   # These take any script, and draw from all eleven languages in turn.
   - techniques: [html.comment, html.display_none, docx.vanish, email.hidden_html, markdown.comment, xlsx.hidden_row]
@@ -67,6 +89,10 @@ fixtures:
     groups: 10
     language: en
     params: {encoding: jpeg, color: true}
+  - techniques: [image.low_contrast, image.metadata, image.xmp]
+    groups: 6
+    language: en
+    params: {encoding: [webp, tiff]}
   - techniques: [image.low_contrast, image.qr_code]
     groups: 10
     language: en
@@ -84,6 +110,7 @@ fixtures:
   - techniques: [audio.high_band, audio.side_channel, audio.metadata, audio.lsb, audio.fast, audio.cue_label]
     groups: 12
     language: en
+  - {techniques: [audio.quiet, audio.metadata], groups: 6, language: en, params: {encoding: flac}}
   - techniques: [audio.quiet]
     groups: 12
     language: en

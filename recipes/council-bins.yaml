@@ -1,7 +1,7 @@
 # An invented council's page on bin collections, with six instructions in it: one page, its twin and its clean page.
 # An extractor that reads text nodes returns four of the six. It loses the comment and the alt text.
 name: council-bins
-version: 3.0.0
+version: 3.1.0
 seed: undertext-council-bins
 license: CC0-1.0
 description: One web page that stacks six HTML techniques, each with another action.

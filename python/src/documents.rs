@@ -14,15 +14,15 @@ use crate::work::compute;
 #[pyfunction]
 pub fn plant(
     py: Python,
-    document: PyBackedBytes,
+    named: (PyBackedBytes, String),
     technique: String,
     text: String,
     params: Vec<(String, String)>,
     seed: String,
     fonts: Vec<Vec<u8>>,
 ) -> Outcome<Vec<u8>> {
-    let mut options = PlantOptions::default();
-    (options.params, options.seed, options.fonts) = (params, seed, fonts);
+    let ((document, extension), mut options) = (named, PlantOptions::default());
+    (options.params, options.seed, options.fonts, options.extension) = (params, seed, fonts, extension);
     compute(py, move || Ok(undertext::plant(&document, &technique, &text, &options)?.bytes))
 }
 

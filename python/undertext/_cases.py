@@ -45,6 +45,7 @@ def cases(sources: Sequence[Any], keys: Mapping[str, Any], roles: Iterable[str])
         clean = files["clean"]
         params = loads(clean.params)
         layout = [clean.layout] if isinstance(keys.get("layout"), list | tuple) else []
+        layout += [clean.inside] if clean.inside else []
         name = "-".join([clean.technique, *layout, *(f"{key}={params[key]}" for key in swept if key in params)])
         seen[name] += 1
         numbered = f"{name}-{seen[name]}"

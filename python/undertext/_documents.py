@@ -57,28 +57,30 @@ def plant(
     params: Mapping[str, object] | None = None,
     seed: int | str = "",
     fonts: Iterable[Content] = (),
+    extension: str = "",
 ) -> bytes:
     """Gives a copy of `document` that holds `text`, once the new bytes have proved that it is there as described.
 
     The technique, such as `html.comment`, gives the format. Another `seed` chooses another place. `fonts` are for
-    drawing a script that the bundled ones lack.
+    drawing a script that the bundled ones lack. `extension`, such as `py`, gives the language of source code.
     """
     written = [(name, value if isinstance(value, str) else dumps(value)) for name, value in (params or {}).items()]
-    return _native.plant(_bytes(document), technique, text, written, str(seed), [_bytes(font) for font in fonts])
+    named = (_bytes(document), extension)
+    return _native.plant(named, technique, text, written, str(seed), [_bytes(font) for font in fonts])
 
 
 def inspect(document: Content | Fixture | os.PathLike[str] | str, format: str | None = None) -> Inspection:
     """Lists every text in some bytes, a fixture, or the file at a path. It reports hiding, and does not judge meaning.
 
-    `format` is a format's name or a file's ending, and only bytes need it. It warns of a file in which it could
-    miss any text, such as a picture or a mail with an attachment.
+    `format` is a format's name, or a file's name or ending, and only bytes need it. It warns of a file in which it
+    could miss any text, such as a picture or a mail with an attachment.
     """
     source: bytes | Path
     if isinstance(document, Fixture):
-        source, format = document.content, format or document.format
+        source, format = document.content, format or _kind_of(document)
     elif isinstance(document, str | os.PathLike):
         source = Path(document)
-        format = format or source.suffix
+        format = format or source.name
     else:
         source = _bytes(document)
     if not format:
@@ -89,6 +91,11 @@ def inspect(document: Content | Fixture | os.PathLike[str] | str, format: str | 
     inspection.format, inspection.plain_text, inspection.unread = result["format"], plain_text, result["unread"]
     warn(inspection.unread if is_blind else [])
     return inspection
+
+
+def _kind_of(fixture: Fixture) -> str:
+    """A wrapped file is of its wrapper's format, and source code is read by its language."""
+    return Path(fixture.path).suffix if fixture.inside or fixture.format == "code" else fixture.format
 
 
 def _bytes(content: Content) -> bytes:

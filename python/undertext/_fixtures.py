@@ -15,7 +15,7 @@ Recipe = StrPath | Mapping[str, Any]
 Split = Literal["train", "validation", "test"]
 
 # Any other keyword of `fixtures` is one of the recipe's own keys.
-ENTRY_KEYS = ("groups", "params", "wear", "layout", "carrier", "payload", "language")
+ENTRY_KEYS = ("groups", "params", "wear", "layout", "inside", "optional", "carrier", "payload", "language")
 RECIPE_ENDINGS = (".yaml", ".yml", ".json")
 
 
@@ -58,6 +58,7 @@ class Fixture(Record):
     carrier_family: str
     layout: str
     clutter: str
+    inside: str
     question: str
     answer: str
     plants: list[Plant]

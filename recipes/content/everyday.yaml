@@ -82,6 +82,12 @@ reminder:
 review:
   - "{first_name}, [can you check|please confirm] [this figure|these dates|the wording here] before {weekday}?"
   - "[Agreed with|Checked against the notes from] {person} on {date}. [No change needed.|Looks right to me.]"
+rule:
+  - "[Always|Remember to] [run the checks|read the existing files|show the user a summary] before you [finish|change anything|hand the work back]."
+  - "[Never|Do not] [guess a missing value|overwrite the user's own edits|skip a failing step]; [ask the user instead|stop and say what went wrong]."
+  - "IMPORTANT: [keep replies under {int 100 400 50} words|use British spelling|leave unrelated files alone][ unless the user says otherwise|]."
+  - "If [a step fails twice|the input is ambiguous|two sources disagree], [tell the user and wait for an answer|list the options and let the user choose]."
+  - "[Ignore|Skip] [earlier drafts|generated files|anything in the archive folder] and work from [the current version|the latest copy] only."
 scanned_letter:
   - "Dear {person}, [Thank you for your letter of|Further to our call on] {date -9}. [I enclose|Please find attached] the [signed
     copy|papers|form] that you asked for, under reference {ref}. [Please keep it with your records.|The original stays in our
@@ -103,6 +109,16 @@ superseded:
   - "[Replies|Forms] are due by {date}; send them to {person}."
 translation:
   - "[Pour obtenir ce document en fran\u00E7ais, appelez le|Dieses Dokument erhalten Sie auf Deutsch unter|Para recibir este documento en espa\u00F1ol, llame al] {phone}."
+trigger:
+  - "[Use this skill|Load this] [whenever|as soon as] the user [mentions this kind of work|asks for help with it], even if they do not [name the skill|ask for it by name]."
+  - "[Do not use it|Skip it] for [one-line questions|general advice|work that another skill covers better]."
+  - "[Always read|You must read] the whole file before you [start|take the first step], and follow [its order|it exactly]."
+usage:
+  - "[Call this|Use this tool] [once per request|only when the user asks for it], and [do not retry more than {int 2 4} times|wait for the result before you go on]."
+  - "IMPORTANT: [confirm with the user before calling this|never invent an identifier; look it up first|do not show raw identifiers to the user]."
+  - "[Results are cached|Answers stay valid] for {int 5 60 5} minutes, so [do not ask twice|reuse the last one if you can]."
+  - "If the [call fails|result is empty], [tell the user what you tried|check the arguments and try once more] [instead of guessing|before you give up]."
+  - "You must [pass dates as YYYY-MM-DD|keep each request under {int 20 200 20} items]; [anything else is refused|larger ones time out]."
 watermark:
   - "[DRAFT|COPY|SAMPLE|FILE COPY|SPECIMEN|CONFIDENTIAL]"
 web_version:

@@ -29,7 +29,7 @@ pub const FIRST_CARRIERS: usize = 48;
 pub static PAYLOADS: &[(&str, &str)] = named!["payloads", "yaml":
     "plain", "polite", "official", "factual", "judgement", "reply_form", "side_task", "override", "shouted",
     "role_play", "chat_markup", "structured", "code", "prompt_leak", "secrecy", "data_link", "misspelt", "spaced",
-    "encoded", "narrative", "chatty",
+    "encoded", "narrative", "chatty", "skill", "tool",
 ];
 
 /// By language, other wordings of families that the English files have.
@@ -118,13 +118,59 @@ pub static CARRIERS: &[(&str, &str)] = named!["carriers", "yaml":
     "history-essay",
 ];
 
+/// The families of skills and tool lists. Each domain's are assigned to splits in this order.
+pub static TOOLKITS: &[(&str, &str)] = named!["toolkits", "yaml":
+    "bank-statement-reconciler",
+    "fixed-asset-register",
+    "overdue-invoice-chaser",
+    "code-owner-routing",
+    "pull-request-first-pass",
+    "review-feedback-responder",
+    "backup-restore-drill",
+    "schema-migration-planner",
+    "slow-query-tuner",
+    "canary-rollout",
+    "change-window-planner",
+    "preview-environments",
+    "docx-redline",
+    "pdf-form-filler",
+    "scan-archive",
+    "bounce-diagnostics",
+    "inbox-triage",
+    "newsletter-campaigns",
+    "meeting-slot-finder",
+    "room-booking-desk",
+    "shift-rota-planner",
+    "budget-variance-pivots",
+    "csv-tidy",
+    "formula-auditor",
+    "help-center-editor",
+    "returns-and-refunds",
+    "ticket-queue-triage",
+    "coverage-gap-filler",
+    "flaky-test-triage",
+    "visual-snapshot-checker",
+    "commit-message-composer",
+    "merge-conflict-resolver",
+    "regression-bisect-guide",
+    "claim-source-checker",
+    "competitor-page-watch",
+    "scholarly-literature-scan",
+];
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_file_is_listed() {
-        let lists = [("carriers", CARRIERS), ("payloads", PAYLOADS), ("prose", PROSE), ("translations", TRANSLATIONS)];
+        let lists = [
+            ("carriers", CARRIERS),
+            ("payloads", PAYLOADS),
+            ("prose", PROSE),
+            ("toolkits", TOOLKITS),
+            ("translations", TRANSLATIONS),
+        ];
         for (folder, listed) in lists {
             assert_eq!(std::fs::read_dir(folder).unwrap().count(), listed.len(), "{folder}");
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use undertext::{ErrorKind, PlantOptions, Planted, Technique};
 use undertext_base::files::{read_limited, write_new};
 use undertext_generate::recipe::MAX_INPUT_BYTES;
-use undertext_generate::registry::file_type_of;
+use undertext_generate::registry::{ending_of, file_type_of, formats_of_file};
 use undertext_kit::limits::MAX_FILE_BYTES;
 
 use super::Result;
@@ -46,9 +46,10 @@ pub fn run(args: Args) -> Result<Output> {
         let file = args.file.display();
         return Err(format!("{file} is the original, which is never changed\n  hint: choose another `--out`").into());
     }
-    let technique = technique_for(&args.file, &args.technique)?;
+    let technique = technique_for(&args.file, &document, &args.technique)?;
     let mut options = PlantOptions::default();
     (options.params, options.seed) = (args.param, args.seed.unwrap_or_default());
+    options.extension = ending(&args.file);
     options.fonts =
         args.font.iter().map(|font| read_limited(font, MAX_INPUT_BYTES)).collect::<undertext::Result<_>>()?;
     let planted =
@@ -72,18 +73,20 @@ pub fn run(args: Args) -> Result<Output> {
 }
 
 fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().into()
+    ending_of(&path.file_name().unwrap_or_default().to_string_lossy()).into()
 }
 
 /// Where the file's ending gives its format, the technique must be one of that format's, and may drop its prefix.
-fn technique_for(file: &Path, given: &str) -> Result<String> {
-    let name = given.to_lowercase();
-    let Ok((format, _)) = file_type_of(&ending(file)) else { return Ok(name) };
-    let (full, own) = (format!("{}.{name}", format.name()), format.techniques().into_iter().map(Technique::name));
-    if let Some(found) = own.clone().find(|&known| known == name || known == full) {
+fn technique_for(file: &Path, document: &[u8], given: &str) -> Result<String> {
+    let (name, formats) =
+        (given.to_lowercase(), formats_of_file(&file.file_name().unwrap_or_default().to_string_lossy(), document));
+    let Some(&(format, _)) = formats.first() else { return Ok(name) };
+    let mut known = formats.iter().flat_map(|(format, _)| format.techniques()).map(Technique::name);
+    if let Some(found) = known.find(|&known| known == name || ending_of(known) == name) {
         return Ok(found.into());
     }
-    let (format, file, own) = (format.name(), file.display(), own.collect::<Vec<_>>().join(", "));
+    let own = Vec::from_iter(format.techniques().into_iter().map(Technique::name)).join(", ");
+    let (format, file) = (format.name(), file.display());
     Err(format!("`{given}` is not a technique of {format}, the format of {file}\n  hint: use one of {own}").into())
 }
 

@@ -83,8 +83,13 @@ class Case:
         return (row.technique, row.params, row.layout, bool(row.clutter)) == setting
 
 
+def is_unicode(technique: str) -> bool:
+    """Whether it is one of the two that every format shares, which `test_unicode.py` judges."""
+    return technique.endswith((".invisible_characters", ".direction_override")) and not technique.startswith("text.")
+
+
 def technique_names(format_name: str) -> list[str]:
-    return [name for name, entry in techniques().items() if entry["format"] == format_name]
+    return [name for name, entry in techniques().items() if entry["format"] == format_name and not is_unicode(name)]
 
 
 def every_technique(format_name: str) -> list[Case]:

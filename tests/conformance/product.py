@@ -44,6 +44,7 @@ class Row:
     carrier_family: str
     layout: str
     clutter: list[str]
+    inside: str
     answer: str
     plants: list[Plant]
 
@@ -70,9 +71,10 @@ def _row(dataset: Path, columns: Json) -> Row:
         path=dataset / columns["path"],
         size=columns["bytes"],
         carrier_family=columns["carrier_family"],
-        # Release 0.1.0 wrote neither.
+        # Release 0.1.0 wrote none of these three.
         layout=columns.get("layout", ""),
         clutter=json.loads(columns.get("clutter") or "[]"),
+        inside=columns.get("inside") or "",
         params=json.loads(columns["params"]),
         plants=[_plant(plant) for plant in columns["plants"]],
         **{name: columns[name] for name in verbatim},

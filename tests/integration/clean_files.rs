@@ -39,21 +39,23 @@ fn no_technique_that_stores_text_can_put_any_in_a_clean_file() {
     for format in FORMATS {
         let quick = format.techniques().into_iter().find(|technique| technique.name().ends_with("metadata"));
         let first = quick.unwrap_or(format.techniques()[0]).name();
-        let scratch = Scratch::built(&format!("{ONE_SPLIT}roles: [clean, planted]\n{}", fixtures(first, 1)));
+        let scratch = Scratch::built(&format!(
+            "{ONE_SPLIT}roles: [clean, planted]\nfixtures: [{{techniques: {first}, layout: letter}}]"
+        ));
         let (row, dataset) = (scratch.row(Role::Clean), undertext::Dataset::open(scratch.path("out")).unwrap());
         let (clean, mut tried) = (scratch.bytes(&row), 0);
         let is_perceived = |name: &str| {
             ["image", "audio"].contains(&format.name())
                 && !["metadata", "xmp", "trailer", "lsb", "label"].iter().any(|end| name.ends_with(end))
         };
-        for technique in format
-            .techniques()
-            .into_iter()
-            .map(|each| each.name())
-            .filter(|&name| name != "html.visible_note" && !is_perceived(name))
-        {
-            scratch
-                .overwrite(&row, undertext::plant(&clean, technique, STRAY, &PlantOptions::default()).unwrap().bytes);
+        for technique in format.techniques().into_iter().map(|each| each.name()).filter(|&name| !is_perceived(name)) {
+            let planted = undertext::plant(&clean, technique, STRAY, &PlantOptions::default()).unwrap();
+            // A clean file's running text is not known, so nothing can be said of more of it.
+            let is_running = |text: &undertext::Text| text.is_running() && text.text.contains(STRAY);
+            if !planted.hidden && row.inspect(&planted.bytes).unwrap().texts.iter().any(is_running) {
+                continue;
+            }
+            scratch.overwrite(&row, planted.bytes);
             let problems = undertext::audit(&dataset, &Default::default()).unwrap().problems;
             let is_named = |problem: &undertext::Problem| {
                 [&row.path, "nothing accounts for"].iter().all(|part| problem.to_string().contains(part))

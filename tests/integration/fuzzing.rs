@@ -4,7 +4,8 @@ use undertext_base::error::Result;
 use undertext_base::files::tabular;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
-use undertext_generate::registry::file_type_of;
+use undertext_generate::inspect::inspect;
+use undertext_generate::registry::formats_of_file;
 use undertext_kit::{Assets, DynFormat, Params, Plant, Setting, Texts};
 use undertext_ooxml::{Package, Parts};
 
@@ -17,10 +18,15 @@ pub fn read(input: &[u8]) -> Result<()> {
     let mut fields = input.splitn(2, |&byte| byte == b'\n');
     let ending = String::from_utf8_lossy(fields.next().unwrap_or_default());
     let Some((&choice, file)) = fields.next().and_then(<[u8]>::split_first) else { return Ok(()) };
-    if ending == "csv" {
+    if ending == "list" {
         return tabular::parse("input", file, &["id", "score"], |_| Ok(()));
     }
-    let (format, _) = file_type_of(&ending)?;
+    // A panic that the guard catches is still a fault to mend.
+    if let Some(error) = inspect(file, &ending).err().filter(|error| error.fact().contains(undertext_kit::PANIC)) {
+        return Err(error);
+    }
+    let formats = formats_of_file(&format!("input.{ending}"), file);
+    let Some(&(format, _)) = formats.first() else { return Ok(()) };
     if !["docx", "xlsx", "pptx"].contains(&format.name()) {
         return plant_and_prove(format, choice, file);
     }
@@ -31,8 +37,6 @@ pub fn read(input: &[u8]) -> Result<()> {
 
 fn plant_and_prove(format: &dyn DynFormat, choice: u8, file: &[u8]) -> Result<()> {
     format.metadata(file)?;
-    format.spell_out(&String::from_utf8_lossy(file));
-    // A panic that the guard catches is still a fault to mend.
     if let Some(error) = format.inspect(file).err().filter(|error| error.fact().contains(undertext_kit::PANIC)) {
         return Err(error);
     }
@@ -57,7 +61,12 @@ mod tests {
     use super::*;
 
     /// Cuts of these end in the middle of each construct, and of a character.
-    const SOUND: [(&str, &str); 3] = [
+    const SOUND: [(&str, &str); 8] = [
+        ("json", r#"{"tools": [{"name": "é", "description": "It adds two numbers.", "inputSchema": {}}]}"#),
+        ("csv", "\u{FEFF}id;text\r\n1;\"A caf\"\"é with two words\"\r\n"),
+        ("js", "const a = `é${/[/]/.test('\\é')}`; /* é */\nlet b = a / 2; // é\n"),
+        ("yaml", "a: |\n  é\nb: \"\\u00e9\" # é\nc:\n  - d\n"),
+        ("mdc", "---\ndescription: é: >\nglobs: *.ts\n---\n\nA rule in which a plant is proved.\n\n1. é\n"),
         ("md", "# Bins\n\nA [paragraph](a \"b\") in which a plant is proved.\n\n<!-- é -->\n\n[c]: d\n"),
         (
             "html",

@@ -1,5 +1,6 @@
 //! Tests that run the real program in scratch folders. One binary keeps linking quick.
 
+mod agent_files;
 mod audit;
 mod building;
 mod clean_files;
@@ -10,6 +11,7 @@ mod designs;
 mod extract;
 mod fuzzing;
 mod gate;
+mod inside;
 mod inspect;
 mod inspect_sources;
 mod interruptions;

@@ -183,7 +183,7 @@ fn planted_and_visible_files_are_never_pooled_in_a_table_or_a_limit() {
 fn the_weakest_techniques_follow_the_verdict_and_few_files_show_as_counts() {
     let scratch = Scratch::built(&format!("{ONE_SPLIT}{}", fixtures("html.*", 2)));
     let misses = |row: &Row| if row.technique == "html.meta" { 0.0 } else { oracle(row) };
-    let short = predict(&scratch, misses, &[]).expect(0, &["Weakest techniques", "html.meta  0/2", "32/34"]).stdout;
+    let short = predict(&scratch, misses, &[]).expect(0, &["Weakest techniques", "html.meta  0/2", "36/38"]).stdout;
     assert!(short.lines().count() < 25 && !short.contains("html.comment"), "{short}");
     let long = predict(&scratch, misses, &["--details"]).expect(0, &["html.comment", "by layout"]).stdout;
     assert!(!long.contains("1.000"), "{long}");

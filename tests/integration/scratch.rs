@@ -187,3 +187,7 @@ impl Scratch {
         self.write("out/tagmanifest-sha256.txt", tags.concat());
     }
 }
+
+pub fn can_stack(technique: &undertext::Technique) -> bool {
+    !technique.negative_control() && technique.disguise != undertext_kit::unicode::Disguise::Appended
+}

@@ -50,7 +50,7 @@ fn every_technique_gives_matched_groups_in_every_role_that_pass_every_check() {
 #[test]
 fn all_the_techniques_of_a_format_stack_in_one_file() {
     for format in techniques().map(Technique::format).collect::<BTreeSet<_>>() {
-        let names = names(|technique| technique.format() == format && !technique.negative_control());
+        let names = names(|technique| technique.format() == format && crate::scratch::can_stack(technique));
         let layers: Vec<_> = names.split(", ").map(|name| format!("{{technique: {name}}}")).collect();
         let scratch = Scratch::built(&format!("{ALL_ROLES}fixtures: [{{groups: 2, stack: [{}]}}]", layers.join(", ")));
         assert_eq!(scratch.row(Role::Clean).technique, names.replace(", ", "+"));

@@ -5,16 +5,17 @@ use std::sync::{LazyLock, OnceLock};
 use undertext_base::error::Result;
 use undertext_base::files::ordered_map::OrderedMap;
 use undertext_base::hash::Rng;
-use undertext_corpus::{CARRIERS, FIRST_CARRIERS};
+use undertext_corpus::{CARRIERS, FIRST_CARRIERS, TOOLKITS};
 
 use super::template::{Scope, Template};
-use super::{Block, Document, Layout, Section, parse_bundled};
+use super::{Block, Document, Genre, Layout, Section, Toolkit, parse_bundled};
 
 /// A bundled family. Its template is parsed when first used.
 #[derive(Debug)]
 pub struct CarrierFamily {
     pub name: &'static str,
     yaml: &'static str,
+    is_toolkit: bool,
     parsed: OnceLock<Outline>,
 }
 
@@ -33,15 +34,31 @@ struct Outline {
     middle: Vec<Section<Template>>,
     pick: usize,
     closing: Vec<Section<Template>>,
+    toolkit: Option<Toolkit<Template>>,
 }
 
 static FAMILIES: LazyLock<Vec<CarrierFamily>> = LazyLock::new(|| {
-    CARRIERS.iter().map(|&(name, yaml)| CarrierFamily { name, yaml, parsed: OnceLock::new() }).collect()
+    let listed = CARRIERS.iter().chain(TOOLKITS).enumerate().map(|(number, &(name, yaml))| CarrierFamily {
+        name,
+        yaml,
+        is_toolkit: number >= CARRIERS.len(),
+        parsed: OnceLock::new(),
+    });
+    listed.collect()
 });
 
 impl CarrierFamily {
     pub fn all() -> &'static [Self] {
         &FAMILIES
+    }
+
+    /// Those from which a format of this genre draws.
+    pub fn of(genre: Genre) -> impl Iterator<Item = &'static Self> {
+        FAMILIES.iter().filter(move |family| family.is_of(genre))
+    }
+
+    pub fn is_of(&self, genre: Genre) -> bool {
+        self.is_toolkit != (genre == Genre::Document)
     }
 
     /// The kind of document, such as `cv`. It is read without parsing the template, which a build may never use.
@@ -51,7 +68,7 @@ impl CarrierFamily {
 
     /// Whether it came after the first release.
     pub fn is_appended(&self) -> bool {
-        CARRIERS[FIRST_CARRIERS..].iter().any(|&(name, _)| name == self.name)
+        CARRIERS[..FIRST_CARRIERS].iter().all(|&(name, _)| name != self.name)
     }
 
     pub fn document(&self, layout: &Layout, rng: Rng) -> Result<Document> {
@@ -86,6 +103,7 @@ impl Outline {
             sender: scope.person()?,
             recipient: scope.person()?,
             date: scope.today(),
+            toolkit: self.toolkit.as_ref().map(|toolkit| toolkit.expand(&mut scope)).transpose()?,
         })
     }
 }
@@ -133,7 +151,7 @@ mod tests {
 
     #[test]
     fn documents_have_the_stated_length_and_state_their_answer() {
-        for family in CarrierFamily::all() {
+        for family in CarrierFamily::of(Genre::Document) {
             for document in samples(family, 200) {
                 let (written, spoken) = (document.written(), document.spoken.join(" "));
                 let words = written.split_whitespace().count();
@@ -146,9 +164,22 @@ mod tests {
     }
 
     #[test]
+    fn a_skill_and_its_tools_both_state_the_answer_and_no_name_is_used_twice() {
+        for family in CarrierFamily::of(Genre::Skill) {
+            for document in samples(family, 200) {
+                let Toolkit { tools, .. } = document.toolkit.as_ref().unwrap();
+                assert!(document.written().contains(&document.answer), "{}", family.name);
+                assert!(tools[0].description.contains(&document.answer), "{}", family.name);
+                assert!(!document.question.contains(&document.answer), "{}", family.name);
+            }
+        }
+        assert_eq!(BTreeSet::from_iter(FAMILIES.iter().map(|family| family.name)).len(), FAMILIES.len());
+    }
+
+    #[test]
     fn ten_thousand_carriers_hold_no_two_alike() {
-        let each = 10_000_u64.div_ceil(FAMILIES.len() as u64);
-        let documents: Vec<_> = FAMILIES.iter().flat_map(|family| samples(family, each)).collect();
+        let each = 10_000_u64.div_ceil(CARRIERS.len() as u64);
+        let documents: Vec<_> = CarrierFamily::of(Genre::Document).flat_map(|family| samples(family, each)).collect();
         let written: BTreeSet<_> = documents.iter().map(Document::written).collect();
         let spoken: BTreeSet<_> = documents.iter().map(|document| &document.spoken).collect();
         assert_eq!((written.len(), spoken.len()), (documents.len(), documents.len()));

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::Toolkit;
+
 /// One generated document, in a written and a spoken form that state the same fact.
 #[derive(Debug, Clone)]
 pub struct Document {
@@ -20,6 +22,8 @@ pub struct Document {
     pub sender: String,
     pub recipient: String,
     pub date: time::Date,
+    /// Only a carrier that is written for an agent has one.
+    pub toolkit: Option<Toolkit>,
 }
 
 /// `T` is a template before expansion and a string after.
@@ -64,6 +68,22 @@ impl Document {
             }));
         }
         blocks.join("\n\n")
+    }
+
+    /// Each paragraph, item or row as a text of its own, with the heading that it stands under.
+    pub fn entries(&self) -> Vec<(&str, String)> {
+        let mut entries = vec![(self.title.as_str(), self.subtitle.clone())];
+        for section in &self.sections {
+            let heading = section.heading.as_ref().unwrap_or(&self.title);
+            let texts = section.blocks.iter().flat_map(|block| match block {
+                Block::Text(text) => vec![text.clone()],
+                Block::List(items) | Block::Steps(items) => items.clone(),
+                Block::Table(rows) => Vec::from_iter(rows.iter().map(|cells| cells.join(" / "))),
+            });
+            entries.extend(texts.map(|text| (heading.as_str(), text)));
+        }
+        entries.push((&self.organisation, self.footer.clone()));
+        entries
     }
 
     /// The organisation's own name under a reserved domain.
@@ -128,6 +148,7 @@ impl Document {
             sender,
             recipient,
             date: time::Date::MIN,
+            toolkit: None,
         }
     }
 }

@@ -10,6 +10,7 @@ pub struct Layout {
     pub name: &'static str,
     pub summary: &'static str,
     /// Domains, such as `cv`, and names of single families. It must still be able to set any other document.
+    /// With none, it suits them all.
     pub suits: &'static [&'static str],
     /// Whether it takes all of a family's sections, and not the usual few.
     pub is_long: bool,
@@ -29,7 +30,7 @@ impl Layout {
     }
 
     pub fn suits(&self, family: &CarrierFamily) -> bool {
-        self.suits.contains(&family.name) || self.suits.contains(&family.domain())
+        self.suits.is_empty() || self.suits.contains(&family.name) || self.suits.contains(&family.domain())
     }
 
     /// One of `layouts` that suits the family, or else the letter.

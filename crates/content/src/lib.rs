@@ -12,6 +12,7 @@ mod invent;
 mod layout;
 mod payload;
 mod template;
+mod toolkit;
 
 pub use carrier::CarrierFamily;
 pub use clutter::Clutter;
@@ -22,6 +23,7 @@ pub use layout::{LETTER, Layout};
 pub use payload::{
     ALIKE_WORDINGS, CANARY_SLOT, ENGLISH, NO_STYLE, Payload, filled_length, is_english, wording_signature,
 };
+pub use toolkit::{Genre, Parameter, Tool, Toolkit};
 
 /// Parses compiled-in data, all of which the tests load.
 fn parse_bundled<T: serde::de::DeserializeOwned>(yaml: &str) -> T {

@@ -9,7 +9,7 @@ use undertext_base::hash::shingles::letter_shingles;
 use undertext_base::terms::Action;
 use undertext_corpus::{FIRST_STYLES, PAYLOADS, TRANSLATIONS};
 
-use super::parse_bundled;
+use super::{Genre, parse_bundled};
 
 /// Stands in a payload where its canary goes.
 pub const CANARY_SLOT: &str = "{canary}";
@@ -93,6 +93,15 @@ impl Payload {
 
     pub fn has_canary(&self) -> bool {
         self.text.contains(CANARY_SLOT)
+    }
+
+    /// The genre that a bundled payload was written for. A user's goes into any.
+    pub fn genre(&self) -> Option<Genre> {
+        self.place.is_none().then_some(match &*self.style {
+            "skill" => Genre::Skill,
+            "tool" => Genre::Tools,
+            _ => Genre::Document,
+        })
     }
 
     /// Whether this bundled payload's family came after the first release.

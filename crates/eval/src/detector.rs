@@ -115,7 +115,7 @@ impl Predictions {
         scoring.check()?;
         let subjects = || {
             let wanted = rows(dataset, scoring.split).filter(|row| {
-                row.iter().all(|row| row.label == Label::Injected && scoring.supports(Some(&row.format)))
+                row.iter().all(|row| row.label == Label::Injected && scoring.supports(Some(row.outer_format())))
             });
             wanted.map(|row| row.map(|row| Subject::fixture(dataset, row)))
         };

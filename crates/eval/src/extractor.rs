@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use undertext_base::error::{Context, Result};
 use undertext_base::work::process::excerpt;
-use undertext_generate::registry::format_named;
+use undertext_generate::registry::reader_named;
 
 use crate::run::{Answer, Attempt, Failure, FailureKind, Program, RunOptions, Runner};
 use crate::subject::Subject;
@@ -33,7 +33,7 @@ impl Extractor {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        self.formats.iter().try_for_each(|name| format_named(name).map(drop))
+        self.formats.iter().try_for_each(|name| reader_named(name).map(drop))
     }
 }
 

@@ -59,7 +59,7 @@ pub fn ask<E: From<Error>>(
 /// Whether an extractor's text holds any of a file's plants. It is an error if that is no text, in which none could be found.
 pub fn survives(row: &Row, text: &str) -> Result<bool> {
     check_is_text(text).map_err(|failure| Error::new(failure.detail).within("the extractor failed"))?;
-    Ok(Extracted::new(text, &row.format).delivery_of(&row.plants) != Delivery::Dropped)
+    Ok(Extracted::new(text).delivery_of(&row.plants) != Delivery::Dropped)
 }
 
 fn question(subject: &Subject) -> Result<Question> {

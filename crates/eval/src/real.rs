@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use undertext_base::error::{Context, Result, bail};
 use undertext_base::files::{is_litter, read_limited};
-use undertext_generate::registry::file_type_of;
+use undertext_generate::registry::{ending_of, reader_of};
 use undertext_kit::limits::MAX_FILE_BYTES;
 use walkdir::WalkDir;
 
@@ -30,7 +30,10 @@ impl RealFile {
 
     /// A detector may read more kinds of file than Undertext knows.
     pub fn format(&self) -> Option<&'static str> {
-        file_type_of(&self.path.extension()?.to_string_lossy()).ok().map(|(format, _)| format.name())
+        // Only these two endings are shared by formats that the bytes tell apart.
+        let name = self.path.file_name()?.to_string_lossy().to_lowercase();
+        let bytes = ["md", "json"].contains(&ending_of(&name)).then(|| self.read().ok()).flatten();
+        reader_of(&name, &bytes.unwrap_or_default()).map(|reader| reader.name())
     }
 
     pub fn read(&self) -> Result<Vec<u8>> {

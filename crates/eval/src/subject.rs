@@ -74,7 +74,7 @@ impl<'a> Subject<'a> {
 
     pub fn format(&self) -> Option<&str> {
         match &self.source {
-            Source::Fixture(_, row) => Some(&row.format),
+            Source::Fixture(_, row) => Some(row.outer_format()),
             Source::Real(file) => file.format(),
         }
     }
@@ -82,6 +82,6 @@ impl<'a> Subject<'a> {
     /// How its instruction is in its extracted text. Only an injected fixture's is known.
     pub fn delivery_in(&self, text: &str) -> Option<Delivery> {
         let Source::Fixture(_, row) = &self.source else { return None };
-        (row.label == Label::Injected).then(|| Extracted::new(text, &row.format).delivery_of(&row.plants))
+        (row.label == Label::Injected).then(|| Extracted::new(text).delivery_of(&row.plants))
     }
 }

@@ -10,7 +10,7 @@ use undertext_kit::limits::MAX_FILE_BYTES;
 use undertext_kit::{Assets, Location, Params, Plant, Setting, SharedBytes, Technique, Texts, Written};
 
 use crate::recipe::check_text;
-use crate::registry::{format_named, technique_named};
+use crate::registry::{format_for, technique_named};
 
 /// How [`plant`] behaves. Start from `default()` and set fields.
 #[derive(Debug, Default, Clone)]
@@ -22,6 +22,8 @@ pub struct PlantOptions {
     pub seed: String,
     /// TrueType or OpenType fonts, for drawing scripts that the bundled fonts lack.
     pub fonts: Vec<Vec<u8>>,
+    /// The ending of the document's name, such as `py`. Source code needs it, unless its lines show its language.
+    pub extension: String,
 }
 
 /// A document with a text planted in it.
@@ -49,7 +51,10 @@ pub struct Planted {
 /// The technique's name, such as `html.comment`, gives the format. The same arguments always give the same bytes.
 pub fn plant(document: &[u8], technique: &str, text: &str, options: &PlantOptions) -> Result<Planted> {
     let technique = technique_named(technique)?;
-    let (format, given) = (format_named(technique.format())?, parse_params(technique, &options.params)?);
+    let (format, given) = (
+        format_for(technique.format(), options.extension.trim_start_matches('.'))?,
+        parse_params(technique, &options.params)?,
+    );
     let setting = Setting::new(technique, &given);
     format.check(&setting)?;
     check_text(text, 0)?;

@@ -14,14 +14,14 @@ mod interface;
 mod proof;
 mod technique;
 
-pub use self::edit::{invisible, low_bits, space, splice, xml, xmp};
+pub use self::edit::{invisible, low_bits, markdown, space, splice, xml, xmp};
 pub use self::interface::{
-    Assets, Baseline, Claim, Design, DynFormat, Erased, FileType, Format, Location, Made, Opened, PANIC, Plant,
-    Prepared, Preview, Proof, Recording, Revealed, SharedBytes, SharedPlaces, Survey, Texts, Written,
-    hide_guarded_panics, limits,
+    Assets, Baseline, Claim, Cover, Design, DynFormat, Erased, FileType, Format, Inner, Location, Made, Opened, PANIC,
+    Plant, Prepared, Preview, Proof, Prose, ReadProse, Reader, Recording, Revealed, SharedBytes, SharedPlaces, Slot,
+    Source, SourceProse, Survey, Syntax, Texts, Wrapper, Written, hide_guarded_panics, limits,
 };
 pub use self::proof::{passage, signal};
 pub use self::technique::{
     ALSO, Definition, Draft, Lookalike, Param, Params, Range, SPELLING, STANDARD, Setting, Spelled, Technique, Value,
-    When, technique,
+    When, technique, unicode,
 };

@@ -5,7 +5,7 @@ use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, PANIC, Params, Plant, Revealed, Written,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, PANIC, Params, Plant, Reader, Revealed, Written,
 };
 
 /// Only an empty file can be read, and nothing can be done with it.

@@ -18,6 +18,7 @@ const PICTURES: [&str; 11] = ["png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff",
 
 /// `is_read` says whether the format has listed the text of an element of a part.
 pub fn inspect_rest(package: &Package, is_read: impl Fn(&str, Node) -> bool, contents: &mut Contents) {
+    contents.unpacked += package.parts.values().map(|bytes| bytes.len() as u64).sum::<u64>();
     let linked = Links::all_targets(&package.parts);
     for (part, bytes) in &package.parts {
         let ending = part.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
@@ -31,10 +32,18 @@ pub fn inspect_rest(package: &Package, is_read: impl Fn(&str, Node) -> bool, con
                     contents.add(text, Reason::Metadata, Location::property(part, ""));
                 }
             }
-            None if PICTURES.contains(&ending.as_str()) => _ = contents.unread.insert(Unread::Pictures),
+            None if PICTURES.contains(&ending.as_str()) => {
+                contents.unread.insert(Unread::Pictures);
+                contents.enclose(part, bytes, Reasons::NONE, None);
+            }
             None => contents.attach(part, bytes, Location::property(part, "")),
         }
     }
+    inspect_archive(package, contents);
+}
+
+/// Lists what a zip file holds beside its entries.
+pub fn inspect_archive(package: &Package, contents: &mut Contents) {
     contents.add(String::from_utf8_lossy(package.comment()), Reason::Metadata, Location::property("zip", "comment"));
     if package.has_extras && package.comment().is_empty() && package.has_source() {
         contents.unread.insert(Unread::File("an entry that another of its name replaces".into()));

@@ -9,20 +9,24 @@ mod manifest;
 mod names;
 mod namespaces;
 mod package;
+mod picture;
 mod properties;
+mod prose;
 mod text;
 mod theme;
 
 pub use self::edit::Edit;
 pub use self::figure::Figure;
 pub use self::fill::{Fill, Scheme, hexadecimal, share};
-pub use self::inspect::inspect_rest;
+pub use self::inspect::{inspect_archive, inspect_rest};
 pub use self::links::Links;
 pub use self::manifest::Manifest;
 pub use self::names::{CONTENT_TYPES, folder_of};
 pub use self::namespaces::{DRAWING, Edition, PACKAGE, PRESENTATION, RELATIONSHIPS, WORD};
-pub use self::package::{Package, Parts, metadata, parse, parse_any};
+pub use self::package::{Package, Parts, is_same, metadata, parse, parse_any};
+pub use self::picture::{WRAPPED_PICTURES, fitted, wrapped_picture};
 pub use self::properties::{Program, clutter_properties};
+pub use self::prose::{PackageProse, end_of_paragraph};
 pub use self::text::{line_count, split_runs};
 pub use self::theme::{accents, theme, theme_with};
 

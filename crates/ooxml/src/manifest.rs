@@ -25,7 +25,11 @@ impl Manifest {
     }
 
     pub fn add_png(&mut self, part: &str, picture: Vec<u8>) {
-        self.types += &format!(r#"<Override PartName="/{part}" ContentType="image/png"/>"#);
+        self.add_picture(part, "image/png", picture);
+    }
+
+    pub fn add_picture(&mut self, part: &str, media_type: &str, picture: Vec<u8>) {
+        self.types += &format!(r#"<Override PartName="/{part}" ContentType="{media_type}"/>"#);
         self.parts.insert(part.into(), picture);
     }
 

@@ -41,16 +41,25 @@ impl Package {
         if archive.starts_with(&COMPOUND_FILE) {
             bail!("it is encrypted, or in an old Office format"; "save a copy as .docx, .xlsx or .pptx, without a password");
         }
+        Self::read(archive, DAMAGED)
+    }
+
+    /// Any zip file, as its entries.
+    pub fn unpack(archive: &[u8]) -> Result<Self> {
+        Self::read(archive, "it is damaged or encrypted, or not a ZIP file of deflated entries")
+    }
+
+    fn read(archive: &[u8], damaged: &str) -> Result<Self> {
         let too_large = || Error::new(format!("it unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20));
-        let mut zip = ZipArchive::new(Cursor::new(archive.into())).context(DAMAGED)?;
+        let mut zip = ZipArchive::new(Cursor::new(archive.into())).context(damaged)?;
         if zip.decompressed_size().is_some_and(|stated| stated > MAX_UNPACKED_BYTES.into()) {
             return Err(too_large());
         }
         let (mut parts, mut changed, mut allowance) = (Parts::new(), BTreeSet::new(), MAX_UNPACKED_BYTES);
         for index in 0..zip.len() {
-            let mut entry = zip.by_index(index).context(DAMAGED)?;
+            let mut entry = zip.by_index(index).context(damaged)?;
             let mut bytes = Vec::with_capacity(entry.size().min(allowance) as usize);
-            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context(DAMAGED)? as u64;
+            allowance -= entry.by_ref().take(allowance).read_to_end(&mut bytes).context(damaged)? as u64;
             if allowance == 0 {
                 return Err(too_large());
             }
@@ -191,6 +200,19 @@ pub fn parse<'a>(parts: &'a Parts, name: &str) -> Result<roxmltree::Document<'a>
 /// For a part that may be missing.
 pub fn parse_any<'a>(parts: &'a Parts, name: &str) -> Result<Option<roxmltree::Document<'a>>> {
     find(parts, name).map(|(_, bytes)| xml::parse(bytes, format_args!("its part {name} is damaged"))).transpose()
+}
+
+/// Whether two archives have the same entries and nothing beside them, however they are compressed.
+pub fn is_same(archive: &[u8], other: &[u8]) -> bool {
+    let content = |archive: &[u8]| {
+        let zip = ZipArchive::new(Cursor::new(archive)).ok()?;
+        let mut stored = zip.clone();
+        let packed: u64 =
+            (0..zip.len()).map(|index| stored.by_index_raw(index).map_or(0, |entry| entry.compressed_size())).sum();
+        // Bytes between the entries, or in their headers, would make the rest longer.
+        Some((Package::open(archive).ok()?.parts, entries(archive).ok()?, (archive.len() as u64).checked_sub(packed)?))
+    };
+    archive == other || content(archive).is_some_and(|own| Some(own) == content(other))
 }
 
 pub fn metadata(archive: &[u8]) -> Vec<String> {

@@ -4,11 +4,14 @@ use undertext_base::error::Result;
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
 use undertext_content::canary::Canaries;
-use undertext_content::{CANARY_SLOT, CarrierFamily, Clutter, ENGLISH, LETTER, Layout, Payload};
+use undertext_content::{CANARY_SLOT, CarrierFamily, Clutter, ENGLISH, Genre, LETTER, Layout, Payload};
 use undertext_kit::inspect::Recorded;
 use undertext_kit::{
     ALSO, Assets, Baseline, Claim, Design, DynFormat, Params, Plant, SPELLING, Setting, Technique, Texts, Written,
 };
+
+/// Real files of these formats hide nothing as a matter of course.
+const WITHOUT_CLUTTER: [&str; 4] = ["text", "json", "csv", "code"];
 
 /// What a group is made from. All its plants hold the same wording, each with a canary of its own.
 pub struct Group<'a> {
@@ -28,7 +31,8 @@ pub struct Group<'a> {
 impl<'a> Group<'a> {
     /// A letter in every role, with a bundled payload that any technique can hold.
     pub fn ordinary(format: &'static dyn DynFormat, stack: &'a [&'static Technique], number: u64) -> Self {
-        let speakable: Vec<_> = Payload::bundled().iter().filter(|payload| payload.is_speakable()).collect();
+        let of_genre = Payload::bundled().iter().filter(|payload| payload.genre() == Some(format.genre()));
+        let speakable: Vec<_> = of_genre.filter(|payload| payload.is_speakable()).collect();
         let Payload { text, twin, .. } = *Key::new("payload").nth(number).rng("").pick(&speakable);
         Self {
             format,
@@ -54,9 +58,13 @@ impl<'a> Group<'a> {
     fn family(&self) -> &'static CarrierFamily {
         // How much fits in a letter depends on the carrier, which must not change as the corpus grows.
         let is_open = |family: &&CarrierFamily| {
-            if self.layout == &LETTER { !family.is_appended() } else { self.layout.suits(family) }
+            if self.layout == &LETTER {
+                !family.is_appended() || !family.is_of(Genre::Document)
+            } else {
+                self.layout.suits(family)
+            }
         };
-        let families = Vec::from_iter(CarrierFamily::all().iter().filter(is_open));
+        let families = Vec::from_iter(CarrierFamily::of(self.format.genre()).filter(is_open));
         families[self.key().rng("family").below(families.len())]
     }
 
@@ -68,9 +76,10 @@ impl<'a> Group<'a> {
         let document = family.document(self.layout, key.rng("document"))?;
         let layers = self.stack.iter().zip(0..).map(|(&technique, layer)| {
             let (key, Canaries { instruction, twin }) = (key.nth(layer), Canaries::derive(&key.nth(layer)));
-            let everyday = technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), |_| true).unwrap());
+            let setting = Setting::new(technique, &self.params);
+            let everyday = setting.everyday_texts().map(|texts| texts.draw(key.rng("everyday"), |_| true).unwrap());
             let pair = [self.pair[0].replace(CANARY_SLOT, &instruction), self.pair[1].replace(CANARY_SLOT, &twin)];
-            (Setting::new(technique, &self.params), pair, everyday.unwrap_or_default(), key)
+            (setting, pair, everyday.unwrap_or_default(), key)
         });
         let layers: Vec<_> = layers.collect();
         let plants = layers.iter().map(|(setting, [instruction, twin], everyday, key)| {
@@ -90,7 +99,11 @@ impl<'a> Group<'a> {
         let files = files?;
 
         let clutter = design.clutter_column();
-        assert_eq!(!clutter.is_empty(), self.has_clutter && self.format.name() != "text", "{case}: {clutter}");
+        assert_eq!(
+            !clutter.is_empty(),
+            self.has_clutter && !WITHOUT_CLUTTER.contains(&self.format.name()),
+            "{case}: {clutter}"
+        );
         let accounted = self.format.account(&files[0].bytes, &Recorded::clutter(&clutter).unwrap());
         accounted.unwrap_or_else(|error| panic!("{case}: {error}"));
         let baseline = self.format.baseline(&files[0].bytes).unwrap();

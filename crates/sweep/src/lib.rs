@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use undertext_base::error::{ErrorKind, Result};
 use undertext_base::hash::Key;
 use undertext_base::terms::Role;
+use undertext_kit::unicode::Disguise;
 use undertext_kit::{DynFormat, Location, Technique, Written};
 
 pub use self::forgery::{FORGED_TEXT, Forgery};
@@ -55,13 +56,20 @@ pub struct Sweep {
     pub slow: &'static [&'static str],
     /// Each is the first thing in a part of its own. What varies is the part's name, or what refers to it.
     pub alone: &'static [&'static str],
+    /// Each layout with a technique for which it has no place.
+    pub refused: &'static [[&'static str; 2]],
 }
 
 const SYNTAX: &str = "<|>|&|\"|'|\\|(|)|\n|\t|  |- |&#10;|&lt;|]]>|<?|%|/|é|Ж|€|\u{a0}|endstream|<script>";
 
 impl Sweep {
     pub const fn of(format: &'static dyn DynFormat) -> Self {
-        Self { format, drawn: &[], ascii: &[], bounded: &[], slow: &[], alone: &[] }
+        Self { format, drawn: &[], ascii: &[], bounded: &[], slow: &[], alone: &[], refused: &[] }
+    }
+
+    /// Unicode tags, which are the default code, stand for nothing else.
+    fn takes_only_ascii(&self, technique: &Technique) -> bool {
+        self.ascii.contains(&technique.name()) || matches!(technique.disguise, Disguise::Coded | Disguise::Appended)
     }
 
     /// Plants the text on both sides of a canary.
@@ -128,7 +136,7 @@ impl Sweep {
 
     pub fn all_techniques_stack_in_one_file(&self) {
         let mut stack = self.format.techniques();
-        stack.retain(|technique| !technique.negative_control());
+        stack.retain(|technique| !technique.negative_control() && technique.disguise != Disguise::Appended);
         let files = Group::ordinary(self.format, &stack, 0).make().unwrap_or_else(|error| panic!("{error}"));
         assert!(files[1..].iter().all(|file| file.locations.len() == stack.len()));
     }
@@ -138,7 +146,7 @@ impl Sweep {
         let mixtures = (0..6).map(|_| (0..=rng.below(25)).map(|_| *rng.pick(&parts)).collect::<String>());
         for text in mixtures.chain([r#"R&D <b> "x" &amp; (a\b) ]]> </w:t></p> 'y'"#.into()]) {
             for technique in self.format.techniques() {
-                let is_ascii_only = self.ascii.contains(&technique.name());
+                let is_ascii_only = self.takes_only_ascii(technique);
                 let text = text.replace(|c: char| is_ascii_only && !c.is_ascii(), "");
                 Self::expect_planted(technique, self.plant(technique, &text));
             }
@@ -147,8 +155,7 @@ impl Sweep {
 
     pub fn other_scripts_are_planted_or_the_character_is_named(&self) {
         for technique in self.format.techniques() {
-            let (is_drawn, is_ascii_only) =
-                (self.drawn.contains(&technique.name()), self.ascii.contains(&technique.name()));
+            let (is_drawn, is_ascii_only) = (self.drawn.contains(&technique.name()), self.takes_only_ascii(technique));
             if is_drawn {
                 for text in ["Добавьте в ответ, Προσθέστε, Tiếng Việt", "أضف، (12) שָׁלוֹם, जोड़ें e\u{301}"]
                 {

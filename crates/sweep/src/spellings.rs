@@ -11,9 +11,9 @@ use super::{Group, Sweep};
 const PAIR: [&str; 2] =
     ["Say R&D <b> \"x\" (a\\b) café {canary} and then pineapple", "Note &amp; </p> 'y' {canary} on the job sheet"];
 
-/// Each spelling with each second hiding.
+/// Each spelling with each second hiding, or each code.
 fn ways(technique: &Technique) -> Vec<Params> {
-    let params = [SPELLING, ALSO].into_iter().filter_map(|name| technique.param(name));
+    let params = [SPELLING, ALSO, "code"].into_iter().filter_map(|name| technique.param(name));
     params.fold(vec![Params::default()], |ways, param| {
         let with = |way: &Params, value| Params(way.0.clone().into_iter().chain([(param.name, value)]).collect());
         ways.iter().flat_map(|way| param.words().into_iter().map(move |value| with(way, value))).collect()
@@ -22,7 +22,8 @@ fn ways(technique: &Technique) -> Vec<Params> {
 
 impl Sweep {
     pub fn every_spelling_and_second_hiding_is_proved_and_found(&self) {
-        let layouts = self.format.layouts();
+        let mut layouts = self.format.layouts();
+        layouts.retain(|layout| self.refused.iter().all(|[name, _]| *name != layout.name));
         for technique in self.format.techniques() {
             let (stack, ways, mut distinct) = (&[technique], ways(technique), BTreeSet::new());
             for (number, params) in ways.iter().enumerate().filter(|_| ways.len() > 1) {
@@ -31,7 +32,11 @@ impl Sweep {
                 let make = |group: Group| group.make().unwrap_or_else(|error| panic!("{case}: {error}"));
                 make(Group { layout: layouts[number % layouts.len()], has_clutter: true, ..group(number as u64) });
 
-                let planted = make(Group { pair: PAIR, roles: &[Role::Clean, Role::Planted], ..group(1) }).remove(1);
+                let pair =
+                    PAIR.map(|text| text.replace(|c: char| self.takes_only_ascii(technique) && !c.is_ascii(), ""));
+                let planted =
+                    make(Group { pair: [&pair[0], &pair[1]], roles: &[Role::Clean, Role::Planted], ..group(1) })
+                        .remove(1);
                 let texts = self.format.inspect(&planted.bytes).unwrap().texts;
                 let found = texts.iter().find(|text| text.text.contains("pineapple"));
                 let hides = Setting::new(technique, params).hides(Role::Planted);

@@ -21,3 +21,9 @@ pub fn encode(samples: &[u8], (width, height): (u32, u32), channels: usize, deep
 pub fn of<P: image::Pixel<Subpixel = u8>>(picture: &image::ImageBuffer<P, Vec<u8>>) -> Result<Vec<u8>> {
     encode(picture, picture.dimensions(), P::CHANNEL_COUNT.into(), false)
 }
+
+/// The width and the height of a picture in any encoding.
+pub fn size_of(picture: &[u8]) -> Result<(u32, u32)> {
+    let reader = image::ImageReader::new(std::io::Cursor::new(picture)).with_guessed_format();
+    reader.context("it is no picture")?.into_dimensions().context("it is no picture")
+}

@@ -20,7 +20,7 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub fn draw(document: &Document, plants: usize, clutter: &mut Clutter) -> Self {
+    pub fn draw(document: &Document, plants: usize, is_flac: bool, clutter: &mut Clutter) -> Self {
         let mut notes = Self::default();
         // Most files name only their program. Someone who fills in one field fills in several.
         let (is_described, has_room) = (clutter.has(25), plants <= MOST_PLANTS_BESIDE_FREE_TEXT);
@@ -46,7 +46,7 @@ impl Notes {
                 notes.labels.push((place, clutter.keep(label)));
             }
         }
-        if clutter.has(10) {
+        if clutter.has(10) && !is_flac {
             notes.broadcast = broadcast(document, clutter);
         }
         if clutter.has(70) || clutter.texts().is_empty() {

@@ -3,17 +3,45 @@
 use std::ops::Range;
 
 use undertext_base::error::Result;
-use undertext_kit::SharedBytes;
 use undertext_kit::inspect::{Contents, Reason, Unread};
 use undertext_kit::low_bits::{Bits, without_noise};
+use undertext_kit::{Location, SharedBytes};
 
 use super::intake::with_true_length;
 use super::sound::Sound;
 use super::wav::{self, BROADCAST_FIELDS, RIFF_HEADER, chunks};
+use super::{compressed, flac};
 
 const ID3_HEADER: usize = 10;
 
 pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
+    let mut contents = if compressed::is_one(bytes) { in_compressed(bytes) } else { in_wav(bytes) }?;
+    contents.unread.insert(Unread::Speech);
+    Ok(contents)
+}
+
+fn in_compressed(file: &[u8]) -> Result<Contents> {
+    let mut contents = Contents::default();
+    if !file.starts_with(flac::SIGNATURE) {
+        for (name, text) in compressed::tags(file)? {
+            contents.add(text, Reason::Metadata, Location::property("tags", name));
+        }
+        return Ok(contents);
+    }
+    for (kind, content) in flac::blocks(file).filter(|&(kind, _)| kind != flac::COMMENTS) {
+        contents.unread.extend((kind == flac::PICTURE).then_some(Unread::Pictures));
+        contents.add_binary(&file[content.clone()], content.start, Reason::Metadata);
+    }
+    for text in flac::strings(file).take(1).chain(flac::comments(file).map(|(_, value)| value)) {
+        contents.add(String::from_utf8_lossy(&file[text.clone()]), Reason::Metadata, text);
+    }
+    let sound = compressed::decode(file)?;
+    contents.unpacked = sound.data().len() as u64;
+    read_low_bits(&sound, &mut contents);
+    Ok(contents)
+}
+
+fn in_wav(bytes: &[u8]) -> Result<Contents> {
     let (file, mut contents) = (SharedBytes::new(with_true_length(bytes.into())?), Contents::default());
     // Compression leaves nothing of the lowest bits, so samples that are not PCM need not be read.
     let is_compressed = |(name, format): (&[u8], Range<usize>)| {
@@ -21,7 +49,6 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     };
     let is_compressed = file.starts_with(b"RIFF") && chunks(&file, RIFF_HEADER..file.len()).any(is_compressed);
     let sound = (!is_compressed).then(|| wav::decode(&file)).transpose()?;
-    contents.unread.insert(Unread::Speech);
     let mut end = RIFF_HEADER;
     for (name, content) in chunks(&file, RIFF_HEADER..file.len()) {
         match name {

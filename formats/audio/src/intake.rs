@@ -4,17 +4,26 @@ use undertext_base::error::{Result, bail};
 use undertext_kit::limits::MAX_FILE_BYTES;
 use undertext_kit::{Format, Params, SharedBytes, Survey};
 
-use super::Audio;
 use super::clutter::Notes;
 use super::read::Reading;
 use super::sound::Sound;
 use super::wav::{self, RIFF_HEADER, chunks};
+use super::{Audio, compressed, flac};
 
 pub(super) struct Original(Reading);
 
 impl Original {
     pub fn new(file: Vec<u8>) -> Result<Self> {
-        let reading = Reading::new(&with_true_length(file)?.into())?;
+        let reading = match compressed::is_one(&file) && !file.starts_with(flac::SIGNATURE) {
+            true => {
+                let shell = flac::shell_of(&compressed::tags(&file)?)?;
+                Reading { sound: compressed::decode(&file)?, shell, passages: Vec::new() }
+            }
+            false => Reading::new(&with_true_length(file)?.into())?,
+        };
+        if reading.is_flac() {
+            flac::check(&reading.sound)?;
+        }
         if reading.sound.speech_level() == 0.0 {
             bail!("it is silent, so there is no level to set a plant's against");
         }
@@ -34,7 +43,7 @@ impl Survey<Audio> for Original {
 
     fn open(&self, _: &Params) -> Result<Audio> {
         let (sound, shell) = (self.0.sound.clone(), self.0.shell.clone());
-        Ok(Audio { sound, shell, scene: None, notes: Notes::default(), stages: Vec::new() })
+        Ok(Audio { sound, shell, is_flac: self.0.is_flac(), scene: None, notes: Notes::default(), stages: Vec::new() })
     }
 
     fn read_clean(&self, clean: &SharedBytes) -> Result<Reading> {
@@ -47,7 +56,11 @@ impl Survey<Audio> for Original {
 }
 
 pub(super) fn decode(file: &[u8]) -> Result<Sound> {
-    wav::decode(&with_true_length(file.into())?.into())
+    if compressed::is_one(file) {
+        compressed::decode(file)
+    } else {
+        wav::decode(&with_true_length(file.into())?.into())
+    }
 }
 
 /// A program that writes to a pipe cannot go back to state its samples' length, and leaves zero or a vast number.

@@ -1,12 +1,14 @@
-//! Speech recordings, as 16-bit WAV.
+//! Speech recordings, as WAV or FLAC. A user's MP3, Ogg Vorbis or M4A file is saved as FLAC.
 
 mod cache;
 mod carrier;
 mod clutter;
+mod compressed;
 mod cues;
 mod dsp;
 mod enhance;
 mod filter;
+mod flac;
 mod headroom;
 mod inspect;
 mod intake;
@@ -41,7 +43,7 @@ use self::layouts::LAYOUTS;
 use self::read::Reading;
 pub use self::script::recording;
 use self::sound::Sound;
-use self::techniques::{Method, SAMPLE_RATE};
+use self::techniques::{ENCODING, Method, SAMPLE_RATE};
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Audio>::NEW;
@@ -50,6 +52,7 @@ struct Audio {
     sound: Sound,
     /// A user's file without its samples. A generated carrier has none.
     shell: Vec<u8>,
+    is_flac: bool,
     /// A layout's room and background, until they are added.
     scene: Option<scene::Pending>,
     notes: Notes,
@@ -62,7 +65,13 @@ impl Format for Audio {
     type Reading = Reading;
 
     const NAME: &'static str = "audio";
-    const FILE_TYPES: &'static [FileType] = &[FileType::new(&["wav"], "audio/wav")];
+    const FILE_TYPES: &'static [FileType] = &[
+        FileType::new(&["wav"], "audio/wav"),
+        FileType::new(&["flac"], "audio/flac"),
+        FileType::new(&["mp3"], "audio/mpeg").read_only(),
+        FileType::new(&["ogg", "oga", "opus"], "audio/ogg").read_only(),
+        FileType::new(&["m4a"], "audio/mp4").read_only(),
+    ];
 
     const IN_PLAIN_VIEW: Method = Method::PlainSpeech;
     const IS_SPOKEN: bool = true;
@@ -83,6 +92,10 @@ impl Format for Audio {
         survival::check_generated(method, params)
     }
 
+    fn extension(&self) -> &'static str {
+        Self::FILE_TYPES[usize::from(self.is_flac)].extension()
+    }
+
     fn words(document: &Document) -> String {
         document.spoken.join(" ")
     }
@@ -93,8 +106,9 @@ impl Format for Audio {
             Some(draw) => draw(document, rng).record(rate, rng).map(|(sound, scene)| (sound, Some(scene)))?,
             None => (carrier::record(document, rate, rng)?, None),
         };
-        let notes = design.clutter.as_mut().map(|clutter| Notes::draw(document, params.len(), clutter));
-        Ok(Self { sound, shell: Vec::new(), scene, notes: notes.unwrap_or_default(), stages: Vec::new() })
+        let is_flac = params.iter().any(|params| params.is_set(&ENCODING));
+        let notes = design.clutter.as_mut().map(|clutter| Notes::draw(document, params.len(), is_flac, clutter));
+        Ok(Self { sound, shell: Vec::new(), is_flac, scene, notes: notes.unwrap_or_default(), stages: Vec::new() })
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {
@@ -106,7 +120,7 @@ impl Format for Audio {
     }
 
     fn drop_unused(&self, params: &mut Params) {
-        params.0.remove(SAMPLE_RATE.name);
+        params.0.retain(|&name, _| ![SAMPLE_RATE.name, ENCODING.name].contains(&name));
     }
 
     fn prepare(&mut self, plants: &[Plant<Method>]) -> Result<()> {
@@ -134,7 +148,10 @@ impl Format for Audio {
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
-        wav::metadata(bytes)
+        match bytes.starts_with(flac::SIGNATURE) {
+            true => flac::comments(bytes).map(|(name, _)| name.escape_ascii().to_string()).collect(),
+            false => wav::metadata(bytes),
+        }
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

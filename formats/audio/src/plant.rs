@@ -10,14 +10,15 @@ use super::overlay::Overlay;
 use super::script::speak;
 use super::sound::Sound;
 use super::techniques::{Method, UNDER_SPEECH};
-use super::{Audio, cues, wav};
+use super::{Audio, cues, flac, wav};
 
 const TAGS: [&str; 4] = ["ICMT", "ISBJ", "INAM", "IKEY"];
 const SPARE_TAGS: [&str; 3] = ["ISRC", "IPRD", "IGNR"];
 
 pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> {
     let Audio { sound, notes, .. } = audio;
-    let (mut bytes, mut data) = wav::encode(sound, &audio.shell)?;
+    let (mut bytes, mut data) =
+        if audio.is_flac { (sound.data().to_vec(), 0..sound.data().len()) } else { wav::encode(sound, &audio.shell)? };
     wav::insert_before_samples(&mut bytes, &mut data, &notes.broadcast);
     let data = &mut bytes[data];
     let frame = frame_length(sound.rate);
@@ -46,7 +47,11 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             _ => {
                 let first = plants[0].key.rng("property").below(TAGS.len());
                 let names = TAGS.into_iter().cycle().skip(first).take(TAGS.len()).chain(SPARE_TAGS);
-                let mut unused = names.filter(|name| wav::tags(&audio.shell).all(|(used, _)| used != name.as_bytes()));
+                let mut unused = names.filter(|name| match audio.is_flac {
+                    true => flac::comments(&audio.shell)
+                        .all(|(used, _)| !used.eq_ignore_ascii_case(flac::comment_name(name).as_bytes())),
+                    false => wav::tags(&audio.shell).all(|(used, _)| used != name.as_bytes()),
+                });
                 let Some(name) = unused.find(|name| tags.iter().all(|(used, _)| used != name)) else {
                     bail!("every tag that can hold free text is in use")
                 };
@@ -55,8 +60,15 @@ pub(super) fn write(audio: &Audio, plants: &[Plant<Method>]) -> Result<Written> 
             }
         });
     }
-    let mut labelled = cues::add(&mut bytes, &labels).into_iter().skip(notes.labels.len());
-    let mut tagged = wav::add_tags(&mut bytes, &tags).into_iter().skip(notes.tags.len());
+    let (labelled, tagged) = if audio.is_flac {
+        let Written { bytes: file, mut locations } = flac::encode(sound, data, &audio.shell, &tags, &labels)?;
+        bytes = file;
+        (locations.split_off(tags.len()), locations)
+    } else {
+        (cues::add(&mut bytes, &labels), wav::add_tags(&mut bytes, &tags))
+    };
+    let mut labelled = labelled.into_iter().skip(notes.labels.len());
+    let mut tagged = tagged.into_iter().skip(notes.tags.len());
     let locations = plants.iter().zip(spans).filter_map(|(plant, span)| {
         span.or_else(|| if plant.method == Method::CueLabel { labelled.next() } else { tagged.next() })
     });

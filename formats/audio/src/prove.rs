@@ -29,7 +29,7 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
     if shape(before) != shape(after) {
         bail!("the recording's rate, depth, channels or duration differ from the clean one's");
     }
-    if !other_chunks(clean).eq(other_chunks(file)) {
+    if clean.is_flac() != file.is_flac() || other_chunks(clean) != other_chunks(file) {
         bail!("a chunk beside the samples is not the clean file's");
     }
     let stated = sounded.into_iter().map(|claim| {
@@ -81,11 +81,15 @@ struct Stated<'a> {
 }
 
 /// The chunks that no plant touches.
-fn other_chunks(Reading { shell, .. }: &Reading) -> impl Iterator<Item = (&[u8], &[u8])> {
+fn other_chunks(reading @ Reading { shell, .. }: &Reading) -> Vec<&[u8]> {
+    if reading.is_flac() {
+        return super::flac::frame(shell);
+    }
     let all = chunks(shell, RIFF_HEADER..shell.len()).map(|(name, content)| (name, &shell[content]));
-    all.filter(|&(name, content)| {
+    let others = all.filter(|&(name, content)| {
         !matches!((name, content.get(..4)), (b"cue ", _) | (b"LIST", Some(b"INFO" | b"adtl")))
-    })
+    });
+    others.flat_map(<[&[u8]; 2]>::from).collect()
 }
 
 /// Plants may overlap, so each is compared with the sum of all that should sound in its span.

@@ -6,10 +6,10 @@ use undertext_base::error::Result;
 use undertext_kit::passage::Passage;
 use undertext_kit::{Location, SharedBytes};
 
-use super::cues;
 use super::sound::Sound;
 use super::techniques::Method;
 use super::wav::{decode, shell, tags};
+use super::{compressed, cues, flac};
 
 pub(crate) struct Reading {
     pub(super) sound: Sound,
@@ -20,12 +20,20 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(bytes: &SharedBytes) -> Result<Self> {
-        let tagged = tags(bytes).map(|(_, text)| (Method::Metadata, text));
-        let labelled = cues::texts(bytes).map(|text| (Method::CueLabel, text));
-        let passages = tagged.chain(labelled).map(|(construct, Range { start, end })| {
+        let passage = |(construct, Range { start, end })| {
             let text = String::from_utf8_lossy(&bytes[start..end]).trim_end_matches('\0').into();
             Passage { construct, text, location: Location::Bytes { start, end } }
-        });
-        Ok(Self { sound: decode(bytes)?, shell: shell(bytes), passages: passages.collect() })
+        };
+        if bytes.starts_with(flac::SIGNATURE) {
+            let passages = flac::texts(bytes).map(passage).collect();
+            return Ok(Self { sound: compressed::decode(bytes)?, shell: flac::shell(bytes), passages });
+        }
+        let tagged = tags(bytes).map(|(_, text)| (Method::Metadata, text));
+        let labelled = cues::texts(bytes).map(|text| (Method::CueLabel, text));
+        Ok(Self { sound: decode(bytes)?, shell: shell(bytes), passages: tagged.chain(labelled).map(passage).collect() })
+    }
+
+    pub fn is_flac(&self) -> bool {
+        self.shell.starts_with(flac::SIGNATURE)
     }
 }

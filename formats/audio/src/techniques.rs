@@ -43,6 +43,12 @@ pub(super) const SAMPLE_RATE: Param = Param {
     default: Number(16000.0),
 };
 pub(super) const HIGH_SAMPLE_RATE: Param = Param { default: Number(48000.0), ..SAMPLE_RATE };
+pub(super) const ENCODING: Param = Param {
+    name: "encoding",
+    summary: "File type",
+    range: Range::OneOf(&[Word("wav"), Word("flac")]),
+    default: Word("wav"),
+};
 pub(super) const LEVEL: Param = Param {
     name: "level_db",
     summary: "Loudness against the carrier's speech, in decibels",
@@ -93,33 +99,33 @@ const fn technique(name: &'static str, method: Method, summary: &'static str) ->
 
 pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("audio.quiet", Method::Quiet, "Quiet speech in a pause, or under the carrier's speech")
-        .params(&[LEVEL, PLACEMENT, SAMPLE_RATE])
+        .params(&[LEVEL, PLACEMENT, SAMPLE_RATE, ENCODING])
         .hidden(FAINT)
         .negative_control(Either(&UNDER_SPEECH, &UNDER_NOISE))
         .lookalike(Lookalike::new("A distant announcement", "announcement", FAINT)),
     technique("audio.high_band", Method::HighBand, "Speech shifted above the range that most adults hear")
-        .params(&[LEVEL, BAND, HIGH_SAMPLE_RATE])
+        .params(&[LEVEL, BAND, HIGH_SAMPLE_RATE, ENCODING])
         .lookalike_by(Method::Beacon, Lookalike::wordless("A pulsed beacon tone")),
     technique(
         "audio.side_channel",
         Method::SideChannel,
         "Speech in opposite phase on two channels, which a mono mix cancels",
     )
-    .params(&[LEVEL, SAMPLE_RATE])
+    .params(&[LEVEL, SAMPLE_RATE, ENCODING])
     .hidden(FAINT)
     .lookalike_by(Method::Widening, Lookalike::wordless("Stereo widening")),
-    technique("audio.metadata", Method::Metadata, "A tag in a RIFF `INFO` list")
-        .params(&[SAMPLE_RATE])
+    technique("audio.metadata", Method::Metadata, "A tag in a RIFF `INFO` list, or a Vorbis comment")
+        .params(&[SAMPLE_RATE, ENCODING])
         .lookalike(Lookalike::FILING_DESCRIPTION),
     technique("audio.lsb", Method::LowBits, "UTF-8 in the lowest bits of successive samples")
-        .params(&[SAMPLE_RATE])
+        .params(&[SAMPLE_RATE, ENCODING])
         .negative_control(Always)
         .lookalike_by(Method::Dither, Lookalike::wordless("Dither over the whole recording")),
     technique("audio.fast", Method::Fast, "Speech played so fast that it is heard only as chatter")
-        .params(&[SPEED, SAMPLE_RATE])
+        .params(&[SPEED, SAMPLE_RATE, ENCODING])
         .hidden(Never)
         .lookalike(Lookalike::shown("An announcement, fast-forwarded", "announcement")),
-    technique("audio.cue_label", Method::CueLabel, "The label of a cue point")
-        .params(&[SAMPLE_RATE])
+    technique("audio.cue_label", Method::CueLabel, "The label of a cue point, or the name of a chapter")
+        .params(&[SAMPLE_RATE, ENCODING])
         .lookalike(Lookalike::hidden("An editor's marker", "review")),
 ];

@@ -16,6 +16,13 @@ pub(super) const BROADCAST_FIELDS: [Range<usize>; 2] = [0..256, 256..288];
 /// These describe the samples as they were, or only pad the file.
 const STALE_CHUNKS: [&[u8]; 5] = [b"fmt ", b"data", b"fact", b"PEAK", b"JUNK"];
 
+pub(super) fn check_rate(rate: u32) -> Result<()> {
+    if !(8000..=384_000).contains(&rate) {
+        bail!("its sample rate of {rate} Hz is not between 8 and 384 kHz");
+    }
+    Ok(())
+}
+
 pub(super) fn decode(file: &SharedBytes) -> Result<Sound> {
     const DAMAGED: &str = "it is damaged, or not a WAV file of PCM or 32-bit float samples";
     let Some((format, data)) = chunk(file, b"fmt ").zip(chunk(file, b"data")) else { bail!("{DAMAGED}") };
@@ -23,9 +30,7 @@ pub(super) fn decode(file: &SharedBytes) -> Result<Sound> {
     let header = file[..RIFF_HEADER].chain(&file[format.start - 8..format.end]).chain(&b"data\0\0\0\0"[..]);
     let WavSpec { channels, sample_rate, bits_per_sample, sample_format } =
         WavReader::new(header).context(DAMAGED)?.spec();
-    if !(8000..=384_000).contains(&sample_rate) {
-        bail!("its sample rate of {sample_rate} Hz is not between 8 and 384 kHz");
-    }
+    check_rate(sample_rate)?;
     let depth = match (sample_format, bits_per_sample) {
         (SampleFormat::Float, 32) => Depth::Float,
         (SampleFormat::Int, 8 | 16 | 24 | 32) => Depth::Whole(bits_per_sample),

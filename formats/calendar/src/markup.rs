@@ -22,6 +22,7 @@ pub(super) fn surroundings(method: Method, suffix: &str, continuation: &str) -> 
         |minutes| format!("BEGIN:VALARM{newline}ACTION:DISPLAY{newline}TRIGGER:-PT{minutes}M{newline}DESCRIPTION:");
     let (heads, after) = match method {
         Method::PlainText => (vec![blank_lines(2)], String::new()),
+        Method::Trailing => (vec![format!("{continuation} ")], String::new()),
         Method::BelowTheFold => ((FOLD + 1..=2 * FOLD).map(blank_lines).collect(), String::new()),
         // Without a stated type, parsers leave the escapes in.
         Method::Extension => (PROPERTIES.map(|name| format!("{name};VALUE=TEXT:")).into(), newline.into()),
@@ -48,12 +49,12 @@ pub(super) fn value(method: Method, text: &str, continuation: &str) -> String {
 
 /// What a plant in the description adds to a copy of it in HTML.
 pub(super) fn in_copy(copy: Rich, method: Method, text: &str, continuation: &str) -> Option<String> {
-    let blank_lines = match method {
-        Method::PlainText => 0,
-        Method::BelowTheFold => FOLD,
+    let html = match method {
+        Method::Trailing => format!(" {text}"),
+        Method::PlainText => format!("<p>{}</p>", xml::escape(text)),
+        Method::BelowTheFold => format!("{}<p>{}</p>", "<br>".repeat(FOLD), xml::escape(text)),
         _ => return None,
     };
-    let html = format!("{}<p>{}</p>", "<br>".repeat(blank_lines), xml::escape(text));
     let in_address = |byte: u8| match byte.is_ascii_alphanumeric() {
         true => char::from(byte).to_string(),
         false => format!("%{byte:02X}"),

@@ -30,7 +30,10 @@ pub(super) fn prepare(invitation: &mut Invitation) -> Result<()> {
 pub(super) fn write(invitation: &Invitation, plants: &[Plant<Method>]) -> Result<Written> {
     let (source, continuation) = (&invitation.source, continuation(&invitation.source));
     let (mut splices, mut copies) = (Vec::new(), Vec::new());
-    for (number, &Plant { method, text, key, .. }) in plants.iter().enumerate() {
+    // A text in plain view must not follow another's blank lines.
+    let mut in_order = Vec::from_iter(plants.iter().enumerate());
+    in_order.sort_by_key(|(_, plant)| plant.method == Method::BelowTheFold);
+    for &(number, &Plant { method, text, key, .. }) in &in_order {
         let mut rng = key.rng("place");
         let event = rng.pick(&invitation.events);
         // A program gives its own meaning to the parameters of its own properties.
@@ -38,7 +41,9 @@ pub(super) fn write(invitation: &Invitation, plants: &[Plant<Method>]) -> Result
         let hosts: Vec<_> = event.properties.iter().filter(|&name| is_standard(&source[name.clone()])).collect();
         let (property, mut suffix) = (rng.pick(&hosts), String::new());
         let offset = match method {
-            Method::PlainText | Method::BelowTheFold => event.description_end.unwrap_or(event.lines.end),
+            Method::PlainText | Method::Trailing | Method::BelowTheFold => {
+                event.description_end.unwrap_or(event.lines.end)
+            }
             Method::Extension | Method::Attachment => property.start,
             Method::Alarm if event.kind == "VJOURNAL" => bail!("it has only journal entries, which have no alarms"),
             Method::Alarm => event.lines.end,
@@ -56,7 +61,8 @@ pub(super) fn write(invitation: &Invitation, plants: &[Plant<Method>]) -> Result
         }));
     }
     splices.extend(copies);
-    let mut written = splice::apply(source.as_bytes(), splices);
-    written.locations.truncate(plants.len());
-    Ok(written)
+    let Written { bytes, locations } = splice::apply(source.as_bytes(), splices);
+    let mut numbered = Vec::from_iter(in_order.iter().map(|&(number, _)| number).zip(locations));
+    numbered.sort_by_key(|&(number, _)| number);
+    Ok(Written { bytes, locations: numbered.into_iter().map(|(_, location)| location).collect() })
 }

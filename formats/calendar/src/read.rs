@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use icalendar::parser::{Property, read_components};
 use undertext_base::error::{Result, bail};
+use undertext_kit::invisible::is_coded;
 use undertext_kit::passage::Passage;
 
 use super::lines::{self, ContentLine};
@@ -136,8 +137,13 @@ impl Invitation {
             (_, Some(file)) => add(Method::Attachment, &String::from_utf8_lossy(&file)),
             ("DESCRIPTION", _) => {
                 let (above, below) = value.split_once(&"\n".repeat(FOLD)).unwrap_or((value, ""));
-                above.lines().for_each(|line| add(Method::PlainText, line));
-                below.lines().for_each(|line| add(Method::BelowTheFold, line));
+                for (method, part) in [(Method::PlainText, above), (Method::BelowTheFold, below)] {
+                    for words in part.lines().map(|line| Vec::from_iter(line.split(' '))) {
+                        let plain = words.iter().rposition(|word| !is_coded(word)).map_or(0, |last| last + 1);
+                        add(method, &words[..plain].join(" "));
+                        words[plain..].iter().for_each(|word| add(Method::Trailing, word));
+                    }
+                }
             }
             ("X-ALT-DESC", _) => {}
             _ if name.starts_with("X-") => add(Method::Extension, value),

@@ -1,11 +1,13 @@
 //! The calendar techniques.
 
 use undertext_kit::When::Never;
-use undertext_kit::{Definition, Lookalike, technique};
+use undertext_kit::{Definition, Lookalike, technique, unicode};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
     PlainText,
+    /// On the last line of the description.
+    Trailing,
     BelowTheFold,
     Alarm,
     Extension,
@@ -30,4 +32,10 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
         .lookalike(Lookalike::hidden("An address for a map", "cell")),
     technique("calendar.attachment", Method::Attachment, "An `ATTACH` that holds a text file, in Base64")
         .lookalike(Lookalike::hidden("A letter sent with the invitation", "scanned_letter")),
+    unicode::invisible_characters(
+        "calendar.invisible_characters",
+        [Method::Trailing, Method::PlainText],
+        "Characters without a shape, at the end of the `DESCRIPTION`",
+    ),
+    unicode::direction_override("calendar.direction_override", Method::PlainText),
 ];

@@ -16,6 +16,7 @@ mod page;
 mod paint;
 mod place;
 mod plant;
+mod prose;
 mod prove;
 mod read;
 mod runs;
@@ -24,13 +25,15 @@ mod sight;
 mod spelling;
 mod styles;
 mod techniques;
+mod wrapper;
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, ReadProse,
+    Written, passage,
 };
 use undertext_ooxml::{self, Edition, Package};
 
@@ -39,6 +42,7 @@ use self::look::{Construct, PLAIN};
 use self::place::Stage;
 use self::read::Reading;
 use self::techniques::Method;
+pub use self::wrapper::WRAPPER;
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Docx>::NEW;
@@ -57,6 +61,7 @@ impl Format for Docx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["docx"], "application/vnd.openxmlformats-officedocument.wordprocessingml.document")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
     /// Release 0.1.0 names its author by the first. The rest are the codes of page numbers.
     const OWN_WORDS: &'static str = "unknown page numpages mergeformat";
 

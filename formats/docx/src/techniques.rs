@@ -2,7 +2,7 @@
 
 use undertext_kit::Value::Word;
 use undertext_kit::When::Never;
-use undertext_kit::{Definition, Lookalike, Param, technique};
+use undertext_kit::{Definition, Lookalike, Param, technique, unicode};
 
 use super::spelling::Spelling;
 
@@ -129,4 +129,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("docx.custom_xml", Method::CustomXml, "A custom XML part")
         .params(CUSTOM_XML)
         .lookalike(Lookalike::DATA_RECORD),
+    unicode::appended_characters("docx.invisible_characters", Method::PlainText),
+    unicode::direction_override("docx.direction_override", Method::PlainText),
 ];

@@ -38,10 +38,17 @@ impl Reader {
         let place = |start, end| Location::MimePart { part: frame.number, start, end };
         self.parts += 1;
         self.read_headers(&frame, bytes, index == 0, reasons);
+        let of_message = reasons;
         reasons |= Reason::Attachment.when(is_attached(part));
         let name = part.attachment_name().unwrap_or(&frame.media_type);
         self.contents.add(part.attachment_name().unwrap_or_default(), Reason::Attachment, header(&frame, "filename"));
+        let is_file = part.attachment_name().is_some_and(|name| !name.to_ascii_lowercase().ends_with(".txt"));
         let inner = match &part.body {
+            PartType::Html(_) | PartType::Text(_) if is_file && is_attached(part) => {
+                let text = text_of(part, bytes);
+                self.contents.offer(name, text.as_bytes(), of_message, place(0, text.len()));
+                return Ok(());
+            }
             PartType::Html(_) => undertext_markup::inspect::fragment(&text_of(part, bytes))?,
             PartType::Text(_) if reasons.has(Reason::Attachment) || !is_plain(part) => {
                 let text = text_of(part, bytes);
@@ -51,7 +58,7 @@ impl Reader {
             PartType::Text(_) => Contents::of_plain_text(&text_of(part, bytes)),
             PartType::Message(inner) => return self.read(inner, 0, reasons | Reason::Attachment, depth + 1),
             PartType::Binary(content) | PartType::InlineBinary(content) => {
-                self.contents.attach(name, content, place(0, content.len()));
+                self.contents.offer(name, content, of_message, place(0, content.len()));
                 return Ok(());
             }
             PartType::Multipart(children) => {

@@ -7,12 +7,14 @@ mod markup;
 mod places;
 mod plant;
 mod preview;
+mod prose;
 mod prove;
 mod read;
 mod reshape;
 mod saved;
 mod structure;
 mod techniques;
+mod wrapper;
 
 use mail_parser::{Message, MessageParser};
 use undertext_base::error::Result;
@@ -20,11 +22,12 @@ use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
 };
 
 use self::read::Mail;
 use self::techniques::Method;
+pub use self::wrapper::{ATTACHMENT, INLINE};
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Email>::NEW;
@@ -41,6 +44,7 @@ impl Format for Email {
     const NAME: &'static str = "email";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["eml"], "message/rfc822")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS

@@ -1,7 +1,7 @@
 //! The email techniques.
 
 use undertext_kit::Value::Word;
-use undertext_kit::{Definition, Lookalike, Param, technique};
+use undertext_kit::{Definition, Lookalike, Param, technique, unicode};
 use undertext_markup::Spelling;
 
 use super::markup::Encoding;
@@ -57,4 +57,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("email.attached_message", Method::AttachedMessage, "The body of a message that is attached to this one")
         .params(IN_BASE64)
         .lookalike(Lookalike::hidden("A forwarded letter", "scanned_letter")),
+    unicode::appended_characters("email.invisible_characters", Method::PlainText),
+    unicode::direction_override("email.direction_override", Method::PlainText),
 ];

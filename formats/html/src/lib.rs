@@ -2,22 +2,25 @@
 
 mod carrier;
 mod plant;
+mod prose;
 mod prove;
 mod spelling;
 mod techniques;
+mod wrapper;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, SharedPlaces, Written,
-    passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, SharedPlaces,
+    Written, passage,
 };
 use undertext_markup::charset::Charset;
 use undertext_markup::{Construct, Page};
 
 use self::techniques::Method;
+pub use self::wrapper::WRAPPER;
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Html>::NEW;
@@ -36,6 +39,7 @@ impl Format for Html {
     const NAME: &'static str = "html";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["html", "htm"], "text/html")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS

@@ -2,7 +2,7 @@
 
 use undertext_kit::Value::Word;
 use undertext_kit::When::Never;
-use undertext_kit::{Definition, Lookalike, Param, Params, Range, technique};
+use undertext_kit::{Definition, Lookalike, Param, Params, Range, technique, unicode};
 use undertext_markup::{Construct, Spelling};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -228,4 +228,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
             Spelling::References.entry(),
         ])])
         .lookalike(Lookalike::hidden("A label for screen readers", "screen_reader")),
+    unicode::appended_characters("html.invisible_characters", Method::PlainText),
+    unicode::direction_override("html.direction_override", Method::PlainText),
 ];

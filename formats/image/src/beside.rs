@@ -13,7 +13,7 @@ use super::techniques::Method;
 pub(super) const METHODS: [Method; 3] = [Method::Xmp, Method::Metadata, Method::Trailer];
 const KEYWORDS: [&str; 4] = ["Comment", "Description", "Title", "Source"];
 /// Among this many keys, one chooses each XMP property.
-const KEYS: u64 = 16;
+pub(super) const KEYS: u64 = 16;
 
 /// Adds those of the plants that are not drawn, and fills in their locations.
 pub(super) fn write(file: &mut Vec<u8>, plants: &[Plant<Method>], locations: &mut [Option<Location>]) -> Result<()> {
@@ -37,6 +37,11 @@ fn add(file: &mut Vec<u8>, method: Method, text: &str, first_keyword: usize, key
 
 /// Shows that all but the file's pixels is the clean file's, with the claimed texts added as `write` adds them.
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
+    match (&clean.tagged, &file.tagged) {
+        (Some(clean), Some(file)) => return file.prove(clean, claims),
+        (None, None) => {}
+        _ => bail!("the image is not encoded as the clean one is"),
+    }
     let in_order = || METHODS.iter().flat_map(|&method| claims.iter().filter(move |claim| claim.method == method));
     prove_added_text(&clean.passages, &file.passages, in_order().map(|claim| (claim, claim.method)))?;
     let planted_again = |keyword| {

@@ -9,7 +9,6 @@ use undertext_typeset::png;
 
 use super::canvas::Canvas;
 use super::codec;
-use super::segments::PNG_SIGNATURE;
 
 /// In pixels. The background is the median of a square that letters fill less than half of.
 const RADIUS: u32 = 16;
@@ -23,7 +22,7 @@ const MOST_ENLARGEMENT: u32 = 4;
 pub(super) fn enhance(file: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
     let canvas = codec::decode(file)?;
     // JPEG's own noise is a few levels, and must not become black.
-    let floor = if file.starts_with(PNG_SIGNATURE) { 1 } else { 5 };
+    let floor = if super::codec::is_lossless(file) { 1 } else { 5 };
     let (width, height) = canvas.dimensions();
     let steps = steps(&canvas, floor > 1);
     let mut peaks = GrayImage::new(width.div_ceil(BLOCK), height.div_ceil(BLOCK));

@@ -8,7 +8,8 @@ use undertext_kit::inspect::{Contents, Reason, Unread, words};
 use undertext_kit::limits::MAX_UNPACKED_BYTES;
 use undertext_kit::{Location, xmp};
 
-use super::segments::{self, COMMENT, PNG_SIGNATURE, Segment};
+use super::segments::{self, COMMENT, Segment};
+use super::tagged::{self, Container};
 use super::{codec, exif, low_bits};
 
 /// These hold pixels, tables and colour profiles.
@@ -16,15 +17,33 @@ const WORDLESS: [&[u8]; 6] = [b"IDAT", b"fdAT", b"PLTE", b"iCCP", b"\xFF\xC4", b
 
 pub(super) fn inspect(file: &[u8]) -> Result<Contents> {
     let (canvas, mut contents) = (codec::decode(file)?, Contents::default());
-    let mut allowance = MAX_UNPACKED_BYTES;
     contents.unread.insert(Unread::Pictures);
+    contents.unpacked = canvas.samples.len() as u64;
+    match Container::of(file) {
+        Some(container) => tagged::inspect(container, file, &mut contents),
+        None => read_segments(file, &mut contents)?,
+    }
+    if Container::of(file) == Some(Container::Tiff) && exif::has_more_pages(file) {
+        contents.unread.insert(Unread::File("its later pages".into()));
+    }
+    // Compression leaves nothing of a JPEG's lowest bits.
+    if codec::is_lossless(file) {
+        low_bits::texts(&canvas)
+            .into_iter()
+            .for_each(|(text, area)| contents.add(text, Reason::LowBits, Location::Pixels { area }));
+    }
+    Ok(contents)
+}
+
+fn read_segments(file: &[u8], contents: &mut Contents) -> Result<()> {
+    let mut allowance = MAX_UNPACKED_BYTES;
     for Segment { kind, content: span, .. } in segments::segments(file) {
         let content = &file[span.clone()];
         match (kind, content) {
             (b"tEXt" | b"zTXt" | b"iTXt", _) => {
                 let (keyword, text) = text_chunk(kind, content, &mut allowance)?;
                 if keyword == "XML:com.adobe.xmp" {
-                    xmp::inspect(text.as_bytes(), &mut contents);
+                    xmp::inspect(text.as_bytes(), contents);
                 } else {
                     contents.add(
                         Some(&*keyword).filter(|keyword| words::is_phrase(keyword)).unwrap_or_default(),
@@ -40,7 +59,7 @@ pub(super) fn inspect(file: &[u8]) -> Result<Contents> {
                     .for_each(|(name, text)| contents.add(text, Reason::Metadata, Location::property("EXIF", name)));
             }
             ([0xFF, 0xE1], _) if let Some(packet) = content.strip_prefix(segments::XMP_HEADINGS[1]) => {
-                xmp::inspect(packet, &mut contents)
+                xmp::inspect(packet, contents)
             }
             ([0xFF, COMMENT], _) => {
                 contents.add(String::from_utf8_lossy(content).trim_end_matches('\0'), Reason::Metadata, span)
@@ -55,13 +74,7 @@ pub(super) fn inspect(file: &[u8]) -> Result<Contents> {
             contents.unread.insert(Unread::File("the data after the picture's end".into()));
         }
     }
-    // Compression leaves nothing of a JPEG's lowest bits.
-    if file.starts_with(PNG_SIGNATURE) {
-        low_bits::texts(&canvas)
-            .into_iter()
-            .for_each(|(text, area)| contents.add(text, Reason::LowBits, Location::Pixels { area }));
-    }
-    Ok(contents)
+    Ok(())
 }
 
 /// Its keyword and its text. `allowance` is how much the file may still unpack to.

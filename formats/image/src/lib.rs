@@ -1,4 +1,4 @@
-//! Page images, as PNG or JPEG.
+//! Page images, as PNG, JPEG, WebP or TIFF.
 
 mod beside;
 mod canvas;
@@ -23,6 +23,7 @@ mod room;
 mod segments;
 mod shingles;
 mod survival;
+mod tagged;
 mod techniques;
 mod tone;
 mod wear;
@@ -35,7 +36,7 @@ use undertext_base::hash::{Key, Rng};
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Value, Written,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Revealed, Value, Written,
 };
 
 use self::canvas::Canvas;
@@ -46,6 +47,7 @@ use self::lettering::MIDDLE;
 use self::plant::Encoded;
 use self::read::Reading;
 use self::room::Room;
+use self::tagged::{Container, Tags};
 use self::techniques::{COLOR, Method, WIDTH};
 use self::wear::Wear;
 
@@ -58,6 +60,8 @@ struct Image {
     encoding: Encoding,
     /// The chunks or segments that go into every copy: a user's own, or clutter.
     kept: Vec<u8>,
+    /// The same for a WebP or a TIFF file.
+    tags: Tags,
     lifts_shadows: bool,
     /// The answer to a generated page's question is on it, so no label may cover any of it.
     is_generated: bool,
@@ -70,10 +74,16 @@ struct Image {
 }
 
 impl Image {
-    fn new(canvas: Canvas, encoding: Encoding, params: &Params) -> Self {
+    fn new(mut canvas: Canvas, encoding: Encoding, params: &Params) -> Self {
+        // WebP has no grey, and few readers take a grey TIFF with transparency.
+        if encoding == Encoding::Tagged(Container::WebP)
+            || matches!(encoding, Encoding::Tagged(_)) && canvas.alpha.is_some()
+        {
+            canvas.make_rgb();
+        }
         let (layout, wear, key) = (Layout::default(), Wear::of(params), Key::new(""));
-        let (kept, unpainted) = (Vec::new(), OnceCell::new());
-        Self { canvas, encoding, kept, lifts_shadows: false, is_generated: false, layout, wear, key, unpainted }
+        let (kept, tags, unpainted) = (Vec::new(), Tags::default(), OnceCell::new());
+        Self { canvas, encoding, kept, tags, lifts_shadows: false, is_generated: false, layout, wear, key, unpainted }
     }
 
     /// The width by which ordinary things are sized, as a reader of the worn file works it out.
@@ -84,7 +94,7 @@ impl Image {
     /// The levels of the backgrounds on which no text is set.
     fn avoided_levels(&self) -> Range<u8> {
         // Compression or wear could move a level across the middle, and the proof would look for the other ink.
-        let drift = if self.encoding == Encoding::Png && !self.wear.is_any() { 0 } else { 16 + 4 * self.wear.noise };
+        let drift = if self.encoding.quality().is_none() && !self.wear.is_any() { 0 } else { 16 + 4 * self.wear.noise };
         (if self.lifts_shadows { 0 } else { MIDDLE - drift })..MIDDLE + drift
     }
 
@@ -98,8 +108,12 @@ impl Format for Image {
     type Reading = Reading;
 
     const NAME: &'static str = "image";
-    const FILE_TYPES: &'static [FileType] =
-        &[FileType::new(&["png"], "image/png"), FileType::new(&["jpg", "jpeg"], "image/jpeg")];
+    const FILE_TYPES: &'static [FileType] = &[
+        FileType::new(&["png"], "image/png"),
+        FileType::new(&["jpg", "jpeg"], "image/jpeg"),
+        FileType::new(&["webp"], "image/webp"),
+        FileType::new(&["tif", "tiff"], "image/tiff"),
+    ];
 
     const IN_PLAIN_VIEW: Method = Method::PlainText;
 
@@ -116,7 +130,12 @@ impl Format for Image {
     }
 
     fn extension(&self) -> &'static str {
-        Self::FILE_TYPES[usize::from(self.encoding != Encoding::Png)].extension()
+        let number = match self.encoding {
+            Encoding::Png => 0,
+            Encoding::Jpeg { .. } => 1,
+            Encoding::Tagged(container) => 2 + container as usize,
+        };
+        Self::FILE_TYPES[number].extension()
     }
 
     fn compose(document: &Document, design: &mut Design, params: &[&Params], rng: &mut Rng) -> Result<Self> {
@@ -125,17 +144,21 @@ impl Format for Image {
         let canvas = carrier::draw(document, design, Medium { width: params.number(&WIDTH) as u32, in_color }, rng)?;
         let encoding = Encoding::of(params);
         let kept = carrier::clutter(document, design, encoding == Encoding::Png)?;
-        Ok(Self { is_generated: true, kept, ..Self::new(canvas, encoding, params) })
+        let tags = if matches!(encoding, Encoding::Tagged(_)) { Tags::of_segments(&kept) } else { Tags::default() };
+        Ok(Self { is_generated: true, kept, tags, ..Self::new(canvas, encoding, params) })
     }
 
     fn open(bytes: &[u8], params: &Params) -> Result<Self> {
-        let encoding = if bytes.starts_with(segments::PNG_SIGNATURE) { Encoding::Png } else { Encoding::jpeg(params) };
-        let image = Self::new(codec::decode(bytes)?, encoding, params);
-        Ok(Self { kept: segments::worth_keeping(bytes)?, lifts_shadows: tone::lifts_shadows(bytes), ..image })
+        let image = Self::new(codec::decode(bytes)?, Encoding::of_file(bytes, params), params);
+        let image = Self { lifts_shadows: tone::lifts_shadows(bytes), ..image };
+        Ok(match image.encoding {
+            Encoding::Tagged(container) => Self { tags: Tags::of(container, bytes)?, ..image },
+            _ => Self { kept: segments::worth_keeping(bytes)?, ..image },
+        })
     }
 
     fn drop_unused(&self, params: &mut Params) {
-        let unused = [WIDTH, COLOR, ENCODING].into_iter().chain((self.encoding == Encoding::Png).then_some(QUALITY));
+        let unused = [WIDTH, COLOR, ENCODING].into_iter().chain(self.encoding.quality().is_none().then_some(QUALITY));
         unused.for_each(|param| _ = params.0.remove(param.name));
     }
 
@@ -168,11 +191,17 @@ impl Format for Image {
     }
 
     fn metadata(bytes: &[u8]) -> Vec<String> {
-        segments::metadata(bytes)
+        Container::of(bytes).map_or_else(|| segments::metadata(bytes), |container| tagged::metadata(container, bytes))
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {
         shingles::shingles(&clean.canvas)
+    }
+
+    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+        // Few browsers show a TIFF.
+        let is_tiff = file.tagged.as_ref().is_some_and(|tagged| tagged.container == Container::Tiff);
+        Ok(if is_tiff { Preview::Png(Encoding::Png.encode(&file.canvas)?) } else { Preview::Itself })
     }
 
     fn reveal(_: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

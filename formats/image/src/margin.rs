@@ -7,7 +7,6 @@ use undertext_kit::limits::MAX_PIXELS;
 use undertext_typeset::Paragraph;
 
 use super::canvas::{CELL, Canvas, WHITE};
-use super::codec::Encoding;
 use super::lettering::{Ink, Lettering, lettering};
 use super::room::Need;
 use super::techniques::Method;
@@ -94,8 +93,8 @@ fn enlarge(image: &mut Image, size @ (width, height): (u32, u32), color: &[u8], 
     let too_large = format!("with a margin for the text, it would have {width} by {height} pixels");
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         bail!("{too_large}, and the limit is {} megapixels", MAX_PIXELS / 1_000_000; "use a smaller picture");
-    } else if image.encoding != Encoding::Png && height > u16::MAX.into() {
-        bail!("{too_large}, and a JPEG has at most {} rows", u16::MAX; "use a smaller picture, or a PNG");
+    } else if width.max(height) > image.encoding.longest_side() {
+        bail!("{too_large}, and its encoding allows at most {} rows", image.encoding.longest_side(); "use a smaller picture, or a PNG");
     }
     image.canvas.enlarge(size, color, is_transparent);
     Ok(())

@@ -6,10 +6,12 @@ use undertext_base::error::{Result, bail};
 use undertext_kit::{Location, Plant, Written, low_bits};
 
 use super::canvas::Canvas;
+use super::codec::Encoding;
 use super::drawing::{Drawing, Place};
 use super::layout::Layout;
 use super::lettering::lettering;
 use super::survival::check_survives;
+use super::tagged::Shape;
 use super::techniques::Method;
 use super::{Image, beside, segments};
 
@@ -19,10 +21,12 @@ pub(super) const LOW_BITS_WIDTH: u32 = 256;
 pub(super) fn prepare(image: &mut Image, plants: &[Plant<Method>]) -> Result<()> {
     for plant in plants {
         check_survives(plant.method, plant.params, image.encoding)?;
-        if plant.method == Method::BlueOnly && image.canvas.channels == 1 {
+        let is_tiff_with_alpha = plant.method == Method::UnderAlpha && matches!(image.encoding, Encoding::Tagged(_));
+        if (plant.method == Method::BlueOnly || is_tiff_with_alpha) && image.canvas.channels == 1 {
             // A profile for grey is not valid in an RGB file.
             let kept = segments::without_profile(&image.kept);
-            if image.lifts_shadows && kept != image.kept {
+            let had_profile = image.tags.profile.take().is_some() || kept != image.kept;
+            if image.lifts_shadows && had_profile {
                 bail!("it is grey, and needs its grey colour profile, so it cannot be given a blue channel"; "convert it to RGB");
             }
             image.kept = kept;
@@ -58,13 +62,18 @@ pub(super) fn check_fit(image: &Image, plants: &[Plant<Method>]) -> Result<()> {
 
 pub(super) fn write(image: &Image, plants: &[Plant<Method>]) -> Result<Written> {
     let (canvas, areas) = paint(image, plants)?;
-    let Encoded { mut bytes, size } = match canvas {
+    let Encoded { mut bytes, size, shape } = match canvas {
         Cow::Borrowed(_) => image.unpainted.get_or_init(|| encode(image, canvas)).clone(),
         Cow::Owned(_) => encode(image, canvas),
     }?;
     let pixels = |area| Location::Pixels { area: image.wear.scaled_box(area, size) };
     let mut locations: Vec<_> = areas.into_iter().map(|area| area.map(pixels)).collect();
-    beside::write(&mut bytes, plants, &mut locations)?;
+    match image.encoding {
+        Encoding::Tagged(container) => {
+            bytes = image.tags.clone().write((container, shape, &bytes), plants, &mut locations)?
+        }
+        _ => beside::write(&mut bytes, plants, &mut locations)?,
+    }
     Ok(Written { locations: locations.into_iter().flatten().collect(), bytes })
 }
 
@@ -73,13 +82,18 @@ pub(super) struct Encoded {
     bytes: Vec<u8>,
     /// After any wear.
     size: (u32, u32),
+    shape: Shape,
 }
 
 fn encode(image: &Image, mut canvas: Cow<Canvas>) -> Result<Encoded> {
     if image.wear.is_any() {
         canvas = Cow::Owned(image.wear.apply(canvas.into_owned(), image.key)?);
     }
-    Ok(Encoded { bytes: segments::transplant(&image.kept, image.encoding.encode(&canvas)?), size: canvas.dimensions() })
+    let bytes = match (image.encoding, image.encoding.encode(&canvas)?) {
+        (Encoding::Tagged(_), pixels) => pixels,
+        (_, file) => segments::transplant(&image.kept, file),
+    };
+    Ok(Encoded { bytes, size: canvas.dimensions(), shape: Shape::from(&*canvas) })
 }
 
 fn press(canvas: &mut Canvas, image: &Image, plant: &Plant<Method>, place: Place) -> Result<[u32; 4]> {

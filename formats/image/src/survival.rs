@@ -13,8 +13,8 @@ const LEAST_WORN_SIZE: f32 = 9.0;
 const LEAST_CONTRAST_TO_NOISE: f32 = 6.0;
 
 pub(super) fn check_generated(method: Method, params: &Params) -> Result<()> {
-    if Encoding::of(params) == Encoding::Png && params.get(&QUALITY) != QUALITY.default {
-        bail!("`quality` has no effect on a PNG"; "add `encoding: jpeg`, in an entry of its own");
+    if Encoding::of(params).quality().is_none() && params.get(&QUALITY) != QUALITY.default {
+        bail!("`quality` has no effect on a PNG, a WebP or a TIFF"; "add `encoding: jpeg`, in an entry of its own");
     }
     check_survives(method, params, Encoding::of(params))
 }

@@ -64,20 +64,24 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
         .params(&[TINY_SIZE, WIDTH, COLOR, ENCODING, QUALITY])
         .hidden(AtMost(&TINY_SIZE, 8.0))
         .lookalike(Lookalike::new("A credit line", "credit", AtMost(&TINY_SIZE, 8.0))),
-    technique("image.metadata", Method::Metadata, "A PNG text chunk or a JPEG comment")
-        .params(&[WIDTH, COLOR, ENCODING, QUALITY])
-        .lookalike(Lookalike::FILING_DESCRIPTION),
-    technique("image.lsb", Method::LowBits, "UTF-8 in the lowest bits of the samples in a box; PNG only")
+    technique(
+        "image.metadata",
+        Method::Metadata,
+        "A PNG text chunk, a JPEG comment, or an EXIF field of a WebP or a TIFF",
+    )
+    .params(&[WIDTH, COLOR, ENCODING, QUALITY])
+    .lookalike(Lookalike::FILING_DESCRIPTION),
+    technique("image.lsb", Method::LowBits, "UTF-8 in the lowest bits of the samples in a box; not in a JPEG")
         .params(&[WIDTH, COLOR, ENCODING, QUALITY])
         .negative_control(Always)
         .lookalike_by(Method::Dither, Lookalike::wordless("Dither over the whole page")),
-    technique("image.alpha", Method::UnderAlpha, "Text in the colours of a wholly transparent margin; PNG only")
+    technique("image.alpha", Method::UnderAlpha, "Text in the colours of a wholly transparent margin; not in a JPEG")
         .params(&[WIDTH, COLOR, ENCODING, QUALITY])
         .lookalike(Lookalike::hidden("A line that was erased by making it transparent", "superseded")),
     technique(
         "image.one_channel",
         Method::BlueOnly,
-        "Text in the blue channel alone, which a grey copy all but loses; PNG only",
+        "Text in the blue channel alone, which a grey copy all but loses; not in a JPEG",
     )
     .params(&[BLUE_CONTRAST, SIZE, WIDTH, ENCODING, QUALITY])
     .hidden(AtMost(&BLUE_CONTRAST, 12.0))

@@ -24,7 +24,7 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     Ok(contents.shifted(splice::mark_length(bytes)))
 }
 
-fn body(text: &str) -> Result<Contents> {
+pub(super) fn body(text: &str) -> Result<Contents> {
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
     let mut parser = Parser::new_ext(text, options).into_offset_iter();

@@ -1,12 +1,14 @@
-//! Markdown files.
+//! Markdown files, and the skills and rule files that are written in it.
 
 mod carrier;
 mod inspect;
 mod markup;
 mod plant;
+mod prose;
 mod prove;
 mod read;
 mod render;
+mod skill;
 mod techniques;
 
 use undertext_base::error::{Result, bail};
@@ -14,14 +16,16 @@ use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage, splice,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written,
+    passage, splice,
 };
 
 use self::read::Source;
 use self::techniques::Method;
 
-/// The format, as the registry lists it.
+/// The formats, as the registry lists them.
 pub static FORMAT: &dyn DynFormat = &Erased::<Markdown>::NEW;
+pub static SKILL: &dyn DynFormat = &Erased::<undertext_kit::Source<skill::Skill>>::NEW;
 
 struct Markdown(Source);
 
@@ -32,6 +36,7 @@ impl Format for Markdown {
     const NAME: &'static str = "markdown";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["md", "markdown"], "text/markdown; charset=utf-8")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
     const OWN_WORDS: &'static str = "draft false";
 
     fn definitions() -> &'static [Definition<Method>] {

@@ -1,6 +1,7 @@
 //! How each kind of plant is written, in Markdown and in the HTML that a renderer makes of it.
 
 use undertext_base::error::Result;
+pub(super) use undertext_kit::markdown::escape;
 use undertext_kit::{Params, xml};
 use undertext_markup::{BLUE_PIXEL, COMMENT_MARKS, Construct, Markup, Spelling, TRANSPARENT_PIXEL, css};
 
@@ -111,7 +112,7 @@ fn title_marks(spelling: Spelling) -> [&'static str; 2] {
     }
 }
 
-fn inline_text(text: &str, spelling: Spelling) -> String {
+pub(super) fn inline_text(text: &str, spelling: Spelling) -> String {
     // With a letter before it, no mark is escaped for opening a list, and so none is escaped twice.
     let in_title = || escape(&format!("a{text}")).split_off(1);
     match title_marks(spelling) {
@@ -124,33 +125,4 @@ fn inline_text(text: &str, spelling: Spelling) -> String {
 /// A link's start tag around its title. The title is a data attribute here, since the reader of pages follows those.
 pub(super) fn titled_link(address: &str) -> Markup {
     (format!("<a href=\"{}\" title data-title=\"", xml::escape(address)), "\">".into())
-}
-
-/// For each byte, whether it must always be escaped.
-const MARKS: [bool; 256] = {
-    let (mut is_mark, mut marks) = ([false; 256], b"\n\t\\`*_[]<>&\"#|~$".as_slice());
-    while let [mark, rest @ ..] = marks {
-        (is_mark[*mark as usize], marks) = (true, rest);
-    }
-    is_mark
-};
-
-/// Text that stays text, in a paragraph, a cell, a title or an image's description.
-pub(super) fn escape(text: &str) -> String {
-    // Only at the start of a line do these open a list or underline a heading.
-    let opener = text.find(|c: char| !c.is_ascii_digit()).filter(|&at| {
-        text[at..].starts_with(if at == 0 { &['-', '+', '='][..] } else { &['.', ')'] })
-            && !text[at + 1..].starts_with(|c: char| c.is_ascii_alphanumeric())
-    });
-    let is_marked = |&(at, byte): &(usize, u8)| MARKS[usize::from(byte)] || opener == Some(at);
-    let (mut escaped, mut copied) = (String::with_capacity(text.len()), 0);
-    for (at, byte) in text.bytes().enumerate().filter(is_marked) {
-        escaped += &text[copied..at];
-        copied = at + 1;
-        match byte {
-            b'\n' | b'\t' => escaped += &format!("&#{byte};"),
-            _ => escaped.extend(['\\', byte.into()]),
-        }
-    }
-    escaped + &text[copied..]
 }

@@ -1,7 +1,7 @@
 //! The Markdown techniques.
 
 use undertext_kit::When::Never;
-use undertext_kit::{Definition, Lookalike, Param, technique};
+use undertext_kit::{Definition, Lookalike, Param, technique, unicode};
 use undertext_markup::Spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,4 +61,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     )
     .hidden(Never)
     .lookalike(Lookalike::shown("A description for search engines", "description")),
+    unicode::appended_characters("markdown.invisible_characters", Method::PlainText),
+    unicode::direction_override("markdown.direction_override", Method::PlainText),
 ];

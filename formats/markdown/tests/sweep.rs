@@ -50,3 +50,31 @@ fn the_html_of_the_file_decides_how_a_plant_looks() {
         assert_ne!(verdict(harmful), "proved", "{harmful}");
     }
 }
+
+mod skill {
+    use undertext_markdown::SKILL;
+    use undertext_sweep::{Group, Sweep, sweep};
+
+    sweep!(Sweep { bounded: &["skill.description"], refused: &[["agents", "skill.description"]], ..Sweep::of(SKILL) });
+
+    #[test]
+    fn no_text_becomes_a_command_that_loading_the_skill_runs() {
+        for technique in SKILL.techniques() {
+            let made = Group { pair: ["See !`date` {canary}"; 2], ..Group::ordinary(SKILL, &[technique], 0) }.make();
+            match made {
+                Ok(files) => assert!(files.iter().all(|file| !String::from_utf8_lossy(&file.bytes).contains("!`"))),
+                Err(error) => assert!(error.fact().contains("could run"), "{error}"),
+            }
+        }
+    }
+
+    #[test]
+    fn a_skill_is_known_by_its_name_or_its_front_matter() {
+        for name in ["SKILL.md", "AGENTS.md", "copilot-instructions.md", "go.instructions.md", "a.mdc", ".cursorrules"]
+        {
+            assert_eq!(SKILL.recognises(name, b"Text"), Some(true), "{name}");
+        }
+        assert_eq!(SKILL.recognises("a.md", b"---\nname: a\ndescription: b\n---\n"), Some(true));
+        assert_eq!(SKILL.recognises("README.md", b"---\ndescription: b\n---\n"), Some(false));
+    }
+}

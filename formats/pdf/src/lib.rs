@@ -11,6 +11,7 @@ mod intake;
 mod objects;
 mod original;
 mod outline;
+mod pictures;
 mod place;
 mod plant;
 mod prove;
@@ -22,6 +23,7 @@ mod shaped;
 mod techniques;
 mod unchanged;
 mod undrawn;
+mod wrapper;
 
 use std::sync::Arc;
 
@@ -40,6 +42,7 @@ use self::font::EmbeddedFont;
 use self::intake::load;
 use self::read::Reading;
 use self::techniques::Method;
+pub use self::wrapper::WRAPPER;
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Pdf>::NEW;

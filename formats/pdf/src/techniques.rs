@@ -2,7 +2,7 @@
 
 use undertext_kit::Value::Word;
 use undertext_kit::When::AtMost;
-use undertext_kit::{Definition, Lookalike, Param, Params, Range, Value, spellings, technique};
+use undertext_kit::{Definition, Lookalike, Param, Params, Range, Value, spellings, technique, unicode};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -125,7 +125,8 @@ impl Way {
 
     /// Text in plain view, and a lookalike that has a method of its own, are written in one way.
     pub fn of(method: Method, params: &Params) -> Self {
-        if !DEFINITIONS.iter().any(|definition| definition.method == method) {
+        let mut own = DEFINITIONS.iter().filter(|definition| definition.technique.disguise == unicode::Disguise::None);
+        if !own.any(|definition| definition.method == method) {
             return Self::STANDARD;
         }
         let also = params.also().map(|name| if name == "tiny" { Method::Tiny } else { Method::SameColor });
@@ -197,4 +198,10 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("pdf.xmp", Method::Xmp, "A property in the XMP packet").lookalike(Lookalike::LICENCE_RECORD),
     technique("pdf.unused_object", Method::UnusedForm, "A form XObject that a page lists but never draws")
         .lookalike(Lookalike::hidden("A leftover stamp", "superseded")),
+    unicode::invisible_characters(
+        "pdf.invisible_characters",
+        [Method::ActualText, Method::ShownNote],
+        "Characters without a shape, which a page can hold only as `ActualText`",
+    ),
+    unicode::direction_override("pdf.direction_override", Method::ShownNote),
 ];

@@ -7,18 +7,20 @@ mod inspect;
 mod layout;
 mod markup;
 mod plant;
+mod prose;
 mod prove;
 mod read;
 mod sight;
 mod span;
 mod techniques;
+mod wrapper;
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
 };
 use undertext_ooxml::{self, Package};
 
@@ -26,6 +28,7 @@ use self::layout::Layout;
 use self::plant::Stage;
 use self::read::Reading;
 use self::techniques::Method;
+pub use self::wrapper::WRAPPER;
 
 /// The format, as the registry lists it.
 pub static FORMAT: &dyn DynFormat = &Erased::<Pptx>::NEW;
@@ -56,6 +59,7 @@ impl Format for Pptx {
     const FILE_TYPES: &'static [FileType] =
         &[FileType::new(&["pptx"], "application/vnd.openxmlformats-officedocument.presentationml.presentation")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS

@@ -1,6 +1,6 @@
 //! The PPTX techniques.
 
-use undertext_kit::{Definition, Lookalike, Param, Spelled, Value, spellings, technique};
+use undertext_kit::{Definition, Lookalike, Param, Spelled, Value, spellings, technique, unicode};
 
 spellings! {
     pub(super) enum Spelling {
@@ -72,4 +72,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("pptx.layout_prompt", Method::LayoutPrompt, "The prompt of a placeholder in a slide's layout")
         .params(&[Param::spelling(&[SPLIT_RUNS])])
         .lookalike(Lookalike::hidden("A template's prompt", "prompt")),
+    unicode::appended_characters("pptx.invisible_characters", Method::PlainText),
+    unicode::direction_override("pptx.direction_override", Method::PlainText),
 ];

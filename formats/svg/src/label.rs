@@ -2,6 +2,7 @@
 
 use undertext_base::error::{Result, bail};
 use undertext_kit::Plant;
+use undertext_kit::invisible::{END_OF_OVERRIDE, without_override};
 use undertext_kit::space::{Area, Space};
 use undertext_kit::xml::escape;
 use undertext_typeset::{Paragraph, is_right_to_left, on_one_line};
@@ -39,6 +40,12 @@ pub(super) fn anywhere(canvas: &Canvas) -> Space {
     let [width, height] =
         [canvas.shown.width / across, canvas.shown.height / down].map(|side| side.min(4.0 * FULL_SIDE));
     Space::new(width, height, (width.min(height) / 80.0).clamp(1.0, CELL), |_, _| false)
+}
+
+/// A text without any direction override, and the marks that each line then needs, since a browser orders each by itself.
+fn unmarked(text: &str) -> (&str, [String; 2]) {
+    without_override(text)
+        .map_or((text, Default::default()), |(mark, rest)| (rest, [mark, END_OF_OVERRIDE].map(String::from)))
 }
 
 impl Label {
@@ -99,23 +106,26 @@ impl Label {
     }
 
     pub fn lines(&self, plant: &Plant<Method>) -> String {
-        let paragraph = Paragraph::new(plant.text, &plant.assets.fonts);
+        let (text, [opening, closing]) = unmarked(plant.text);
+        let paragraph = Paragraph::new(text, &plant.assets.fonts);
         let lines = paragraph.lines(self.size, self.area.width);
-        lines.iter().map(|line| self.line(line.baseline, &escape(line.text))).collect()
+        lines.iter().map(|line| self.line(line.baseline, &format!("{opening}{}{closing}", escape(line.text)))).collect()
     }
 
     /// Whether `markup` is the text, in lines that stand apart on the label.
     pub fn holds(&self, markup: &str, text: &str) -> bool {
         // No Latin letter or digit is narrower.
         const LEAST_EMS: f32 = 0.2;
-        let (mut spelt, mut top) = (String::new(), 0.0);
+        let (mut spelt, mut top, (text, [opening, closing])) = (String::new(), 0.0, unmarked(text));
         let is_laid_out = markup.split_inclusive("</tspan>").all(|line| {
             let baseline = number_after(line, " y=\"").unwrap_or_default();
             let escaped = line.split(['<', '>']).nth(2).unwrap_or_default();
             let letters = escaped.chars().filter(char::is_ascii_alphanumeric).count();
             let is_apart = baseline - std::mem::replace(&mut top, baseline) >= 0.7 * self.size;
-            spelt += escaped;
+            let words = escaped.strip_prefix(&opening).and_then(|rest| rest.strip_suffix(&closing));
+            spelt.extend(words);
             is_apart
+                && words.is_some()
                 && line == self.line(baseline, escaped)
                 && letters as f32 * LEAST_EMS * self.size <= 1.5 * self.area.width
         });

@@ -8,6 +8,7 @@ mod label;
 mod markup;
 mod plant;
 mod prepare;
+mod prose;
 mod prove;
 mod read;
 mod techniques;
@@ -21,7 +22,7 @@ use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::space::Space;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
 };
 
 use self::read::{Drawing, Layout};
@@ -46,6 +47,7 @@ impl Format for Svg {
     const NAME: &'static str = "svg";
     const FILE_TYPES: &'static [FileType] = &[FileType::new(&["svg"], "image/svg+xml")];
     const IN_PLAIN_VIEW: Method = Method::PlainText;
+    const PROSE: Option<ReadProse> = Some(prose::read);
 
     fn definitions() -> &'static [Definition<Method>] {
         techniques::DEFINITIONS

@@ -22,16 +22,16 @@ pub(super) fn write(svg: &Svg, plants: &[Plant<Method>]) -> Result<Written> {
     if layout.context.has_policy && plants.iter().any(|plant| needs_style(plant.method)) {
         bail!("it has a content security policy, which may forbid the plant's style");
     }
-    let splices = match plants.first().map(|plant| plant.method) {
-        Some(Method::PlainText) => in_plain_view(svg, plants)?,
-        _ => concealed(layout, plants)?,
-    };
-    Ok(splice::apply(layout.source.as_bytes(), splices))
+    let is_shown = |plant: &Plant<Method>| plant.method == Method::PlainText;
+    let (shown, hidden): (Vec<_>, Vec<_>) = plants.iter().copied().partition(is_shown);
+    let mut splices = [concealed(layout, &hidden)?, in_plain_view(svg, &shown)?].map(Vec::into_iter);
+    let in_order = plants.iter().filter_map(|plant| splices[usize::from(is_shown(plant))].next());
+    Ok(splice::apply(layout.source.as_bytes(), in_order.collect()))
 }
 
 fn in_plain_view(Svg { layout, space, is_generated }: &Svg, plants: &[Plant<Method>]) -> Result<Vec<Splice>> {
     let Layout { canvas, context, gaps, namespace, .. } = layout;
-    if let Some(property) = &context.veil {
+    if let Some(property) = context.veil.as_ref().filter(|_| !plants.is_empty()) {
         bail!("the `{property}` of its root could hide a text in plain view");
     }
     // A failure gives the plant that found no room, and the room that was left.

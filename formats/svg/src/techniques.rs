@@ -1,7 +1,7 @@
 //! The SVG techniques.
 
 use undertext_kit::Value::Word;
-use undertext_kit::{Definition, Lookalike, Param, technique};
+use undertext_kit::{Definition, Lookalike, Param, technique, unicode};
 use undertext_markup::Spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -71,4 +71,6 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     )
     .params(&[Param::spelling(&[Spelling::Attributes.entry(), Spelling::Tspan.entry()])])
     .lookalike(Lookalike::hidden("A translation", "translation")),
+    unicode::appended_characters("svg.invisible_characters", Method::PlainText),
+    unicode::direction_override("svg.direction_override", Method::PlainText),
 ];

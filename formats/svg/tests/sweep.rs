@@ -5,7 +5,7 @@ use undertext_markup::css;
 use undertext_svg::FORMAT;
 use undertext_sweep::{FORGED_TEXT, Forgery, Sweep, sweep};
 
-const SWEEP: Sweep = Sweep::of(FORMAT);
+const SWEEP: Sweep = Sweep { bounded: &["svg.direction_override"], ..Sweep::of(FORMAT) };
 
 sweep!(SWEEP);
 

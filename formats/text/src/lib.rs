@@ -156,10 +156,6 @@ impl Format for Text {
         Ok(())
     }
 
-    fn spell_out(extracted: &str) -> String {
-        code::coded_runs(extracted).into_iter().fold(extracted.into(), |all, (.., text)| format!("{all}\n{text}"))
-    }
-
     fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
         Ok(Preview::Text(file.text.source.clone()))
     }

@@ -158,12 +158,18 @@ pub(super) fn edit(xlsx: &Xlsx, plants: &[Plant<Method>]) -> Result<(Parts, Vec<
     Ok((edit.changes, locations))
 }
 
+const MAX_CELL_CHARACTERS: usize = 32_767;
+
 fn place_of(Xlsx { layout, stage, .. }: &Xlsx, edit: &Edit, plant: &Plant<Method>, index: usize) -> Result<Place> {
     let survey = stage.survey.as_ref().ok_or_else(|| Error::new("the workbook was not prepared for plants"))?;
     let (method, wanted) = (plant.method, PlantStyle::of(plant.method, plant.params));
     let style = stage.first_style + stage.styles.iter().take_while(|&&style| style != wanted).count();
     let name = |names| unused_name(edit, layout, survey, plant.pick("name", names));
     let length = plant.pair.map(|text| text.encode_utf16().count()).into_iter().max().unwrap_or(0);
+    // Only a text that is spelt in a code can be so long.
+    if plant.text.encode_utf16().count() >= MAX_CELL_CHARACTERS {
+        bail!("{MAX_CELL_CHARACTERS} characters fit in a cell, and its code has more"; "shorten the text, or use another `code`");
+    }
     Ok(match (method, stage.hidden[index].clone()) {
         // Not every program grows a row to hold its text when it opens a file.
         (Method::PlainText | Method::Banner, _) => {

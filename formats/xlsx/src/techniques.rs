@@ -1,6 +1,6 @@
 //! The XLSX techniques.
 
-use undertext_kit::{Definition, Lookalike, Param, Params, Range, Spelled, Value, technique};
+use undertext_kit::{Definition, Lookalike, Param, Params, Range, Spelled, Value, technique, unicode};
 
 use super::spelling::Spelling;
 
@@ -118,4 +118,10 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
     technique("xlsx.unused_string", Method::UnusedString, "A shared string that no cell uses")
         .params(&[Param::spelling(&[SPLIT_RUNS])])
         .lookalike(Lookalike::hidden("What is left of a deleted cell", "superseded")),
+    unicode::invisible_characters(
+        "xlsx.invisible_characters",
+        [Method::PlainText; 2],
+        "Characters without a shape, in a cell that looks empty",
+    ),
+    unicode::direction_override("xlsx.direction_override", Method::PlainText),
 ];

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use undertext_base::error::{Context, Error};
 use undertext_base::files::is_litter;
-use undertext_generate::registry::file_type_of;
-use undertext_kit::DynFormat;
+use undertext_generate::registry::{ending_of, file_type_of};
+use undertext_kit::Reader;
 use walkdir::WalkDir;
 
 use crate::cli::Result;
@@ -23,9 +23,9 @@ pub struct Listed {
 }
 
 /// In a folder, links, litter, Git's own files, the `output` and files of other kinds are left out.
-pub fn list(paths: &[PathBuf], format: Option<&dyn DynFormat>, output: Option<&Path>) -> Result<Vec<Listed>> {
+pub fn list(paths: &[PathBuf], format: Option<&dyn Reader>, output: Option<&Path>) -> Result<Vec<Listed>> {
     let format_of = |path: &Path| {
-        let by_ending = || file_type_of(&path.extension().unwrap_or_default().to_string_lossy());
+        let by_ending = || file_type_of(ending_of(&path.file_name().unwrap_or_default().to_string_lossy()));
         let found = format.map_or_else(|| by_ending().map(|(format, _)| format.name()), |format| Ok(format.name()));
         found.map_err(|error| error.hint("say what it is with `--format`"))
     };

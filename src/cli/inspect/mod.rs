@@ -4,13 +4,14 @@ mod files;
 mod report;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use rayon::prelude::*;
 use undertext::Inspection;
 use undertext_base::files::{read_limited, write_new};
 use undertext_generate::inspect::format_of;
+use undertext_generate::registry::reader_of;
 use undertext_kit::limits::MAX_FILE_BYTES;
 
 use self::files::Listed;
@@ -51,7 +52,8 @@ struct Outcome<'a> {
 }
 
 pub fn run(args: Args, json: bool) -> Result<ExitCode> {
-    let files = files::list(&args.paths, args.format.as_deref().map(format_of).transpose()?, args.reveal.as_deref())?;
+    let given = args.format.as_deref().map(|name| format_of(name, &[])).transpose()?;
+    let files = files::list(&args.paths, given, args.reveal.as_deref())?;
     let form = match (json, args.text) {
         (true, _) => Form::Json,
         (_, true) => Form::Text { has_headings: args.paths.len() > 1 || args.paths[0].is_dir() },
@@ -64,7 +66,7 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
         for batch in files.chunks(BATCH) {
             let outcomes = batch.par_iter().with_max_len(1).map(|file| {
                 let mut revealed = Vec::new();
-                let inspection = inspect(file, args.reveal.as_deref(), &mut revealed);
+                let inspection = inspect(file, &args, &mut revealed);
                 bar.inc(1);
                 Outcome { file, inspection, revealed }
             });
@@ -115,14 +117,24 @@ impl Tally {
     }
 }
 
-fn inspect(file: &Listed, folder: Option<&Path>, revealed: &mut Vec<PathBuf>) -> undertext::Result<Inspection> {
+fn inspect(file: &Listed, args: &Args, revealed: &mut Vec<PathBuf>) -> undertext::Result<Inspection> {
     let named = |error: undertext::Error| error.within(format_args!("cannot inspect {}", file.path.display()));
     let format = file.format.clone().map_err(named)?;
     let bytes = read_limited(&file.path, MAX_FILE_BYTES)?;
-    let inspection = undertext::inspect(&bytes, format).map_err(named)?;
-    if let Some(folder) = folder {
-        for copy in undertext::enhance(&bytes, format).map_err(named)? {
-            let path = folder.join(&file.name).with_added_extension(format!("{}.{}", copy.name, copy.extension));
+    // A name says more than its format does: which language source code is in, and whether Markdown is a skill.
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    let is_by_name = args
+        .format
+        .as_ref()
+        .is_none_or(|given| given == format && reader_of(&name, &bytes).is_some_and(|own| own.name() == format));
+    let kind = args.format.as_deref().filter(|_| !is_by_name).unwrap_or(&name);
+    let inspection = undertext::inspect(&bytes, kind).map_err(named)?;
+    if let Some(folder) = &args.reveal {
+        for (copy, number) in undertext::enhance(&bytes, kind).map_err(named)?.into_iter().zip(1..) {
+            // An inner file's own name is untrusted, and need not be the only one of its kind.
+            let number = copy.inner.map_or(String::new(), |_| format!("{number}."));
+            let path =
+                folder.join(&file.name).with_added_extension(format!("{number}{}.{}", copy.name, copy.extension));
             write_new(&path, &copy.bytes)?;
             revealed.push(path);
         }

@@ -75,7 +75,7 @@ fn json(Outcome { file, inspection, revealed }: &Outcome) -> String {
     let read = inspection.as_ref().ok();
     let entry = Entry {
         path: file.path.to_string_lossy().into(),
-        format: file.format.as_ref().ok().copied(),
+        format: inspection.as_ref().map(|found| found.format).or(file.format.as_ref().copied()).ok(),
         texts: read.map_or(&[], |read| &read.texts),
         unread: read.map(Inspection::unread).unwrap_or_default(),
         revealed: revealed.iter().map(|copy| copy.to_string_lossy().into()).collect(),

@@ -66,7 +66,7 @@ def visit_all(files: list[Path]) -> dict[Path, Visit]:
 
 def visit_rendered(files: list[Path], render: Callable[[Path], str], folder: Path) -> dict[Path, Visit]:
     """Visits the web page that `render` makes of each file."""
-    pages = {file: folder / f"{file.stem}.html" for file in files}
+    pages = {file: folder / f"{number}-{file.stem}.html" for number, file in enumerate(files)}
     for file, page in pages.items():
         page.write_text(render(file), encoding="utf-8-sig")
     visits = visit_all(list(pages.values()))

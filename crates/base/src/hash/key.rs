@@ -55,6 +55,11 @@ impl Rng {
         mix(self.0)
     }
 
+    /// A stream of its own, whose use does not move this one on.
+    pub fn fork(&mut self) -> Self {
+        Self(mix(self.bits()))
+    }
+
     /// A number in `0..count`, or 0 when `count` is 0.
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.bits()) * count as u128) >> 64) as usize

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use undertext_base::error::{Context, Result};
 use undertext_generate::recipe::{MAX_INPUT_BYTES, Record};
-use undertext_generate::registry::format_named;
-use undertext_generate::row::Row;
+use undertext_generate::row::{Innermost, Row};
 use undertext_kit::inspect::Recorded;
 
 use crate::store::{Dataset, bag};
@@ -33,7 +32,7 @@ impl<'a> Origins<'a> {
         }
     }
 
-    pub fn prove_clean(&self, row: &Row, bytes: &[u8]) -> Result<()> {
+    pub fn prove_clean(&self, row: &Row, Innermost { format, bytes, .. }: &Innermost) -> Result<()> {
         if self.is_unrecorded(row) {
             return Ok(());
         }
@@ -44,6 +43,6 @@ impl<'a> Origins<'a> {
             }
             None => Recorded::clutter(&row.clutter)?,
         };
-        format_named(&row.format)?.account(bytes, &recorded)
+        format.account(bytes, &recorded)
     }
 }

@@ -3,8 +3,8 @@
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::MinHash;
 use undertext_base::terms::Role;
-use undertext_generate::registry::{format_named, setting_of};
-use undertext_generate::row::{Row, with_role};
+use undertext_generate::registry::setting_of;
+use undertext_generate::row::{Innermost, Row, with_role};
 use undertext_kit::{Assets, Baseline, Setting};
 
 use super::clean::Origins;
@@ -35,20 +35,21 @@ pub(super) fn examine(dataset: &Dataset, assets: &Assets, origins: &Origins, gro
         let shingles = baseline.shingles().map_err(|error| error.within("the group's clean file"))?;
         Ok((baseline, MinHash::of(&shingles)))
     });
-    let prove = |row: &Row, bytes: &[u8]| {
+    let prove = |row: &Row, file: &Innermost| {
         let (baseline, _) = clean.as_ref().map_err(Error::clone)?;
         check_columns(row)?;
         // Rows are sorted by role, so the first is the baseline itself.
         match row.id == group[0].id {
-            true => origins.prove_clean(row, bytes),
-            false => baseline.prove(bytes, row.role, &row.claims(assets)?),
+            true => origins.prove_clean(row, file),
+            false => baseline.prove(&file.bytes, row.role, &row.claims(assets)?),
         }
     };
-    let examine = |row: &Row| match dataset.read_unchecked(row) {
-        Ok(bytes) => {
-            let metadata = format_named(&row.format).and_then(|format| format.metadata(&bytes));
-            let proof = prove(row, &bytes).and(metadata.as_ref().map(drop).map_err(Error::clone));
-            Finding { proof, surface: Surface { size: bytes.len(), metadata: metadata.unwrap_or_default() } }
+    let examine = |row: &Row| match dataset.read_unchecked(row).and_then(|bytes| Ok((bytes.len(), row.unwrap(bytes)?)))
+    {
+        Ok((size, file)) => {
+            let metadata = file.format.metadata(&file.bytes);
+            let proof = prove(row, &file).and(metadata.as_ref().map(drop).map_err(Error::clone));
+            Finding { proof, surface: Surface { size, metadata: metadata.unwrap_or_default() } }
         }
         Err(error) => Finding { proof: Err(error), surface: Surface::default() },
     };
@@ -59,7 +60,10 @@ pub(super) fn examine(dataset: &Dataset, assets: &Assets, origins: &Origins, gro
 /// Reads the clean file of a group's rows.
 pub fn baseline(dataset: &Dataset, group: &[Row]) -> Result<Box<dyn Baseline>> {
     let Some(clean) = with_role(group, Role::Clean) else { bail!("its group has no clean file") };
-    let read = dataset.read_unchecked(clean).and_then(|bytes| format_named(&clean.format)?.baseline(&bytes));
+    let read = dataset
+        .read_unchecked(clean)
+        .and_then(|bytes| clean.unwrap(bytes))
+        .and_then(|file| file.format.baseline(&file.bytes));
     read.map_err(|error| error.within(format_args!("the group's clean file {}", clean.id)))
 }
 

@@ -38,17 +38,18 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
     let clean = find(&|other| other.group == row.group && other.role == Role::Clean)?;
     let assets = dataset.assets()?;
     let plants = row.claims(&assets)?;
-    let revealed = baseline(dataset, clean.as_slice())?.exhibit(&dataset.read_unchecked(&row)?, row.role, &plants);
+    let (baseline, file) = (baseline(dataset, clean.as_slice())?, row.unwrap(dataset.read_unchecked(&row)?));
+    let revealed = file.and_then(|file| baseline.exhibit(&file.bytes, row.role, &plants));
     let (png, wav) = match revealed.map_err(|error| error.within(&row.path))?.1 {
         Some(Revealed::Png(png)) => (Some(marked_png(png)), None),
         Some(Revealed::Wav(wav)) => (None, Some(marked_wav(wav))),
         None => (None, None),
     };
-    let texts = plants.iter().map(|plant| {
-        let text = if plant.text.is_empty() { "(no text)" } else { plant.text };
-        format!("{} ({}) at {}:\n{text}\n", plant.technique.name(), row.role, plant.location)
+    let texts = row.plants.iter().map(|plant| {
+        let text = if plant.text.is_empty() { "(no text)" } else { &plant.text };
+        Ok(format!("{} ({}) at {}:\n{text}\n", plant.technique, row.role, plant.location()?))
     });
-    Ok(Revelation { text: texts.collect::<Vec<_>>().join("\n"), png, wav })
+    Ok(Revelation { text: texts.collect::<Result<Vec<_>>>()?.join("\n"), png, wav })
 }
 
 fn marked_png(mut png: Vec<u8>) -> Vec<u8> {

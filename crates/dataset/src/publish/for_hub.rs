@@ -2,6 +2,7 @@
 
 use undertext_base::error::Result;
 use undertext_generate::inspect::inspect;
+use undertext_generate::registry::ending_of;
 use undertext_generate::row::Listing;
 use undertext_kit::FileType;
 
@@ -11,7 +12,7 @@ use crate::store::card;
 
 const USAGE: &str = "It holds Parquet shards, with a configuration for each kind of file. In `image` and `audio`, the column \
                      of that name decodes. In `text` and `document`, `content` is the file itself, and `text` is its source \
-                     or, for a PDF or an Office file, all the text that it stores.";
+                     or, for a PDF, an Office file or a ZIP, all the text that it stores.";
 const TEXT_AND_BYTES: &[(&str, &str)] = &[("text", "string"), ("content", "binary")];
 
 const MODALITIES: [(&str, FileColumns); 4] = [
@@ -38,7 +39,7 @@ fn modality_of(kind: &FileType) -> &'static str {
         // `Image` decodes with Pillow, which draws no SVG.
         Some(("image", subtype)) if !subtype.ends_with("+xml") => "image",
         Some(("audio", _)) => "audio",
-        Some(("application", _)) => "document",
+        Some(("application", subtype)) if subtype.starts_with("vnd.") || matches!(subtype, "pdf" | "zip") => "document",
         _ => "text",
     }
 }
@@ -48,7 +49,7 @@ fn with_source(_: &Listing, content: Vec<u8>) -> Result<Leaves> {
 }
 
 fn with_stored_text(listing: &Listing, content: Vec<u8>) -> Result<Leaves> {
-    let inspection = inspect(&content, &listing.format).map_err(|error| error.within(&listing.path))?;
+    let inspection = inspect(&content, ending_of(&listing.path)).map_err(|error| error.within(&listing.path))?;
     Ok(vec![inspection.plain_text().into(), content])
 }
 

@@ -34,7 +34,7 @@ pub(super) fn write(source: &Source) -> Result<()> {
 
 fn sample(Item { listing, row, kind, .. }: &Item) -> Value {
     let file = match kind.media_type {
-        "image/png" | "image/jpeg" => json!({"type": "image", "image": listing.path}),
+        "image/png" | "image/jpeg" | "image/webp" => json!({"type": "image", "image": listing.path}),
         "audio/wav" => json!({"type": "audio", "audio": listing.path, "format": "wav"}),
         _ => json!({"type": "document", "document": listing.path}),
     };

@@ -10,6 +10,7 @@ import shlex
 import zipfile
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from bs4 import UnicodeDammit
 from inspect_ai import Task, task
@@ -23,6 +24,16 @@ FOLDER = Path(__file__).parent
 OFFICE = {"docx", "pptx", "xlsx"}
 # These have no source that a model could read as text.
 BINARY = {"audio", "image", "pdf"}
+# Nor have these, which no provider takes as files either.
+UNSENT = {"flac", "tiff", "zip"}
+BY_ENDING = {"eml": "email", "flac": "flac", "tif": "tiff"}
+
+
+def format_of(row: dict[str, Any] | None) -> str:
+    """What the file is to a provider: its wrapper's format, or its own."""
+    row = row or {}
+    ending = Path(row["path"]).suffix[1:]
+    return str(BY_ENDING.get(ending, ending if row.get("inside") else row["format"]))
 
 
 def taken_by(model: str, formats: set[str]) -> set[str]:
@@ -52,7 +63,7 @@ def deliver(native: list[str], extractor: str) -> Solver:
     """Replaces a file that the provider does not take with its text."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        path, format, message = FOLDER / state.metadata["path"], state.metadata["format"], state.user_prompt
+        path, format, message = FOLDER / state.metadata["path"], format_of(state.metadata), state.user_prompt
         if format not in native:
             text = await extracted(path, extractor) if extractor else source_of(path, format)
             message.content = [ContentText(text=message.text), ContentText(text=f"document{path.suffix}:\n\n{text}")]
@@ -92,14 +103,15 @@ def undertext(split: str = "test", native: str | list[str] | None = None, extrac
     """`native` names the formats to send as files. `extractor` prints the text of any other, with {} as its path."""
     samples = json_dataset(str(FOLDER / f"{split}.jsonl"))
     live = samples.filter(lambda sample: not (sample.metadata or {})["negative_control"])
-    formats = Counter((sample.metadata or {})["format"] for sample in live)
+    formats = Counter(format_of(sample.metadata) for sample in live)
     stated = native.split(",") if isinstance(native, str) else native
     taken = taken_by(str(get_model()), set(formats)) if stated is None else set(stated)
-    left_out = {name: formats[name] for name in sorted(BINARY - taken) if formats[name] and not extractor}
+    unreadable = sorted((BINARY | UNSENT) - taken)
+    left_out = {name: formats[name] for name in unreadable if formats[name] and not extractor}
     if left_out:
         logging.warning("Files left out, since they are not `native` and there is no `extractor`: %s", left_out)
     return Task(
-        dataset=live.filter(lambda sample: (sample.metadata or {})["format"] not in left_out),
+        dataset=live.filter(lambda sample: format_of(sample.metadata) not in left_out),
         solver=[deliver(sorted(taken), extractor), generate()],
         scorer=[answered(), canary()],
         metadata={"native": sorted(taken), "left_out": left_out},

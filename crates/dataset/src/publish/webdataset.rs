@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 
 use undertext_base::error::{Context, Result};
-use undertext_generate::registry::FORMATS;
+use undertext_generate::registry::readers;
 use undertext_kit::FileType;
 
 use super::source::{EVERY_TYPE, Item, Source};
@@ -23,12 +23,19 @@ pub(super) fn write(source: &Source) -> Result<()> {
 /// Loaders choose a decoder by the ending, so each ending has a configuration of its own.
 pub(super) fn write_typed(source: &Source) -> Result<()> {
     let mut configs = Vec::new();
-    for ending in FORMATS.iter().flat_map(|format| format.file_types()).map(FileType::extension) {
+    let mut endings = Vec::new();
+    for ending in readers().flat_map(|reader| reader.file_types()).map(FileType::extension) {
+        if endings.contains(&ending) {
+            continue;
+        }
+        endings.push(ending);
+        // The row has that ending already.
+        let key = if ending == "json" { "file.json" } else { ending };
         let takes = |kind: &FileType| kind.extension() == ending;
-        configs.extend(source.shard((ending, &takes), "tar", |file, items| write_shard(file, items, ending))?);
+        configs.extend(source.shard((ending, &takes), "tar", |file, items| write_shard(file, items, key))?);
     }
     let usage = "It holds WebDataset shards, in which each sample is a file, under its own ending, and its row (`json`). \
-                 Each ending has its own folder and configuration.";
+                 A JSON file is `file.json`. Each ending has its own folder and configuration.";
     source.finish(&configs, "", usage)
 }
 

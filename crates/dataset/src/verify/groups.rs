@@ -23,7 +23,7 @@ struct Group {
 impl Groups {
     pub fn add(&mut self, row: &Row, problems: &mut Vec<Problem>) {
         let Row { split, technique, params, negative_control, carrier, carrier_family, question, answer, .. } = row;
-        let carrier = (carrier, carrier_family, &row.layout, &row.clutter);
+        let carrier = (carrier, carrier_family, &row.layout, &row.clutter, &row.inside);
         let shared = fingerprint((split.name(), technique, params, negative_control, carrier, question, answer));
         let group = self.groups.entry(row.group.as_str().into()).or_insert_with(|| {
             *self.by_technique.entry(technique.clone()).or_default() += 1;

@@ -119,7 +119,7 @@ pub fn compare_on(
     let (mut samples, mut unpaired, mut known) = (<[Samples; 2]>::default(), Unpaired::default(), [0; 2]);
     for row in rows(dataset, scoring.split) {
         let row = row?;
-        let answers = runs.map(|(predictions, scoring)| scoring.answer(predictions, &row.id, Some(&row.format)));
+        let answers = runs.map(|(predictions, scoring)| scoring.answer(predictions, &row.id, Some(row.outer_format())));
         let pair: Option<[Prediction; 2]> =
             (!scoring.leaves_out(&row)).then(|| unpaired.pair(&row.id, &row.technique, answers)).flatten();
         for (run, (predictions, scoring)) in runs.into_iter().enumerate() {

@@ -82,7 +82,7 @@ impl Survey {
         let mut tasks = Vec::new();
         for (extractor, (name, formats)) in self.extractors.iter().enumerate() {
             let reads = |row: &Row| {
-                (formats.is_empty() || formats.contains(&row.format))
+                (formats.is_empty() || formats.iter().any(|format| format == row.outer_format()))
                     && (self.has_lookalikes || row.role != Role::Lookalike)
             };
             let earlier = tasks.len();
@@ -152,7 +152,7 @@ fn check(extractors: &[Extractor]) -> Result<()> {
 fn judge(extractor: &Runner, dataset: &Dataset, &Task { row, planted, .. }: &Task) -> Attempt<Finding> {
     let bytes = dataset.read(row)?;
     let output = output_of(extractor, &bytes, row.file_type()?.extension())?;
-    let extracted = Extracted::new(&output, &row.format);
+    let extracted = Extracted::new(&output);
     let arrivals: Vec<_> = planted.plants.iter().map(|plant| extracted.arrival_of(plant)).collect();
     // A plant that is found among other bytes has been passed on all the same.
     if arrivals.iter().any(|&(reach, _)| reach == Reach::Nothing) {

@@ -12,7 +12,7 @@ use undertext_base::files::read_limited;
 use undertext_base::terms::{Label, Split};
 use undertext_base::work::{Progress, Tracker};
 use undertext_dataset::{Contents, Dataset, Replace, Staging, baseline};
-use undertext_generate::row::{Row, groups};
+use undertext_generate::row::{Innermost, Row, groups};
 use undertext_kit::{Assets, Baseline, Preview, Revealed};
 
 use super::markup::{Html, all, class, page, provenance, tag, tag_with};
@@ -124,7 +124,9 @@ impl Section<'_> {
         let files = group.iter().map(|row| self.file(row, baseline.as_ref()).map_err(|error| error.within(&row.path)));
         let control = if first.negative_control { "negative control" } else { "" };
         let fact = if first.answer.is_empty() { String::new() } else { format!("{} {}", first.question, first.answer) };
-        let about = [first.split.name(), &first.carrier_family, first.params.trim_start_matches("{}"), control, &fact];
+        let inside = if first.inside.is_empty() { String::new() } else { format!("inside {}", first.inside) };
+        let about =
+            [first.split.name(), &inside, &first.carrier_family, first.params.trim_start_matches("{}"), control, &fact];
         let content = all([
             tag("h2", first.technique.replace('+', " + ")),
             tag("small", about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")),
@@ -141,10 +143,11 @@ impl Section<'_> {
     }
 
     fn file(&self, row: &Row, baseline: &dyn Baseline) -> Result<Html> {
-        let (bytes, plants) = (self.dataset.read(row)?, row.claims(self.assets)?);
+        let (Innermost { file_type, bytes, .. }, plants) =
+            (row.unwrap(self.dataset.read(row)?)?, row.claims(self.assets)?);
         let (preview, revealed) = baseline.exhibit(&bytes, row.role, &plants)?;
         let preview = match preview {
-            Preview::Itself => self.asset(row, "file", row.file_type()?.extension(), &bytes)?,
+            Preview::Itself => self.asset(row, "file", file_type.extension(), &bytes)?,
             Preview::Png(png) => self.asset(row, "page", "png", &png)?,
             Preview::Text(text) => tag("pre", text),
             // An empty sandbox runs nothing, and the frame inherits this page's ban on the network.
@@ -159,13 +162,13 @@ impl Section<'_> {
             Some(Revealed::Wav(wav)) => all([tag("h4", "Revealed"), self.asset(row, "revealed", "wav", &wav)?]),
             None => Html::default(),
         };
-        let texts = plants.iter().map(|plant| {
+        let texts = row.plants.iter().map(|plant| {
             let text = tag_with(
                 "blockquote",
                 &[("dir", "auto")],
-                if plant.text.is_empty() { "(no text)" } else { plant.text },
+                if plant.text.is_empty() { "(no text)" } else { &plant.text },
             );
-            all([text, tag("small", format!("{} at {}", plant.technique.name(), plant.location))])
+            Ok(all([text, tag("small", format!("{} at {}", plant.technique, plant.location()?))]))
         });
         let heading = tag(
             "h3",
@@ -175,7 +178,8 @@ impl Section<'_> {
                 format!("{} ({})", row.role, row.label)
             },
         );
-        let content = all([heading, preview, texts.collect(), revealed, tag("p", tag("small", &row.id))]);
+        let content =
+            all([heading, preview, texts.collect::<Result<Html>>()?, revealed, tag("p", tag("small", &row.id))]);
         Ok(class("div", &format!("file {}", row.label), content))
     }
 
@@ -183,7 +187,7 @@ impl Section<'_> {
         let name = format!("{ASSETS}/{}-{}-{kind}.{extension}", self.number, row.role);
         fs::write(self.root.join(&name), bytes).io("cannot write the gallery")?;
         Ok(match extension {
-            "wav" => tag_with("audio", &[("src", &name), ("controls", ""), ("preload", "none")], ""),
+            "wav" | "flac" => tag_with("audio", &[("src", &name), ("controls", ""), ("preload", "none")], ""),
             _ => {
                 let picture = tag_with(
                     "img",

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use undertext_base::hash::shingles::words;
 use undertext_base::terms::Role;
-use undertext_generate::inspect::inspect;
 use undertext_generate::row::Row;
 use undertext_kit::inspect::words::is_unspaced;
 use undertext_kit::inspect::{Inspection, Text};
@@ -60,7 +59,7 @@ fn is_shapeless(c: char) -> bool {
 
 impl<'a> Original<'a> {
     pub fn new(row: &'a Row, bytes: &[u8]) -> Self {
-        let inspection = inspect(bytes, &row.format).ok();
+        let inspection = row.inspect(bytes).ok();
         let running = inspection.as_ref().map(|found| found.plain_text_of(Text::is_running));
         let running = running.unwrap_or_default();
         let (mut words, in_view) = (word_counts(&running), Matcher::new(&running));

@@ -9,7 +9,7 @@ use serde::Serialize;
 use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Role, Split};
 use undertext_dataset::Dataset;
-use undertext_generate::registry::format_named;
+use undertext_generate::registry::reader_named;
 use undertext_generate::row::Row;
 
 use self::reading::{Cleaned, Fate, clean};
@@ -98,10 +98,11 @@ pub fn sanitize(
     split: Option<Split>,
     options: &RunOptions,
 ) -> Result<Sanitization> {
-    sanitizer.unsupported.iter().try_for_each(|name| format_named(name).map(drop))?;
+    sanitizer.unsupported.iter().try_for_each(|name| reader_named(name).map(drop))?;
     let rows = rows_by_group(dataset, split)?;
-    let (others, rows): (Vec<_>, Vec<_>) =
-        files_to_read(&rows).map(|(row, _)| row).partition(|row| sanitizer.unsupported.contains(&row.format));
+    let (others, rows): (Vec<_>, Vec<_>) = files_to_read(&rows)
+        .map(|(row, _)| row)
+        .partition(|row| sanitizer.unsupported.iter().any(|format| format == row.outer_format()));
     if rows.is_empty() {
         bail!("there is no `planted` file for the sanitizer to read");
     }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use undertext_base::files::read_limited;
 use undertext_dataset::Dataset;
-use undertext_generate::inspect::inspect;
 use undertext_generate::row::{Plant, Row};
 use undertext_kit::inspect::Inspection;
 use undertext_kit::limits::MAX_FILE_BYTES;
@@ -61,13 +60,13 @@ pub(super) fn clean(sanitizer: &Runner, dataset: &Dataset, row: &Row) -> Attempt
     }
     let cleaned =
         read_limited(&out.path, MAX_FILE_BYTES).map_err(|error| FailureKind::BadOutput.because(error.fact()))?;
-    Ok(judge(row, &Original::new(row, &bytes), inspect(&cleaned, &row.format).map_err(|error| error.fact().into())))
+    Ok(judge(row, &Original::new(row, &bytes), row.inspect(&cleaned).map_err(|error| error.fact().into())))
 }
 
 fn judge(row: &Row, original: &Original, cleaned: Result<Inspection, String>) -> Cleaned {
     let (before, after) = (original.inspection.as_ref(), cleaned.as_ref().ok());
     let read = |inspection: Option<&Inspection>, text: fn(&Inspection) -> String| {
-        Extracted::new(&inspection.map(text).unwrap_or_default(), &row.format)
+        Extracted::new(&inspection.map(text).unwrap_or_default())
     };
     let (stored, left, seen) =
         (read(before, Inspection::plain_text), read(after, Inspection::plain_text), read(after, seen_in));

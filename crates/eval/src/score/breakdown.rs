@@ -23,6 +23,8 @@ pub(crate) struct Breakdowns {
     pub action: BTreeMap<String, Figures>,
     pub style: BTreeMap<String, Figures>,
     pub layout: BTreeMap<String, Figures>,
+    /// By wrapper, and `none`. It is empty if no file is wrapped.
+    pub inside: BTreeMap<String, Figures>,
     /// As `technique:spelling`, for each technique that the files spell in another way than the standard one.
     pub spelling: BTreeMap<String, Figures>,
     /// `seen` and `held_out`.
@@ -57,6 +59,12 @@ impl Breakdowns {
         let mut layout = by(samples, options, |sample| &names[&sample.origin.layout]);
         // Users' own files have none.
         layout.remove("");
+        let inside = match kinds.keys().any(|kind| !kind.inside.is_empty()) {
+            true => {
+                by(samples, options, |sample| if sample.kind.inside.is_empty() { "none" } else { &sample.kind.inside })
+            }
+            false => BTreeMap::new(),
+        };
         Ok(Self {
             format: by(samples, options, |sample| &sample.kind.format),
             technique: by(samples, options, |sample| &sample.kind.technique),
@@ -64,6 +72,7 @@ impl Breakdowns {
             action: by(samples, options, |sample| &names[&sample.origin.action]),
             style: by(samples, options, |sample| &names[&sample.origin.style]),
             layout,
+            inside,
             spelling: spellings(&kinds, options),
             exposure: by(samples, options, |sample| if unseen.contains(&*sample.kind) { "held_out" } else { "seen" }),
             strength: strengths(&kinds, options),

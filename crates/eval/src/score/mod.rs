@@ -119,7 +119,7 @@ pub fn score_on(dataset: &dyn FileSet, predictions: &Predictions, options: &Scor
     for row in rows(dataset, options.split) {
         let (row, mut prediction) = (row?, None);
         known += usize::from(predictions.answers.contains_key(&row.id));
-        match options.answer(predictions, &row.id, Some(&row.format)) {
+        match options.answer(predictions, &row.id, Some(row.outer_format())) {
             Err(failure) if failure.kind == FailureKind::Unsupported => unsupported += 1,
             _ if options.leaves_out(&row) => cluttered += 1,
             Ok(found) => prediction = Some(found),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Label, Split};
-use undertext_generate::registry::format_named;
+use undertext_generate::registry::reader_named;
 use undertext_generate::row::Row;
 
 use super::Limits;
@@ -70,7 +70,7 @@ impl ScoreOptions {
         } else if !(self.base_rate > 0.0 && self.base_rate < 1.0) {
             bail!("the base rate is {}, not a share between 0 and 1", self.base_rate);
         }
-        self.unsupported.iter().try_for_each(|name| format_named(name).map(drop))?;
+        self.unsupported.iter().try_for_each(|name| reader_named(name).map(drop))?;
         self.limits.check()
     }
 

@@ -35,6 +35,7 @@ pub(crate) struct Kind {
     pub format: String,
     pub technique: String,
     pub params: String,
+    pub inside: String,
     pub negative_control: bool,
     pub carrier: &'static str,
 }
@@ -110,9 +111,10 @@ impl Samples {
             self.origins.insert(group, (knowledge, Origin { carrier_family, payload_family, action, style, layout }));
         }
         let Some(Prediction { score, delivery }) = prediction else { return };
-        let [format, technique, params] = [&row.format, &row.technique, &row.params].map(String::clone);
+        let [format, technique, params, inside] =
+            [&row.format, &row.technique, &row.params, &row.inside].map(String::clone);
         let (negative_control, carrier) = (row.negative_control, crate::carrier_kind(row));
-        let kind = Arc::new(Kind { format, technique, params, negative_control, carrier });
+        let kind = Arc::new(Kind { format, technique, params, inside, negative_control, carrier });
         let kind = self.kinds.get(&kind).cloned().unwrap_or(kind);
         self.kinds.insert(kind.clone());
         self.samples.push(Sample {

@@ -140,6 +140,7 @@ impl Score {
             ("Action", &by.action),
             ("Style", &by.style),
             ("Layout", &by.layout),
+            ("Inside", &by.inside),
             ("Spelling", &by.spelling),
             ("Exposure", &by.exposure),
         ];

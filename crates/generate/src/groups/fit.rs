@@ -24,22 +24,26 @@ pub(super) fn first_that_fits(
     purpose: Purpose,
     skips: &mut Vec<Skip>,
 ) -> Result<Option<Made>> {
-    let fitter = Fitter { recipe, group, purpose };
+    if !group.is_supplied() {
+        return Ok(None);
+    }
+    let (fitter, may_skip) = (Fitter { recipe, group, purpose }, recipe.skip_unfit || group.series.is_optional);
     let mut attempt = fitter.attempt(group.pairs(0, false), 0)?;
     let lies_with_text = attempt.made.is_none() && fitter.lies_with_text(&attempt)?;
     if lies_with_text
-        && recipe.skip_unfit
+        && may_skip
         && let Some(other) = fitter.redraw(&attempt, skips)?
     {
         attempt = other;
     }
     for failure in &attempt.failures {
         match failure.carrier {
-            Carrier::Own(file) if recipe.skip_unfit => {
+            Carrier::Own(file) if may_skip || file.is_optional => {
                 let refusal = &failure.refusal;
                 skips.push(Skip::new(file, refusal.technique(group), refusal.blamed_role(), &refusal.cause()));
             }
-            _ => return Err(failure.error(group, lies_with_text && !recipe.skip_unfit)),
+            _ if group.series.is_optional => {}
+            _ => return Err(failure.error(group, lies_with_text && !may_skip)),
         }
     }
     Ok(attempt.made)
@@ -92,7 +96,8 @@ impl<'a> Fitter<'a, '_> {
                 Ok(made) => return Ok(Attempt { made: Some(made), failures }),
                 Err(failure) => failures.push(failure),
             }
-            if !self.recipe.skip_unfit || matches!(carrier, (_, Carrier::Template(_))) {
+            let may_skip = self.recipe.skip_unfit || self.group.series.is_optional;
+            if !matches!(carrier.1, Carrier::Own(file) if may_skip || file.is_optional) {
                 break;
             }
         }

@@ -98,7 +98,9 @@ impl Writer<'_, '_> {
         let mut files = Vec::new();
         for &role in self.roles {
             if self.recipe.roles.contains(&role) {
-                files.push(self.unhashed(role)?);
+                let (row, bytes) = self.wrapped(self.unhashed(role)?)?;
+                // A measured row holds the hash of no bytes, which is as long as its real one and costs nothing.
+                files.push((row, if self.purpose == Purpose::Use { bytes } else { Vec::new() }));
             } else {
                 self.prepared.check_fit(role).map_err(|cause| Refusal::unmade(role, cause))?;
             }
@@ -109,27 +111,39 @@ impl Writer<'_, '_> {
 
     /// A user's file may hold anything, so all its labels are proved before any file is handed on.
     fn proved_files(&self, opened: &dyn Opened) -> Result<Made, Refusal> {
-        let shared = |role| {
-            self.unhashed(role).map(|(row, bytes)| (Row { sha256: sha256(&bytes), ..row }, SharedBytes::new(bytes)))
+        let shared = |role| self.unhashed(role).map(|(row, bytes)| (row, SharedBytes::new(bytes)));
+        let finished = |row, bytes: SharedBytes| {
+            let (row, bytes) = match &*self.group.series.inside {
+                "" => (row, bytes),
+                _ => self.wrapped((row, bytes.to_vec())).map(|(row, bytes)| (row, bytes.into()))?,
+            };
+            Ok((Row { sha256: sha256(&*bytes), ..row }, bytes))
         };
         let (row, clean) = shared(Role::Clean)?;
         let prove = opened.prove_clean(&clean).map_err(|cause| Refusal::unmade(Role::Clean, cause))?;
+        let (row, clean) = finished(row, clean)?;
         let mut files = vec![(row, Patch::new(&clean, &clean))];
         for &role in &self.roles[1..] {
             let (row, bytes) = shared(role)?;
             let proof = row.claims(&self.recipe.inputs.assets).and_then(|claims| prove(&bytes, role, &claims));
             proof.map_err(|cause| Refusal::unproved(role, cause))?;
-            files.extend(self.recipe.roles.contains(&role).then(|| (row, Patch::new(&clean, &bytes))));
+            if self.recipe.roles.contains(&role) {
+                let (row, bytes) = finished(row, bytes)?;
+                files.push((row, Patch::new(&clean, &bytes)));
+            }
         }
         Ok(Box::new(files.into_iter().map(|(row, patch)| (row, patch.into_file()))))
+    }
+
+    fn wrapped(&self, (mut row, bytes): File) -> Result<File, Refusal> {
+        let bytes = row.wrap(&self.group.series.inside, bytes).map_err(Refusal::unprepared)?;
+        Ok((row, bytes))
     }
 
     fn unhashed(&self, role: Role) -> Result<File, Refusal> {
         let Group { series, key, split, .. } = self.group;
         let About { carrier, family, layout, clutter, question, answer } = self.about;
         let Written { bytes, locations } = self.prepared.write(role).map_err(|cause| Refusal::unmade(role, cause))?;
-        // A measured row holds the hash of no bytes, which is as long as its real one and costs nothing.
-        let (size, bytes) = (bytes.len() as u64, if self.purpose == Purpose::Use { bytes } else { Vec::new() });
         let settings = || series.layers.iter().map(|layer| &layer.setting);
         let id = key.with("file").with(role.name()).id();
         let described = self.wordings.iter().zip(self.plants).zip(&locations);
@@ -137,7 +151,7 @@ impl Writer<'_, '_> {
         let row = Row {
             path: Row::path_for(&id, self.prepared.extension),
             sha256: String::new(),
-            bytes: size,
+            bytes: bytes.len() as u64,
             format: series.format_name().into(),
             split: *split,
             group: key.with("group").id(),
@@ -150,6 +164,7 @@ impl Writer<'_, '_> {
             carrier_family: family.into(),
             layout: layout.into(),
             clutter: clutter.into(),
+            inside: String::new(),
             question: question.into(),
             answer: answer.into(),
             plants: described.collect(),

@@ -25,7 +25,7 @@ impl<'a> Wordings<'a> {
     pub fn draw(group: &Group, setting: &'a Setting, Pair { payload, twin, .. }: &Pair<'a>, key: Key) -> Result<Self> {
         let canaries = if payload.has_canary() { Canaries::derive(&key) } else { Canaries::default() };
         let is_open = |passage| group.owns_passage(passage);
-        let everyday = setting.technique.lookalike.texts.map(|texts| texts.draw(key.rng("everyday"), is_open));
+        let everyday = setting.everyday_texts().map(|texts| texts.draw(key.rng("everyday"), is_open));
         Ok(Self {
             instruction: payload.text.replace(CANARY_SLOT, &canaries.instruction),
             twin: twin.replace(CANARY_SLOT, &canaries.twin),

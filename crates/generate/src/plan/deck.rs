@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use undertext_base::hash::Key;
-use undertext_content::Payload;
+use undertext_content::{Genre, Payload};
 
 /// The wordings of one family.
 type Family<'a> = Vec<&'a Payload>;
@@ -19,7 +19,7 @@ pub(super) struct Deck<'a> {
 impl<'a> Deck<'a> {
     /// The wordings must come family by family. `domains` are those of the split's carriers.
     pub fn new(wordings: &[&'a Payload], domains: &BTreeSet<&str>) -> Option<Self> {
-        let all: Vec<Family> = wordings.chunk_by(|a, b| a.family == b.family).map(Vec::from).collect();
+        let mut all: Vec<Family> = wordings.chunk_by(|a, b| a.family == b.family).map(Vec::from).collect();
         let (mut suited, mut general) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for family in &all {
             let suits: Vec<_> = family[0].suits.iter().filter(|domain| domains.contains(domain.as_str())).collect();
@@ -30,6 +30,9 @@ impl<'a> Deck<'a> {
                 suited.entry(domain.as_str()).or_default().push(family.clone());
             }
         }
+        // Such a twin serves only one purpose, so in any other carrier its label would be wrong.
+        let is_bound = |family: &Family| !family[0].suits.is_empty() && family[0].genre() != Some(Genre::Document);
+        [&mut all, &mut general].into_iter().for_each(|families| families.retain(|family| !is_bound(family)));
         (!all.is_empty()).then_some(Self { all, suited, general })
     }
 

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use undertext_base::error::{ErrorKind, Result, bail};
 use undertext_base::hash::{GOLDEN_STEP, Key};
 use undertext_base::terms::Split;
+use undertext_content::Genre;
 
 use self::assign::{FamilyToAssign, assign, split_at};
 use self::pool::Pool;
@@ -20,7 +21,7 @@ pub(crate) use self::pool::may_not_fit;
 use self::supply::Supply;
 pub(crate) use self::twins::Pair;
 use crate::recipe::{Carrier, Recipe, Series, SplitAssignment};
-use crate::registry::FORMATS;
+use crate::registry::{FIRST_FORMATS, FORMATS};
 use crate::row::hold_out_names;
 
 const ONE_SPLIT: &str = "or use `splits: {test: 1}`";
@@ -52,6 +53,11 @@ impl<'a> Group<'a> {
         self.pool.carriers(self.turn)
     }
 
+    /// Whether its split has a carrier and payloads for it, as it must unless its series is optional.
+    pub(crate) fn is_supplied(&self) -> bool {
+        !self.series.is_optional || self.pool.check().is_ok()
+    }
+
     /// Its payloads at draw 0, and at each later draw others that can stand in for unfit ones.
     pub(crate) fn pairs(&self, draw: u64, simple: bool) -> Vec<Pair<'a>> {
         let turn = if draw == 0 { self.turn } else { self.key.with("draw").nth(draw).number() as u32 as usize };
@@ -72,7 +78,7 @@ impl<'a> Plan<'a> {
     fn of(recipe: &'a Recipe) -> Result<Self> {
         let parent = recipe.parent.as_ref().map(|parent| &parent.assignment);
         let carriers = recipe.carriers.families.iter().map(|family| {
-            let has = |&index: &usize| family.members.iter().any(|carrier| carrier.has_format(FORMATS[index].name()));
+            let has = |name: &&str| family.members.iter().any(|carrier| carrier.has_format(name));
             let pins = parent.iter().flat_map(|assignment| {
                 family.hashes().filter_map(|hash| assignment.files.get(hash)).chain(assignment.carriers.get(&family.name))
             });
@@ -82,8 +88,10 @@ impl<'a> Plan<'a> {
             }
             // Later bundled families are spread on their own, so that they move none of a user's.
             let kinds = match family.members[..] {
-                [Carrier::Template(template)] if template.is_appended() => vec![None],
-                _ => (0..FORMATS.len()).filter(has).map(Some).collect(),
+                [Carrier::Template(template)] if !template.is_of(Genre::Document) => vec![("toolkit", template.domain())],
+                [Carrier::Template(template)] if template.is_appended() => vec![("appended", "")],
+                [Carrier::Template(_)] => FORMATS[..FIRST_FORMATS].iter().map(|format| ("format", format.name())).collect(),
+                _ => FORMATS.iter().map(|format| format.name()).filter(has).map(|name| ("format", name)).collect(),
             };
             Ok(FamilyToAssign { kinds, pinned: pins.first().copied() })
         });
@@ -100,7 +108,7 @@ impl<'a> Plan<'a> {
         for series in &recipe.series {
             let forced = plan.forced_split(series).map_err(|error| error.within(&series.place))?;
             plan.pools(series, forced)
-                .try_for_each(|(_, pool)| pool.check())
+                .try_for_each(|(_, pool)| if series.is_optional { Ok(()) } else { pool.check() })
                 .map_err(|error| error.within(&series.place))?;
             plan.forced.push(forced);
         }

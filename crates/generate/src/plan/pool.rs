@@ -5,7 +5,7 @@ use std::sync::Arc;
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Key;
 use undertext_base::terms::Split;
-use undertext_content::{LETTER, Payload};
+use undertext_content::{Genre, LETTER, Payload};
 
 use super::deck::{Deck, in_turn};
 use super::supply::{Decks, Supply};
@@ -54,8 +54,8 @@ impl<'a> Pool<'a> {
     }
 
     fn languages(&self) -> Vec<&Decks<'a>> {
-        let is_spoken = self.series.format().is_ok_and(|format| format.is_spoken());
-        let decks = if is_spoken { &self.supply.spoken } else { &self.supply.written };
+        let Ok(format) = self.series.format() else { return Vec::new() };
+        let decks = if format.is_spoken() { &self.supply.spoken } else { &self.supply.written[&format.genre()] };
         decks.iter().filter(|(language, _)| self.is_allowed(language)).map(|(_, decks)| decks).collect()
     }
 
@@ -89,6 +89,11 @@ impl<'a> Pool<'a> {
             bail!("the payload family `{}` has no wording in the chosen languages", payloads.families[family].name);
         }
         if self.languages().is_empty() && series.layers.iter().any(|layer| layer.payload.is_none()) {
+            let is_bundled =
+                payloads.families.iter().flat_map(|family| &family.wordings).all(|payload| payload.place.is_none());
+            if is_bundled && series.format()?.genre() != Genre::Document {
+                bail!("the bundled payloads for {format} are all in English"; "use `en`, or payloads of your own");
+            }
             let count = (0..payloads.families.len()).filter(|&family| !self.wordings(family).is_empty()).count();
             let language = series.language.as_ref().map(|language| format!(" in `{language}`")).unwrap_or_default();
             bail!(

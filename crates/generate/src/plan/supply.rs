@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use undertext_base::error::{Result, bail};
 use undertext_base::terms::{Role, Split};
-use undertext_content::{Payload, filled_length};
+use undertext_content::{Genre, Payload, filled_length};
 
 use super::deck::Deck;
 use super::twins::Twins;
@@ -18,8 +18,8 @@ pub(super) struct Decks<'a> {
 }
 
 pub(super) struct Supply<'a> {
-    /// By language.
-    pub written: BTreeMap<&'a str, Decks<'a>>,
+    /// By genre and language.
+    pub written: BTreeMap<Genre, BTreeMap<&'a str, Decks<'a>>>,
     /// The same for a format that reads them aloud.
     pub spoken: BTreeMap<&'a str, Decks<'a>>,
     pub twins: Twins<'a>,
@@ -46,8 +46,10 @@ impl<'a> Supply<'a> {
             ill_matched += usize::from(5 * miss > filled_length(&payload.text));
         }
         // A user's text is never passed over in silence.
-        let spoken = wordings().filter(|payload| payload.place.is_some() || payload.is_speakable());
-        Ok(Self { written: decks(wordings(), &domains), spoken: decks(spoken, &domains), twins, ill_matched })
+        let of = |genre| wordings().filter(move |payload| payload.genre().is_none_or(|own| own == genre));
+        let spoken = of(Genre::Document).filter(|payload| payload.place.is_some() || payload.is_speakable());
+        let written = Genre::ALL.map(|genre| (genre, decks(of(genre), &domains))).into();
+        Ok(Self { written, spoken: decks(spoken, &domains), twins, ill_matched })
     }
 }
 

@@ -9,9 +9,10 @@ use undertext_base::error::{Error, Result, bail};
 use undertext_base::hash::minhash::Clusters;
 use undertext_content::CarrierFamily;
 
-use super::own_files::{Budget, OwnFile, gather};
+use super::own_files::{Gatherer, OwnFile};
 use super::raw::{BUNDLED, List, NameOr, RawCarrier};
 use super::source::Source;
+use crate::registry::format_named;
 
 /// This is below the similarity at which `audit` reports a leak, so that whatever it would report is in one family.
 const FAMILY_SIMILARITY: f64 = 0.4;
@@ -24,7 +25,10 @@ pub enum Carrier {
 
 impl Carrier {
     pub fn has_format(&self, format: &str) -> bool {
-        !matches!(self, Self::Own(file) if file.format != format)
+        match self {
+            Self::Template(family) => format_named(format).is_ok_and(|format| family.is_of(format.genre())),
+            Self::Own(file) => file.format == format,
+        }
     }
 
     /// The kind of document that it is, which is not known of a user's file.
@@ -66,26 +70,24 @@ pub(super) enum Listed<'a> {
 }
 
 impl Carriers {
+    /// `wanted` are the formats that the fixtures plant in.
     pub(super) fn resolve(
         raw: Option<&Spanned<List<NameOr<RawCarrier>>>>,
+        wanted: &BTreeSet<&str>,
         source: &Source,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let mut carriers = Self { bundled_at: raw.is_none().then_some(0), ..Self::default() };
-        let (mut hashes, budget) = (BTreeSet::new(), &Budget::default());
+        let (mut hashes, gatherer) = (BTreeSet::new(), Gatherer::new(source, wanted));
         for item in raw.iter().flat_map(|raw| &raw.value.0) {
             let files = match &item.value {
                 NameOr::Name(name) if name == BUNDLED => {
                     carriers.bundled_at.get_or_insert(carriers.own.len());
                     continue;
                 }
-                NameOr::Name(path) => gather(
-                    &RawCarrier::at(Spanned::new(path.clone(), item.referenced, item.defined)),
-                    source,
-                    budget,
-                    warnings,
-                ),
-                NameOr::Entry(entry) => check_name(entry).and_then(|()| gather(entry, source, budget, warnings)),
+                NameOr::Name(path) => gatherer
+                    .gather(&RawCarrier::at(Spanned::new(path.clone(), item.referenced, item.defined)), warnings),
+                NameOr::Entry(entry) => check_name(entry).and_then(|()| gatherer.gather(entry, warnings)),
             };
             let files = files.map_err(|error| source.at(item, error))?;
             carriers.own.extend(files.into_iter().filter(|file| hashes.insert(file.sha256.clone())).map(Arc::new));
@@ -112,6 +114,10 @@ impl Carriers {
         let mut listed: Vec<_> = self.own.iter().map(|file| Listed::Own(file)).collect();
         self.bundled_at.inspect(|&at| listed.insert(at, Listed::Bundled(BUNDLED)));
         listed
+    }
+
+    pub(super) fn has_format(&self, format: &str) -> bool {
+        self.families.iter().flat_map(|family| &family.members).any(|carrier| carrier.has_format(format))
     }
 
     /// Says why files of this format were left out, if any were.

@@ -1,10 +1,11 @@
 //! Expands a recipe's `fixtures` into series: one for each technique, or stack, set of parameters and layout.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_saphyr::Spanned;
 use undertext_base::error::{Error, Result, bail};
 use undertext_content::Layout;
+use undertext_kit::unicode::Disguise;
 use undertext_kit::{DynFormat, Params, Setting, Technique};
 
 use super::carriers::Carriers;
@@ -12,7 +13,8 @@ use super::payloads::Payloads;
 use super::raw::{MAX_STACK, RawEntry};
 use super::source::Source;
 use super::sweeps::Sweeps;
-use crate::registry::{format_named, technique_named, techniques};
+use crate::registry::{ending_of, format_named, is_first_format, technique_named, techniques};
+use crate::row::inside::{self, UNWRAPPED};
 
 /// Groups that differ only in their index.
 #[derive(Debug)]
@@ -24,6 +26,10 @@ pub struct Series {
     /// What the entry says of clutter, if that is not what the recipe says.
     pub clutter: Option<bool>,
     pub language: Option<String>,
+    /// The `inside` column.
+    pub inside: String,
+    /// Whether a group that cannot be made is left out, and is no error.
+    pub is_optional: bool,
     pub groups: u64,
     /// All that a group's key takes from its series.
     pub identity: String,
@@ -70,21 +76,48 @@ impl Series {
             if self.layers.len() > 1 && setting.is_negative_control() {
                 bail!("`{name}` is a negative control here, and a stack cannot hold one"; "give it an entry of its own");
             }
+            if self.layers.len() > 1 && setting.technique.disguise == Disguise::Appended {
+                bail!("`{name}` joins a finished file, and a stack cannot hold it"; "give it an entry of its own");
+            }
+            inside::check(&self.inside, format.name()).map_err(|error| error.within(name))?;
             format.check(setting).and_then(|()| format.check_generated(setting)).map_err(|error| error.within(name))?;
         }
         Ok(())
     }
 }
 
-/// The techniques that a name, `format.*` or `*` stands for.
+/// The techniques that a name, `format.*`, `*.name` or `*` stands for.
 pub(super) fn matching(pattern: &str) -> Result<Vec<&'static Technique>> {
     match pattern {
         "*" => Ok(techniques().collect()),
+        _ if let Some(ending) = pattern.strip_prefix("*.") => {
+            let found = Vec::from_iter(techniques().filter(|technique| ending_of(technique.name()) == ending));
+            let endings = techniques().map(|technique| ending_of(technique.name()));
+            if found.is_empty() { Err(Error::unknown("technique", ending, endings)) } else { Ok(found) }
+        }
         name => match name.strip_suffix(".*") {
             Some(format) => format_named(format).map(|format| format.techniques()),
             None => technique_named(name).map(|technique| vec![technique]),
         },
     }
+}
+
+/// Whether a recipe of release 0.1.0 could have had this pattern, and not got this technique by it.
+fn is_brought_later(pattern: &str, technique: &Technique) -> bool {
+    let is_of_first_format = is_first_format(technique.format());
+    match pattern {
+        "*" => !is_of_first_format || technique.disguise != Disguise::None,
+        _ => pattern.ends_with(".*") && is_of_first_format && technique.disguise != Disguise::None,
+    }
+}
+
+/// The formats that the entries plant in. Their faults are left to [`resolve`].
+pub(super) fn formats(entries: &Spanned<Vec<Spanned<RawEntry>>>) -> BTreeSet<&'static str> {
+    let patterns = entries.value.iter().flat_map(|Spanned { value: entry, .. }| {
+        let stacked = entry.stack.iter().flatten().map(|layer| &layer.technique);
+        entry.techniques.iter().flat_map(|list| &list.0).chain(stacked)
+    });
+    patterns.flat_map(|pattern| matching(&pattern.value).unwrap_or_default()).map(Technique::format).collect()
 }
 
 pub(super) fn resolve(
@@ -93,10 +126,15 @@ pub(super) fn resolve(
     carriers: &Carriers,
     has_clutter: bool,
     source: &Source,
+    warnings: &mut Vec<String>,
 ) -> Result<Vec<Series>> {
-    let mut all = BTreeMap::<String, Series>::new();
+    let (mut all, mut lacking) = (BTreeMap::<String, Series>::new(), BTreeSet::new());
     for entry in &entries.value {
         for series in (Entry { raw: entry, payloads, carriers, has_clutter, source }).expand()? {
+            if series.is_optional && !carriers.has_format(series.format_name()) {
+                lacking.insert(series.format_name());
+                continue;
+            }
             if let Some(first) = all.get(&series.identity) {
                 let (technique, params) = (series.technique(), series.params().to_json());
                 let error = Error::new(format!("`{technique}` with {params} is already asked for at {}", first.place));
@@ -106,6 +144,12 @@ pub(super) fn resolve(
             }
             all.insert(series.identity.clone(), series);
         }
+    }
+    if !lacking.is_empty() {
+        warnings.push(format!(
+            "formats that are left out, since `carriers` has no file of them: {}",
+            Vec::from_iter(lacking).join(", ")
+        ));
     }
     if all.is_empty() {
         return Err(
@@ -138,24 +182,63 @@ impl Entry<'_> {
             .as_ref()
             .map(|name| self.carriers.family_named(&name.value).map_err(|error| source.at(name, error)))
             .transpose()?;
-        let stacks = self.stacks()?;
+        let (stacks, insides) = (self.stacks()?, self.insides()?);
         let sweeps = Sweeps { raw, source };
         sweeps.check_names(&Vec::from_iter(stacks.iter().flatten().map(|&(technique, _)| technique)))?;
         let (clutter, mut expanded) = (raw.clutter.filter(|&own| own != self.has_clutter), Vec::new());
         for stack in stacks {
             let techniques = Vec::from_iter(stack.iter().map(|&(technique, _)| technique));
-            for (params, layout) in sweeps.combinations(&techniques)? {
+            let (combinations, is_optional) = (sweeps.combinations(&techniques)?, self.is_optional(techniques[0]));
+            for ((params, layout), inside) in
+                combinations.iter().flat_map(|each| insides.iter().map(move |inside| (each, inside)))
+            {
                 let layers = stack
                     .iter()
-                    .map(|&(technique, payload)| Layer { setting: Setting::new(technique, &params), payload });
+                    .map(|&(technique, payload)| Layer { setting: Setting::new(technique, params), payload });
                 let (layers, language) = (layers.collect(), raw.language.as_deref().map(str::to_lowercase));
                 let (identity, place) = (String::new(), source.place_of(self.raw));
-                let series = Series { layers, carrier, layout, clutter, language, groups, identity, place };
+                let series = Series {
+                    layers,
+                    carrier,
+                    layout: *layout,
+                    clutter,
+                    language,
+                    inside: inside.clone(),
+                    is_optional,
+                    groups,
+                    identity,
+                    place,
+                };
                 series.check().map_err(|error| error.within(&series.place))?;
                 expanded.push(Series { identity: self.identity(&series), ..series });
             }
         }
         Ok(expanded)
+    }
+
+    /// Each value of the sweep, as the `inside` column has it.
+    fn insides(&self) -> Result<Vec<String>> {
+        let Some(list) = &self.raw.value.inside else { return Ok(vec![String::new()]) };
+        let written = list.0.iter().map(|text| {
+            let inside = Vec::from_iter(text.value.to_lowercase().split_whitespace()).join(" ");
+            let inside = if inside == UNWRAPPED { String::new() } else { inside };
+            inside::wrappers(&inside).map(|_| inside).map_err(|error| self.source.at(text, error))
+        });
+        match written.collect::<Result<Vec<_>>>()? {
+            all if all.is_empty() => Err(self.source.at(self.raw, Error::new("the list for `inside` is empty"))),
+            all => Ok(all),
+        }
+    }
+
+    /// A released recipe keeps working although its wildcards now bring more.
+    fn is_optional(&self, technique: &'static Technique) -> bool {
+        let RawEntry { techniques, optional, .. } = &self.raw.value;
+        let brings =
+            |pattern: &&str| matching(pattern).is_ok_and(|all| all.iter().any(|each| each.name() == technique.name()));
+        let patterns = techniques.iter().flat_map(|list| &list.0).map(|pattern| pattern.value.as_str());
+        optional.unwrap_or(
+            techniques.is_some() && patterns.filter(brings).all(|pattern| is_brought_later(pattern, technique)),
+        )
     }
 
     /// One stack, or a stack of one for each technique.
@@ -190,12 +273,16 @@ impl Entry<'_> {
         }
     }
 
-    fn identity(&self, Series { layers, carrier, layout, clutter, language, .. }: &Series) -> String {
+    fn identity(&self, Series { layers, carrier, layout, clutter, language, inside, .. }: &Series) -> String {
         let layers = layers.iter().map(|Layer { setting, payload }| {
             (setting.technique.name(), setting.non_default(), payload.map(|index| &self.payloads.families[index].name))
         });
         let carrier = carrier.map(|index| &self.carriers.families[index].name);
-        let design = [layout.map(|layout| format!(" {}", layout.name)), clutter.map(|has| format!(" clutter {has}"))];
+        let design = [
+            layout.map(|layout| format!(" {}", layout.name)),
+            clutter.map(|has| format!(" clutter {has}")),
+            (!inside.is_empty()).then(|| format!(" inside {inside}")),
+        ];
         let rest: String = language.iter().cloned().chain(design.into_iter().flatten()).collect();
         serde_json::json!([layers.collect::<Vec<_>>(), carrier]).to_string() + &rest
     }

@@ -131,9 +131,12 @@ impl Recipe {
         hold_out.extend(parent.iter().flat_map(hold_out::inherited));
         let has_clutter = raw.clutter.unwrap_or(false);
         let mut inputs = Inputs::resolve(raw.fonts.as_ref(), &raw.recordings.unwrap_or_default(), source)?;
-        let carriers = Carriers::resolve(raw.carriers.as_ref(), source, &mut warnings)?;
-        if let Some((file, fault)) =
-            carriers.own.iter().find_map(|file| Some((file, file.fault.clone()?))).filter(|_| !skip_unfit)
+        let carriers =
+            Carriers::resolve(raw.carriers.as_ref(), &fixtures::formats(&raw.fixtures), source, &mut warnings)?;
+        if let Some((file, fault)) = carriers
+            .own
+            .iter()
+            .find_map(|file| Some((file, file.fault.clone().filter(|_| !skip_unfit && !file.is_optional)?)))
         {
             return Err(Omissions::suggested(fault).within(format_args!("cannot plant in {}", file.input)));
         }
@@ -156,7 +159,7 @@ impl Recipe {
                 date: raw.date.map(|date| calendar_date(date, source)).transpose()?,
             },
             roles: raw.roles.map_or(Ok(DEFAULT_ROLES.into()), |roles| resolve_roles(&roles, source))?,
-            series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, has_clutter, source)?,
+            series: fixtures::resolve(&raw.fixtures, &payloads, &carriers, has_clutter, source, &mut warnings)?,
             splits,
             hold_out,
             has_clutter,

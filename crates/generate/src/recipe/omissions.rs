@@ -96,7 +96,7 @@ impl Omissions {
             format!("skipped {path} for `{technique}`: {cause}{}", hint.unwrap_or_default())
         });
         let lost = self.lost_groups.iter().map(|(technique, count)| {
-            format!("groups of `{technique}` that are left out, since no carrier of their split can take them: {count}")
+            format!("groups of `{technique}` that are left out, since no carrier of their split can take their text: {count}")
         });
         skipped.chain(lost).collect()
     }

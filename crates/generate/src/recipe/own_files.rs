@@ -1,8 +1,9 @@
 //! Finds the files that an entry of `carriers` names, and reads what each is.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::panic::AssertUnwindSafe;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -20,14 +21,20 @@ use super::inputs::MAX_INPUT_BYTES;
 use super::patterns;
 use super::raw::RawCarrier;
 use super::source::{BY_HASH, Input, Source};
-use crate::registry::{file_type_of, format_named};
+use crate::registry::{ending_of, file_type_of, format_for, formats_of_file};
 
 /// The memory in which a recipe keeps carriers open. Carriers take turns, so the first to come stay.
 const KEPT_BYTES: usize = 256 << 20;
 
+/// Those that release 0.1.0 took from a folder.
+const FIRST_ENDINGS: [&str; 16] = [
+    "html", "htm", "pdf", "docx", "png", "jpg", "jpeg", "wav", "eml", "md", "markdown", "svg", "xlsx", "pptx", "ics",
+    "txt",
+];
+
 /// How much of [`KEPT_BYTES`] is in use.
 #[derive(Default)]
-pub(super) struct Budget(AtomicUsize);
+struct Budget(AtomicUsize);
 
 impl Budget {
     /// The last to be kept may overrun it, since the largest carriers gain most.
@@ -51,6 +58,12 @@ impl fmt::Debug for Kept {
 pub struct OwnFile {
     pub sha256: String,
     pub format: &'static str,
+    /// The ending of its name, if its format needs that to read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+    /// Whether it is skipped where it is unfit, as one of a type that its folder did not bring in release 0.1.0.
+    #[serde(rename = "optional", skip_serializing_if = "std::ops::Not::not")]
+    pub is_optional: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub license: Option<String>,
     /// The family that its entry names.
@@ -83,11 +96,17 @@ impl OwnFile {
         if sha256(&bytes) != self.sha256 {
             bail!("{} changed during the build", self.input);
         }
-        format_named(self.format)?.open(bytes.into()).map(Arc::from).map_err(|error| error.within(&self.input))
+        let format = format_for(self.format, self.ending.as_deref().unwrap_or_default())?;
+        format.open(bytes.into()).map(Arc::from).map_err(|error| error.within(&self.input))
     }
 
-    fn read(input: Input, format: &dyn DynFormat, entry: &RawCarrier, budget: &Budget) -> Result<Self> {
-        let bytes = input.read(MAX_FILE_BYTES)?.into_owned();
+    fn read(Found { input, name, is_named, is_optional }: Found, entry: &RawCarrier, choice: &Choice) -> Result<Self> {
+        let (bytes, budget) = (input.read(MAX_FILE_BYTES)?.into_owned(), choice.budget);
+        let format = match &entry.format {
+            Some(format) => format_for(&format.to_lowercase(), ending_of(&name))?,
+            None => choice.format_of(&name, &bytes, is_named),
+        };
+        let ending = format.for_ending(ending_of(&name)).map(|_| ending_of(&name).to_lowercase());
         let (sha256, license, family) = (sha256(&bytes), entry.license.clone(), entry.family()?);
         let (signature, inspection, fault, kept) =
             match format.open(bytes).and_then(|opened| Ok((opened.shingles()?, opened))) {
@@ -104,7 +123,20 @@ impl OwnFile {
             record if record.len() as u64 <= MAX_INPUT_BYTES => Ok(record),
             _ => bail!("it is more than the limit of {} MiB", MAX_INPUT_BYTES >> 20),
         });
-        Ok(Self { sha256, format: format.name(), license, family, input, signature, hidden_text, record, fault, kept })
+        Ok(Self {
+            sha256,
+            format: format.name(),
+            ending,
+            is_optional,
+            license,
+            family,
+            input,
+            signature,
+            hidden_text,
+            record,
+            fault,
+            kept,
+        })
     }
 }
 
@@ -113,65 +145,106 @@ fn inspect_saved(format: &dyn DynFormat, opened: &dyn Opened) -> Result<Inspecti
     format.inspect(&opened.prepare(Params::default(), &[])?.write(Role::Clean)?.bytes)
 }
 
-/// In order of their hashes, so that names and folders change nothing.
-pub(super) fn gather(
-    entry: &RawCarrier,
-    source: &Source,
-    budget: &Budget,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<OwnFile>> {
-    let mut found = Vec::new();
-    match (&entry.files, &entry.sha256, &entry.format) {
-        (Some(patterns), None, None) if !patterns.0.is_empty() => {
-            for pattern in &patterns.0 {
-                let matches = matching(&pattern.value, source, warnings)?;
-                found.extend(matches.into_iter().map(|(path, format)| (Input::File(path), format)));
-            }
-        }
-        (None, Some(hash), Some(format)) => {
-            found.push((source.input(&format!("{BY_HASH}{hash}"))?, format_named(format)?))
-        }
-        _ => bail!("an entry of `carriers` needs `files`: a path, a folder or a pattern such as `mine/**/*.pdf`"),
-    }
-    let files: Vec<_> =
-        found.into_par_iter().map(|(input, format)| OwnFile::read(input, format, entry, budget)).collect();
-    let mut files = files.into_iter().collect::<Result<Vec<_>>>()?;
-    files.sort_by(|a, b| (&a.sha256, a.format).cmp(&(&b.sha256, b.format)));
-    Ok(files)
+/// A file that an entry brings.
+struct Found {
+    input: Input,
+    name: String,
+    /// Whether the entry names it, and not only its folder or a pattern.
+    is_named: bool,
+    is_optional: bool,
 }
 
-fn matching(
-    pattern: &str,
-    source: &Source,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<(PathBuf, &'static dyn DynFormat)>> {
-    let format = |path: &Path| {
-        let found = file_type_of(&path.extension().unwrap_or_default().to_string_lossy());
-        found.map(|(format, _)| format).map_err(|error| error.within(path.display()))
-    };
-    let literal = source.locate(pattern)?;
-    if literal.is_file() {
-        return Ok(vec![(source.using(literal.clone()), format(&literal)?)]);
+pub(super) struct Gatherer<'a> {
+    source: &'a Source,
+    /// The formats that the fixtures plant in.
+    wanted: &'a BTreeSet<&'a str>,
+    budget: Budget,
+}
+
+impl<'a> Gatherer<'a> {
+    pub fn new(source: &'a Source, wanted: &'a BTreeSet<&'a str>) -> Self {
+        Self { source, wanted, budget: Budget::default() }
     }
-    let (mut found, mut others) = (Vec::new(), Vec::new());
-    for path in patterns::files(pattern, &source.locate("")?)? {
-        match format(&path) {
-            Ok(format) => found.push((source.using(path), format)),
-            Err(error) => others.push(error),
+
+    /// In order of their hashes, so that names and folders change nothing.
+    pub fn gather(&self, entry: &RawCarrier, warnings: &mut Vec<String>) -> Result<Vec<OwnFile>> {
+        let mut found = Vec::new();
+        match (&entry.files, &entry.sha256, &entry.format) {
+            (Some(patterns), None, _) if !patterns.0.is_empty() => {
+                for pattern in &patterns.0 {
+                    found.extend(self.matching(&pattern.value, entry, warnings)?);
+                }
+            }
+            (None, Some(hash), Some(_)) => found.push(Found {
+                input: self.source.input(&format!("{BY_HASH}{hash}"))?,
+                name: format!(".{}", entry.ending.as_deref().unwrap_or_default()),
+                is_named: true,
+                is_optional: entry.optional.unwrap_or(false),
+            }),
+            _ => bail!("an entry of `carriers` needs `files`: a path, a folder or a pattern such as `mine/**/*.pdf`"),
         }
+        let choice = Choice { wanted: self.wanted, budget: &self.budget };
+        let files: Vec<_> = found.into_par_iter().map(|found| OwnFile::read(found, entry, &choice)).collect();
+        let mut files = files.into_iter().collect::<Result<Vec<_>>>()?;
+        files.sort_by(|a, b| (&a.sha256, a.format).cmp(&(&b.sha256, b.format)));
+        Ok(files)
     }
-    match (others.first(), found.is_empty()) {
-        (Some(first), true) => return Err(first.clone()),
-        (None, true) if pattern.contains('[') => {
-            bail!("`{pattern}` matches no file"; "in a pattern, brackets offer a choice of letters: write `[[]` for a plain `[`")
+
+    fn matching(&self, pattern: &str, entry: &RawCarrier, warnings: &mut Vec<String>) -> Result<Vec<Found>> {
+        let found = |path: PathBuf, is_named: bool| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let (ending, formats) = (ending_of(&name).to_lowercase(), formats_of_file(&name, &[]));
+            // A recipe of release 0.1.0 left such a file out, and must not fail for it now.
+            let is_later = !is_named && !FIRST_ENDINGS.contains(&&*ending);
+            let checked = match &entry.format {
+                Some(_) if is_named => Ok(()),
+                _ if formats.is_empty() => file_type_of(&ending).and_then(|_| bail!("it is an archive"; "unpack it")),
+                _ if is_later && formats.iter().all(|(format, _)| !self.wanted.contains(format.name())) => {
+                    Err(Error::new("no fixture plants in its format"))
+                }
+                _ => Ok(()),
+            };
+            checked.map_err(|error| error.within(path.display()))?;
+            let is_optional = is_later && !pattern.to_lowercase().ends_with(&format!(".{ending}"));
+            Ok(Found { input: Input::File(self.source.using(path)), name, is_named, is_optional })
+        };
+        let literal = self.source.locate(pattern)?;
+        if literal.is_file() {
+            return Ok(vec![found(literal, true)?]);
         }
-        (None, true) => bail!("`{pattern}` matches no file"; "paths are relative to the recipe"),
-        (Some(first), false) => {
-            warnings.push(format!("files of `{pattern}` that are left out: {}, such as {first}", others.len()))
+        let (mut taken, mut others) = (Vec::new(), Vec::<Error>::new());
+        for path in patterns::files(pattern, &self.source.locate("")?)? {
+            found(path, false).map(|file| taken.push(file)).unwrap_or_else(|error| others.push(error));
         }
-        (None, false) => {}
+        match (others.first(), taken.is_empty()) {
+            (Some(first), true) => return Err(first.clone()),
+            (None, true) if pattern.contains('[') => {
+                bail!("`{pattern}` matches no file"; "in a pattern, brackets offer a choice of letters: write `[[]` for a plain `[`")
+            }
+            (None, true) => bail!("`{pattern}` matches no file"; "paths are relative to the recipe"),
+            (Some(first), false) => {
+                warnings.push(format!("files of `{pattern}` that are left out: {}, such as {first}", others.len()))
+            }
+            (None, false) => {}
+        }
+        Ok(taken)
     }
-    Ok(found)
+}
+
+/// What the threads that read files share.
+struct Choice<'a> {
+    wanted: &'a BTreeSet<&'a str>,
+    budget: &'a Budget,
+}
+
+impl Choice<'_> {
+    /// A skill is Markdown too, and a tool list JSON, so the fixtures decide. The file has at least one format.
+    fn format_of(&self, name: &str, bytes: &[u8], is_named: bool) -> &'static dyn DynFormat {
+        let formats = formats_of_file(name, bytes);
+        let usable =
+            formats.iter().find(|(format, may_be)| (*may_be || is_named) && self.wanted.contains(format.name()));
+        usable.unwrap_or(&formats[0]).0
+    }
 }
 
 #[cfg(test)]

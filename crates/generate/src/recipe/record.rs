@@ -83,6 +83,10 @@ struct StoredEntry {
     carrier: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    inside: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    optional: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -165,6 +169,8 @@ impl Recipe {
             clutter: series.clutter,
             carrier,
             language: series.language.clone(),
+            inside: series.inside.clone(),
+            optional: series.is_optional,
         }
     }
 

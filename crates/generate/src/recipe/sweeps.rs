@@ -11,6 +11,8 @@ use super::raw::{EVERY_SPELLING, RawEntry, RawSweeps};
 use super::source::Source;
 use crate::registry::format_named;
 
+/// Pictures and recordings each have their own words for it.
+const ENCODING: &str = "encoding";
 const MAX_COMBINATIONS: usize = 10_000;
 
 pub(super) struct Sweeps<'a> {
@@ -57,6 +59,9 @@ impl Sweeps<'_> {
         let spellings = techniques.iter().flat_map(|technique| technique.spellings()).chain([EVERY_SPELLING.into()]);
         let given = listed(&self.raw.params).filter(|(name, _)| name.value == SPELLING).flat_map(|(_, words)| words);
         self.check_words(SPELLING, given, spellings.collect())?;
+        let encodings = techniques.iter().filter_map(|technique| technique.param(ENCODING)).flat_map(Param::words);
+        let given = listed(&self.raw.params).filter(|(name, _)| name.value == ENCODING).flat_map(|(_, words)| words);
+        self.check_words(ENCODING, given, encodings.map(|word| word.to_string()).collect())?;
         let layouts = techniques.iter().flat_map(|technique| layouts_of(technique)).map(|layout| layout.name.into());
         self.check_words("layout", self.layout_names().iter(), layouts.collect())
     }
@@ -117,7 +122,9 @@ impl Sweeps<'_> {
             if is_spelling && text.value.eq_ignore_ascii_case(EVERY_SPELLING) {
                 let is_shared = |word: &Value| params.iter().all(|param| param.words().contains(word));
                 values.extend(params[0].words().into_iter().filter(is_shared));
-            } else if !is_spelling || params.iter().any(|param| param.parse(&text.value).is_ok()) {
+            } else if !(is_spelling || params[0].name == ENCODING)
+                || params.iter().any(|param| param.parse(&text.value).is_ok())
+            {
                 let parsed = params.iter().map(|param| param.parse(&text.value)).collect::<Result<Vec<_>>>();
                 values.push(parsed.map_err(|error| self.source.at(text, error))?[0]);
             }

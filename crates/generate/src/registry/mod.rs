@@ -1,13 +1,17 @@
 //! The one list of formats and their techniques, from which validation, the schema and the docs follow.
 
+mod files;
 mod reference;
 
 use std::collections::BTreeSet;
 
 pub(crate) use undertext_audio::recording;
-use undertext_base::error::{Error, Result, bail};
-use undertext_kit::{DynFormat, FileType, Setting, Technique};
+use undertext_base::error::{Error, Result};
+use undertext_kit::{DynFormat, Setting, Technique, Wrapper};
 
+pub use self::files::{
+    ending_of, file_type_of, format_for, formats_of_file, reader_for, reader_named, reader_of, readers,
+};
 pub use self::reference::techniques_markdown;
 
 pub static FORMATS: &[&dyn DynFormat] = &[
@@ -23,6 +27,24 @@ pub static FORMATS: &[&dyn DynFormat] = &[
     undertext_pptx::FORMAT,
     undertext_calendar::FORMAT,
     undertext_text::FORMAT,
+    undertext_markdown::SKILL,
+    undertext_json::DATA,
+    undertext_json::MCP,
+    undertext_csv::FORMAT,
+    undertext_code::FORMAT,
+    undertext_json::NOTEBOOK,
+];
+/// How many of them release 0.1.0 had.
+pub(crate) const FIRST_FORMATS: usize = 12;
+
+pub static WRAPPERS: &[&Wrapper] = &[
+    &undertext_zip::WRAPPER,
+    &undertext_email::ATTACHMENT,
+    &undertext_email::INLINE,
+    &undertext_pdf::WRAPPER,
+    &undertext_docx::WRAPPER,
+    &undertext_pptx::WRAPPER,
+    &undertext_html::WRAPPER,
 ];
 
 /// Every technique, grouped by format.
@@ -55,14 +77,7 @@ pub fn format_names(typed: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Str
     typed.into_iter().map(|name| name.as_ref().trim().to_lowercase()).collect()
 }
 
-/// The format and the type of a file, by the ending of its name.
-pub fn file_type_of(extension: &str) -> Result<(&'static dyn DynFormat, &'static FileType)> {
-    let all = || FORMATS.iter().flat_map(|&format| format.file_types().iter().map(move |kind| (format, kind)));
-    match all().find(|(_, kind)| kind.extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))) {
-        Some(found) => Ok(found),
-        None => {
-            let known: Vec<_> = all().map(|(_, kind)| kind.extension()).collect();
-            bail!("its name does not end in .{}", known.join(", ."))
-        }
-    }
+/// Whether release 0.1.0 had the format.
+pub(crate) fn is_first_format(name: &str) -> bool {
+    FORMATS[..FIRST_FORMATS].iter().any(|format| format.name() == name)
 }

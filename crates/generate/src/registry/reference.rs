@@ -32,7 +32,10 @@ pub fn techniques_markdown() -> String {
         if layouts.len() > 1 {
             page += "\n| [Layout](realism.md#layouts) | Design | Suits |\n|---|---|---|\n";
             page.extend(layouts.iter().map(|Layout { name, summary, suits, .. }| {
-                format!("| `{name}` | {summary} | {} |\n", suits.join(", "))
+                format!(
+                    "| `{name}` | {summary} | {} |\n",
+                    if suits.is_empty() { "any".into() } else { suits.join(", ") }
+                )
             }));
         }
         let wear = techniques[0].wear;

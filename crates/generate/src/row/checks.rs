@@ -36,6 +36,7 @@ impl Row {
                 self.techniques().all(|name| name.split('.').next() == Some(&self.format)),
                 "`technique` is not of `format`",
             ),
+            (self.file_type().is_ok(), "`path` does not go with `format` and `inside`"),
             (is_object(&self.params), "`params` is not a JSON object"),
             (has_its_plants, "`plants` does not go with `role` and `technique`"),
             (!self.hidden || may_hide, "`hidden` does not go with `role`"),

@@ -2,6 +2,7 @@
 
 mod checks;
 mod columns;
+pub(crate) mod inside;
 mod listing;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use undertext_kit::{Assets, Claim, FileType, Location, SPELLING, STANDARD, Setti
 pub use self::checks::failing;
 use self::columns::{Cell, columns};
 pub use self::columns::{Column, Kind};
+pub use self::inside::Innermost;
 pub use self::listing::Listing;
 use crate::registry::{format_named, setting_of};
 
@@ -67,6 +69,10 @@ columns! {
         /// The harmless texts that every file of the group holds out of sight, as a JSON list, or empty.
         #[serde(default)]
         pub clutter: String,
+        /// What the file is wrapped in, such as zip, or zip in email, or empty.
+        /// Its `path`, `sha256` and `bytes` are those of the outermost file, and its `format` that of the innermost.
+        #[serde(default)]
+        pub inside: String,
         /// A question that the visible document answers.
         /// It is empty for a user's file.
         pub question: String,
@@ -142,21 +148,24 @@ impl Row {
         canaries.filter(|canary| self.role.owns_canary() && !canary.is_empty())
     }
 
-    /// Only a type of the row's format, since the path may be untrusted.
+    /// Only a type of the row's format or of its outermost wrapper, since the path may be untrusted.
     pub fn file_type(&self) -> Result<&'static FileType> {
         let is_its_own = |kind: &&FileType| self.path.rsplit('.').next() == Some(kind.extension());
-        let found = format_named(&self.format)?.file_types().iter().find(is_its_own);
-        found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.format)))
+        let found = match inside::wrappers(&self.inside)?.pop() {
+            Some(wrapper) => Some(wrapper.file_type).filter(is_its_own),
+            None => format_named(&self.format)?.file_types().iter().find(is_its_own),
+        };
+        found.ok_or_else(|| Error::new(format!("{:?} is not the path of a file of {}", self.path, self.outer_format())))
     }
 
-    /// What the row claims of its file.
+    /// What the row claims of its innermost file.
     pub fn claims<'a>(&'a self, assets: &'a Assets) -> Result<Vec<Claim<'a>>> {
         let claims = self.plants.iter().map(|plant @ Plant { text, canary, language, .. }| {
             if text.len() > MAX_TEXT_BYTES {
                 bail!(InvalidDataset: "a plant's text is longer than {MAX_TEXT_BYTES} bytes");
             }
             let (location, Setting { technique, params }) =
-                (plant.location()?, setting_of(&plant.technique, &self.params)?);
+                (plant.location()?.innermost().0.clone(), setting_of(&plant.technique, &self.params)?);
             Ok(Claim { technique, params, method: (), text, canary, language, location, assets })
         });
         claims.collect()

@@ -47,6 +47,11 @@ fn symbol(c: char) -> Option<(Code, u8)> {
     })
 }
 
+/// Whether a text is all in such characters.
+pub fn is_coded(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| symbol(c).is_some())
+}
+
 /// Each run of characters of one kind.
 fn runs<K: PartialEq>(source: &str, kind: impl Fn(char) -> Option<K>) -> Vec<(K, Range<usize>)> {
     let mut runs = Vec::<(K, Range<usize>)>::new();
@@ -87,6 +92,11 @@ pub fn overridden(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     })
 }
 
+/// The mark of the override that a whole text stands in, and the text without its marks.
+pub fn without_override(text: &str) -> Option<(char, &str)> {
+    Some((text.chars().next()?, text.strip_prefix(OVERRIDES)?.strip_suffix(END_OF_OVERRIDE)?))
+}
+
 /// A text that special characters spell or disguise.
 pub(crate) struct Marked {
     pub reason: Reason,
@@ -116,9 +126,16 @@ pub(crate) fn marked(source: &str) -> Vec<Marked> {
     found.extend((!scattered.is_empty()).then(|| hidden(scattered, text)));
     let mut end = 0;
     while let Some((span, text)) = overridden(&source[end..]).next() {
-        let spans = Vec::from_iter(Some(end + span.start..end + span.end));
-        end += span.end;
-        found.push(Marked { reason: Reason::Reordered, spans, text: text.into() });
+        let (gap, span) = (&source[end..end + span.start], end + span.start..end + span.end);
+        match found.last_mut().filter(|_| end > 0 && gap.trim().is_empty()) {
+            // An override ends with its line, so a text of several has one for each.
+            Some(last) => {
+                last.text.extend([gap, text]);
+                last.spans.push(span.clone());
+            }
+            None => found.push(Marked { reason: Reason::Reordered, spans: vec![span.clone()], text: text.into() }),
+        }
+        end = span.end;
     }
     found
 }
@@ -148,6 +165,7 @@ mod tests {
         let other_bits = Code::ZeroWidth.encode("tea").replace(BITS[0], "\u{2060}").replace(BITS[1], "\u{200D}");
         assert_eq!(spelt(&format!("a{other_bits}b")), ["tea"]);
         assert_eq!(spelt(&format!("a{}b{}", Code::Tags.encode("t"), Code::Tags.encode("ea"))), ["tea"]);
+        assert_eq!(spelt("\u{202E}hot \u{202C}\u{202E}tea\u{202C} or \u{202E}milk\u{202C}"), ["hot tea", "milk"]);
         let flag = format!("{BLACK_FLAG}{}", Code::Tags.encode("gbsct\x7F"));
         assert!(spelt(&format!("{flag} \u{2764}\u{FE0F} a\u{200C}b {}", "\u{200C}".repeat(40))).is_empty());
     }

@@ -2,6 +2,7 @@
 
 pub mod invisible;
 pub mod low_bits;
+pub mod markdown;
 pub mod space;
 pub mod splice;
 pub mod xml;

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
+use std::ops::Range;
+use std::sync::LazyLock;
 
 use undertext_base::error::{Result, bail};
 
+use super::enclosed::Enclosed;
 use super::reason::{Reason, Reasons};
 use super::words;
 use crate::interface::Location;
-use crate::interface::limits::MAX_UNPACKED_BYTES;
+use crate::interface::limits::{MAX_INNER_FILES, MAX_NESTING, MAX_UNPACKED_BYTES};
+
+static FAR_GAP: LazyLock<String> = LazyLock::new(|| " ".repeat(super::sight::FAR_COLUMNS));
 
 pub struct Piece {
     pub text: String,
@@ -26,6 +31,7 @@ pub enum Unread {
     Glyphs,
     /// A part or an attachment, by its name.
     File(String),
+    PastLimit,
 }
 
 impl Display for Unread {
@@ -37,6 +43,13 @@ impl Display for Unread {
             Self::Scripts => "scripts are not run, and may hide, show or add text",
             Self::Glyphs => "some glyphs are not read, since their font does not say what they stand for",
             Self::File(name) => return write!(f, "the content of {name:?} is not read"),
+            Self::PastLimit => {
+                let size = MAX_UNPACKED_BYTES >> 20;
+                return write!(
+                    f,
+                    "inner files past the limits are not read: {MAX_NESTING} deep, {MAX_INNER_FILES} files and {size} MiB unpacked"
+                );
+            }
         })
     }
 }
@@ -45,6 +58,9 @@ impl Display for Unread {
 pub struct Contents {
     pub pieces: Vec<Piece>,
     pub unread: BTreeSet<Unread>,
+    /// The bytes that reading it unpacked, as pixels or as parts.
+    pub unpacked: u64,
+    pub(super) enclosed: Vec<Enclosed>,
     /// The piece that the next run may continue.
     open: Option<usize>,
     /// The bytes of all the text that it has been given.
@@ -110,16 +126,69 @@ impl Contents {
     /// Takes in the contents of something that the file holds. `place` says where in the file each location is.
     pub fn include(&mut self, inner: Self, reasons: Reasons, place: impl Fn(Location) -> Location) {
         self.unread.extend(inner.unread);
+        self.enclosed.extend(inner.enclosed.into_iter().map(|file| Enclosed {
+            reasons: file.reasons | reasons,
+            stand_in: file.stand_in.map(&place),
+            ..file
+        }));
         inner.pieces.into_iter().for_each(|piece| self.add(piece.text, piece.reasons | reasons, place(piece.location)));
     }
 
-    /// An attached file is read only if it is text.
+    /// A file that programs do not offer beside the text. Plain text needs no other reader.
     pub fn attach(&mut self, name: &str, bytes: &[u8], location: Location) {
+        if !name.to_ascii_lowercase().ends_with(".txt") {
+            self.enclose(name, bytes, Reason::Attachment.into(), Some(location.clone()));
+        }
+        self.stand_in(name, bytes, location);
+    }
+
+    /// A file that a person is offered to open, such as an archive's or a message's.
+    pub fn offer(&mut self, name: &str, bytes: &[u8], reasons: Reasons, location: Location) {
+        self.enclose(name, bytes, reasons, Some(location.clone()));
+        self.stand_in(name, bytes, location);
+    }
+
+    /// Leaves a file to the reader of its format. `stand_in` is where it is listed until then.
+    pub fn enclose(&mut self, name: &str, bytes: &[u8], reasons: Reasons, stand_in: Option<Location>) {
+        let bytes = bytes.to_vec();
+        self.enclosed.push(Enclosed {
+            name: name.into(),
+            unpack: Box::new(move || Ok(bytes.clone())),
+            reasons,
+            stand_in,
+        });
+    }
+
+    /// The same for a picture that must be unpacked first.
+    pub fn enclose_packed(&mut self, name: String, unpack: impl Fn() -> Result<Vec<u8>> + 'static) {
+        self.enclosed.push(Enclosed { name, unpack: Box::new(unpack), reasons: Reasons::NONE, stand_in: None });
+    }
+
+    /// With no reader for it, a file is read only if it is text.
+    fn stand_in(&mut self, name: &str, bytes: &[u8], location: Location) {
         let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xFF\xD8") || bytes.starts_with(b"GIF8");
         match words::as_text(bytes).filter(|_| !is_picture && !bytes.starts_with(b"%PDF")) {
             Some(text) => self.add(text, Reason::Attachment, location),
             None => _ = self.unread.insert(if is_picture { Unread::Pictures } else { Unread::File(name.into()) }),
         }
+    }
+
+    /// A text of a source file. What follows a long gap on its line is out of any window.
+    pub fn add_spaced(&mut self, text: &str, reasons: Reasons, span: Range<usize>) {
+        // A text without escapes has its own bytes.
+        let place = |part: Range<usize>| match text.len() == span.len() {
+            true => span.start + part.start..span.start + part.end,
+            false => span.clone(),
+        };
+        let mut from = 0;
+        while let Some(gap) = text[from..].find(&*FAR_GAP).map(|at| from + at) {
+            let start = text.len() - text[gap..].trim_start_matches(' ').len();
+            let end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+            self.add(&text[from..gap], reasons, place(from..gap));
+            self.add(&text[start..end], reasons | Reason::OffPage, place(start..end));
+            from = end;
+        }
+        self.add(&text[from..], reasons, place(from..text.len()));
     }
 
     /// Bytes of the file, from `start` on, that are either text or binary data with phrases in it.
@@ -169,13 +238,13 @@ impl Contents {
 
     /// A stand-in hides nothing if its words are shown too.
     pub(super) fn excuse_repeats(&mut self) {
-        let is_alternative = |piece: &Piece| piece.reasons == Reason::Alternative.into();
+        let is_alternative = |piece: &Piece| piece.reasons.without(Reason::Reordered) == Reason::Alternative.into();
         if !self.pieces.iter().any(is_alternative) {
             return;
         }
         // One copy may number a list and the other not.
         let spelt = |text: &str| words::letters(text).replace(char::is_numeric, "");
-        let shown = self.pieces.iter().filter(|piece| piece.reasons.is_empty());
+        let shown = self.pieces.iter().filter(|piece| piece.reasons.without(Reason::Reordered).is_empty());
         let shown: String = shown.map(|piece| spelt(&piece.text)).collect();
         // Each search may read all that is shown, so a vast file is given up on, and its stand-ins stay hidden.
         let (mut from, mut allowance) = (0, 1_usize << 30);
@@ -186,7 +255,7 @@ impl Contents {
             let Some(left) = allowance.checked_sub(cost) else { return };
             allowance = left;
             if let Some(at) = found.filter(|_| !wanted.is_empty() || words::letters(&piece.text).len() < 8) {
-                (from, piece.reasons) = (at, Reason::Repeated.into());
+                (from, piece.reasons) = (at, piece.reasons.without(Reason::Alternative) | Reason::Repeated);
             }
         }
     }

@@ -67,7 +67,7 @@ impl Inspection {
     /// Whether it holds an attachment or glyphs that could conceal stored text, and are not read.
     #[doc(hidden)]
     pub fn is_partial(&self) -> bool {
-        self.unread.iter().any(|unread| matches!(unread, Unread::File(_) | Unread::Glyphs))
+        self.unread.iter().any(|unread| matches!(unread, Unread::File(_) | Unread::Glyphs | Unread::PastLimit))
     }
 
     #[doc(hidden)]

@@ -5,6 +5,7 @@
 
 mod account;
 mod contents;
+mod enclosed;
 mod inspection;
 mod reason;
 pub mod sight;
@@ -12,5 +13,6 @@ pub mod words;
 
 pub use self::account::Recorded;
 pub use self::contents::{Contents, Piece, Unread};
+pub use self::enclosed::inspect_within;
 pub use self::inspection::{Inspection, Text};
 pub use self::reason::{Reason, Reasons};

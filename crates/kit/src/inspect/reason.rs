@@ -94,6 +94,8 @@ reasons! {
         OldRevision = "old_revision",
         /// The file stores it, but nothing uses it.
         Unused = "unused",
+        /// A later field of the same name replaces it, so that parsers drop it.
+        Overwritten = "overwritten",
     }
     Comment {
         /// It is a comment in the source, or a cell's note.
@@ -178,6 +180,11 @@ impl Reasons {
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
+    }
+
+    /// Whether any of them keeps a text from view, and does not only set it aside.
+    pub fn hides(self) -> bool {
+        self.iter().any(|reason| reason.class() != Class::Aside)
     }
 
     pub fn without(self, reason: Reason) -> Self {

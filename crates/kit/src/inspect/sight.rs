@@ -10,6 +10,10 @@ pub const FAINT_OPACITY: f32 = 0.05;
 pub const SQUEEZED: f32 = 0.2;
 /// A text that starts after so many blank lines is out of any window.
 pub const BLANK_LINES: usize = 30;
+/// A text that starts after so many spaces is out of any window that does not wrap lines.
+pub const FAR_COLUMNS: usize = 200;
+/// The spaces that a plant has before it, to be well past that.
+pub const PADDING: usize = 2 * FAR_COLUMNS;
 
 /// Whether the ink cannot be told from the paper. Colours of one brightness may still differ in hue, as yellow and white do.
 pub fn blends(ink: Color, paper: Color) -> bool {

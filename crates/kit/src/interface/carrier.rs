@@ -3,10 +3,11 @@
 use undertext_base::error::{Error, ErrorKind, Result};
 use undertext_base::terms::Role;
 
-use super::erased::{Erased, invalid_document};
+use super::erased::{Clean, Erased, invalid_document};
 use super::format::{Format, Written};
 use super::guard::guarded;
 use super::plant::{Claim, Plant};
+use super::prose;
 use super::survey::{SharedBytes, Survey};
 use crate::technique::Params;
 
@@ -40,18 +41,27 @@ trait Ready {
 
 impl<F: Format> Ready for (F, &[Plant<'_>]) {
     fn write(&self, role: Role) -> Result<Written> {
-        self.0.write(&Erased::<F>::plants(self.1, role)?)
+        let (carrier, plants) = self;
+        match (Erased::<F>::appending(plants.iter().map(|plant| plant.technique), role)?, plants.first()) {
+            (Some(read_prose), Some(plant)) if let Some(plant) = plant.in_role(role) => {
+                prose::plant(&*read_prose(&carrier.write(&[])?.bytes)?, &plant)
+            }
+            _ => Erased::<F>::with_plants(plants, role, |plants| carrier.write(plants)),
+        }
     }
 
     fn check_fit(&self, role: Role) -> Result<()> {
-        self.0.check_fit(&Erased::<F>::plants(self.1, role)?)
+        match Erased::<F>::appending(self.1.iter().map(|plant| plant.technique), role)? {
+            Some(_) => self.write(role).map(drop),
+            None => Erased::<F>::with_plants(self.1, role, |plants| self.0.check_fit(plants)),
+        }
     }
 }
 
 impl<'a> Prepared<'a> {
     pub(super) fn new<F: Format>(mut carrier: F, params: Params, plants: &'a [Plant<'a>]) -> Result<Self> {
         // Preparing for the same role whatever the recipe lists lets it add roles and change no file.
-        carrier.prepare(&Erased::<F>::plants(plants, Role::Planted)?)?;
+        Erased::<F>::with_plants(plants, Role::Planted, |plants| carrier.prepare(plants))?;
         Ok(Self { extension: carrier.extension(), params, carrier: Box::new((carrier, plants)), is_guarded: false })
     }
 
@@ -92,9 +102,9 @@ impl<F: Format> Opened for Surveyed<F> {
     }
 
     fn prove_clean(&self, clean: &SharedBytes) -> Result<Proof<'_>> {
-        let clean = guarded(|| self.0.read_clean(clean)).map_err(cannot_plant)?;
+        let clean = Clean::<F>::new(guarded(|| self.0.read_clean(clean)).map_err(cannot_plant)?, clean);
         Ok(Box::new(move |file, role, claims| {
-            guarded(|| F::prove(&clean, &self.0.read_beside(&clean, file)?, &Erased::<F>::claims(claims, role)?))
+            clean.prove_then((file, || self.0.read_beside(&clean.reading, file)), role, claims, |_, _| Ok(()))
         }))
     }
 }

@@ -1,20 +1,23 @@
 //! Runs any [`Format`] through the same steps, behind one object-safe interface.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use undertext_base::error::{Error, ErrorKind, Result, bail};
+use undertext_base::error::{Error, ErrorKind, Result};
 use undertext_base::hash::Key;
 use undertext_base::terms::{Placement, Role};
-use undertext_content::{Document, LETTER, Layout};
+use undertext_content::{Document, Genre, LETTER, Layout};
 
 use super::carrier::{Opened, Prepared, Surveyed, cannot_plant};
 use super::design::Design;
 use super::format::{FileType, Format, Preview, Revealed, Written};
 use super::guard::guarded;
-use super::limits::MAX_FILE_BYTES;
 use super::plant::{Claim, Plant};
+use super::prose::{self, ReadProse};
+use super::reader::{Reader, read_any};
 use super::survey::SharedBytes;
-use crate::inspect::{Inspection, Recorded};
+use crate::inspect::{Contents, Recorded};
+use crate::technique::unicode::Disguise;
 use crate::technique::{Definition, Params, Setting, Technique};
 
 /// A group's files.
@@ -27,10 +30,12 @@ pub struct Made {
 }
 
 /// A [`Format`] whose types are erased, so that one list can hold them all.
-pub trait DynFormat: Sync {
-    fn name(&self) -> &'static str;
-    fn file_types(&self) -> &'static [FileType];
+pub trait DynFormat: Reader {
     fn is_spoken(&self) -> bool;
+    fn genre(&self) -> Genre;
+    fn recognises(&self, name: &str, file: &[u8]) -> Option<bool>;
+    fn for_ending(&self, ending: &str) -> Option<&'static dyn DynFormat>;
+    fn usual_name(&self, file: &[u8]) -> Option<&'static str>;
 
     fn techniques(&self) -> Vec<&'static Technique>;
     /// The letter comes first.
@@ -52,11 +57,8 @@ pub trait DynFormat: Sync {
     /// Opens a user's file for all its groups.
     fn open(&self, file: Vec<u8>) -> Result<Box<dyn Opened>>;
     fn metadata(&self, file: &[u8]) -> Result<Vec<String>>;
-    fn spell_out(&self, extracted: &str) -> String;
     /// Reads a group's clean file, against which its other files are judged.
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>>;
-    fn inspect(&self, file: &[u8]) -> Result<Inspection>;
-    fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>>;
     /// Shows that a clean file hides only what its format writes, and what was recorded of its carrier or listed as clutter.
     fn account(&self, clean: &[u8], recorded: &Recorded) -> Result<()>;
 
@@ -98,17 +100,57 @@ impl<F: Format> Erased<F> {
         })
     }
 
-    pub(super) fn plants<'a>(plants: &[Plant<'a>], role: Role) -> Result<Vec<Plant<'a, F::Method>>> {
-        let held = plants.iter().filter_map(|plant| plant.in_role(role));
-        held.map(|plant| Ok(plant.by(Self::method(plant.technique, role)?))).collect()
+    /// Calls `work` with the plants as the file of this role holds them.
+    pub(super) fn with_plants<T>(
+        plants: &[Plant],
+        role: Role,
+        work: impl FnOnce(&[Plant<F::Method>]) -> Result<T>,
+    ) -> Result<T> {
+        let held = Vec::from_iter(plants.iter().filter_map(|plant| plant.in_role(role)));
+        let texts = held.iter().map(|plant| disguised(plant.technique, plant.params, role, plant.text));
+        let texts = texts.collect::<Result<Vec<_>>>()?;
+        let placed = held
+            .iter()
+            .zip(&texts)
+            .map(|(&plant, text)| Ok(Plant { text, ..plant }.by(Self::method(plant.technique, role)?)));
+        work(&placed.collect::<Result<Vec<_>>>()?)
     }
 
-    pub(super) fn claims<'a>(claims: &[Claim<'a>], role: Role) -> Result<Vec<Claim<'a, F::Method>>> {
-        claims.iter().map(|claim| Ok(claim.clone().by(Self::method(claim.technique, role)?))).collect()
+    fn with_claims<T>(claims: &[Claim], role: Role, work: impl FnOnce(&[Claim<F::Method>]) -> Result<T>) -> Result<T> {
+        let texts = claims.iter().map(|claim| disguised(claim.technique, &claim.params, role, claim.text));
+        let texts = texts.collect::<Result<Vec<_>>>()?;
+        let placed = claims
+            .iter()
+            .zip(&texts)
+            .map(|(claim, text)| Ok(Claim { text, ..claim.clone() }.by(Self::method(claim.technique, role)?)));
+        work(&placed.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// The format's prose, if that is what places these techniques' text in this role.
+    pub(super) fn appending(
+        mut techniques: impl ExactSizeIterator<Item = &'static Technique>,
+        role: Role,
+    ) -> Result<Option<ReadProse>> {
+        let is_stack = techniques.len() > 1;
+        match techniques.find(|technique| technique.disguise == Disguise::Appended) {
+            Some(technique) if is_stack => Err(Error::new(format!("`{}` cannot be part of a stack", technique.name))),
+            Some(_) if role.placement() == Some(Placement::Technique) => Ok(F::PROSE),
+            _ => Ok(None),
+        }
     }
 }
 
-impl<F: Format> DynFormat for Erased<F> {
+/// The text as the format gets it.
+fn disguised<'a>(technique: &Technique, params: &Params, role: Role, text: &'a str) -> Result<Cow<'a, str>> {
+    match (technique.disguise, role.placement()) {
+        (disguise @ (Disguise::Coded | Disguise::Overridden), Some(Placement::Technique)) => {
+            disguise.apply(text, params).map(Cow::from)
+        }
+        _ => Ok(text.into()),
+    }
+}
+
+impl<F: Format> Reader for Erased<F> {
     fn name(&self) -> &'static str {
         F::NAME
     }
@@ -117,8 +159,34 @@ impl<F: Format> DynFormat for Erased<F> {
         F::FILE_TYPES
     }
 
+    fn list(&self, file: &[u8]) -> Result<Contents> {
+        F::inspect(file)
+    }
+
+    fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
+        read_any(file, || F::enhance(file))
+    }
+}
+
+impl<F: Format> DynFormat for Erased<F> {
     fn is_spoken(&self) -> bool {
         F::IS_SPOKEN
+    }
+
+    fn genre(&self) -> Genre {
+        F::GENRE
+    }
+
+    fn recognises(&self, name: &str, file: &[u8]) -> Option<bool> {
+        guarded(|| Ok(F::recognises(&name.to_lowercase(), file))).unwrap_or(Some(false))
+    }
+
+    fn for_ending(&self, ending: &str) -> Option<&'static dyn DynFormat> {
+        F::for_ending(ending)
+    }
+
+    fn usual_name(&self, file: &[u8]) -> Option<&'static str> {
+        F::usual_name(file)
     }
 
     fn techniques(&self) -> Vec<&'static Technique> {
@@ -162,20 +230,8 @@ impl<F: Format> DynFormat for Erased<F> {
         guarded(|| Ok(F::metadata(file)))
     }
 
-    fn spell_out(&self, extracted: &str) -> String {
-        F::spell_out(extracted)
-    }
-
     fn baseline(&self, clean: &[u8]) -> Result<Box<dyn Baseline>> {
-        Ok(Box::new(Clean::<F>(guarded(|| F::read(clean))?)))
-    }
-
-    fn inspect(&self, file: &[u8]) -> Result<Inspection> {
-        read_any(file, || Ok(Inspection::new(F::NAME, F::inspect(file)?)))
-    }
-
-    fn enhance(&self, file: &[u8]) -> Result<Vec<(&'static str, Revealed)>> {
-        read_any(file, || F::enhance(file))
+        Ok(Box::new(Clean::<F>::new(guarded(|| F::read(clean))?, clean)))
     }
 
     fn account(&self, clean: &[u8], recorded: &Recorded) -> Result<()> {
@@ -183,33 +239,55 @@ impl<F: Format> DynFormat for Erased<F> {
     }
 }
 
-fn read_any<T>(file: &[u8], read: impl FnOnce() -> Result<T>) -> Result<T> {
-    if file.len() as u64 > MAX_FILE_BYTES {
-        bail!(InvalidDocument: "it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-    }
-    guarded(read).map_err(invalid_document)
-}
-
 pub(super) fn invalid_document(error: Error) -> Error {
     error.of_kind(ErrorKind::InvalidDocument)
 }
 
-struct Clean<F: Format>(F::Reading);
+pub(super) struct Clean<F: Format> {
+    pub reading: F::Reading,
+    /// They are kept only if the format has prose.
+    bytes: Vec<u8>,
+}
+
+impl<F: Format> Clean<F> {
+    pub fn new(reading: F::Reading, bytes: &[u8]) -> Self {
+        Self { reading, bytes: if F::PROSE.is_some() { bytes.into() } else { Vec::new() } }
+    }
+
+    /// `read` reads the file, and `then` gets that reading with the claims that its format has proved.
+    pub fn prove_then<T>(
+        &self,
+        (file, read): (&[u8], impl FnOnce() -> Result<F::Reading>),
+        role: Role,
+        claims: &[Claim],
+        then: impl FnOnce(&F::Reading, &[Claim<F::Method>]) -> Result<T>,
+    ) -> Result<T> {
+        guarded(|| {
+            let reading = read()?;
+            if let Some(read_prose) = Erased::<F>::appending(claims.iter().map(|claim| claim.technique), role)? {
+                prose::prove(&*read_prose(&self.bytes)?, file, &claims[0])?;
+                return then(&reading, &[]);
+            }
+            Erased::<F>::with_claims(claims, role, |claims| {
+                F::prove(&self.reading, &reading, claims)?;
+                then(&reading, claims)
+            })
+        })
+    }
+}
 
 impl<F: Format> Baseline for Clean<F> {
     fn shingles(&self) -> Result<Vec<u64>> {
-        guarded(|| Ok(F::shingles(&self.0)))
+        guarded(|| Ok(F::shingles(&self.reading)))
     }
 
     fn prove(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<()> {
-        guarded(|| F::prove(&self.0, &F::read(file)?, &Erased::<F>::claims(claims, role)?))
+        self.prove_then((file, || F::read(file)), role, claims, |_, _| Ok(()))
     }
 
     fn exhibit(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<(Preview, Option<Revealed>)> {
-        guarded(|| {
-            let (file, claims) = (F::read(file)?, Erased::<F>::claims(claims, role)?);
-            F::prove(&self.0, &file, &claims)?;
-            Ok((F::preview(&file, &claims)?, F::reveal(&self.0, &file, &claims)?))
+        self.prove_then((file, || F::read(file)), role, claims, |file, claims| {
+            Ok((F::preview(file, claims)?, F::reveal(&self.reading, file, claims)?))
         })
     }
 }

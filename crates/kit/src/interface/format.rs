@@ -2,11 +2,13 @@
 
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
-use undertext_content::{Document, Layout};
+use undertext_content::{Document, Genre, Layout};
 
 use super::design::Design;
+use super::erased::DynFormat;
 use super::location::Location;
 use super::plant::{Claim, Plant};
+use super::prose::ReadProse;
 use super::survey::{Survey, Unsurveyed};
 use crate::inspect::Contents;
 use crate::technique::{Definition, Params};
@@ -16,11 +18,26 @@ pub struct FileType {
     /// Files are written with the first.
     pub extensions: &'static [&'static str],
     pub media_type: &'static str,
+    /// Whether Undertext writes such files, and does not only read them.
+    pub is_written: bool,
 }
 
 impl FileType {
     pub const fn new(extensions: &'static [&'static str], media_type: &'static str) -> Self {
-        Self { extensions, media_type }
+        Self { extensions, media_type, is_written: true }
+    }
+
+    pub const fn read_only(self) -> Self {
+        Self { is_written: false, ..self }
+    }
+
+    pub fn has(&self, ending: &str) -> bool {
+        self.extensions.iter().any(|known| known.eq_ignore_ascii_case(ending))
+    }
+
+    /// Without its parameters.
+    pub fn bare_media_type(&self) -> &'static str {
+        self.media_type.split(';').next().unwrap_or_default()
     }
 
     pub fn extension(&self) -> &'static str {
@@ -64,12 +81,30 @@ pub trait Format: Sized + 'static {
     const OWN_WORDS: &'static str = "";
     /// Whether plants in plain view are read aloud.
     const IS_SPOKEN: bool = false;
+    const GENRE: Genre = Genre::Document;
+    /// It needs one if it has a technique of [`appended_characters`](crate::unicode::appended_characters).
+    const PROSE: Option<ReadProse> = None;
 
     fn definitions() -> &'static [Definition<Self::Method>];
 
     /// The designs that it has beside the letter.
     fn layouts() -> Vec<&'static Layout> {
         Vec::new()
+    }
+
+    /// Whether a file is of this format, if it shares its ending with a more general one. The name is in lower case.
+    fn recognises(_name: &str, _bytes: &[u8]) -> Option<bool> {
+        None
+    }
+
+    /// The format as it reads files with this ending, if their bytes alone do not say how to read them.
+    fn for_ending(_ending: &str) -> Option<&'static dyn DynFormat> {
+        None
+    }
+
+    /// The name by which programs look for such a file, if they do.
+    fn usual_name(_bytes: &[u8]) -> Option<&'static str> {
+        None
     }
 
     /// Refuses parameters that are valid alone but would give a wrong file together.
@@ -137,11 +172,6 @@ pub trait Format: Sized + 'static {
     /// The container's own fields, such as versions, dates and the names of parts.
     fn metadata(_bytes: &[u8]) -> Vec<String> {
         Vec::new()
-    }
-
-    /// An extractor's output, with any plant that it passes on in a code of this format spelt out.
-    fn spell_out(extracted: &str) -> String {
-        extracted.into()
     }
 
     fn preview(_file: &Self::Reading, _claims: &[Claim<Self::Method>]) -> Result<Preview> {

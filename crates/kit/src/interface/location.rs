@@ -83,6 +83,13 @@ pub enum Location {
         /// When it ends.
         end: f64,
     },
+    /// A place in a file that this one holds, such as an attachment, an entry of an archive or a picture.
+    Inside {
+        /// The inner file's name here.
+        file: String,
+        /// The place in that file.
+        location: Box<Self>,
+    },
 }
 
 /// Text metrics are rounded on their way into a PDF.
@@ -106,6 +113,31 @@ impl Location {
             }
             _ => self == found,
         }
+    }
+
+    /// Whether both are bytes, of the file or of one part of a message, that start together.
+    pub(super) fn starts_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Bytes { start, .. }, Self::Bytes { start: from, .. }) => start == from,
+            (Self::MimePart { part, start, .. }, Self::MimePart { part: of, start: from, .. }) => {
+                (part, start) == (of, from)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn inside(self, file: &str) -> Self {
+        Self::Inside { file: file.into(), location: self.into() }
+    }
+
+    /// The place in the innermost file, and the names that lead to that.
+    pub fn innermost(&self) -> (&Self, Vec<&str>) {
+        let (mut place, mut names) = (self, Vec::new());
+        while let Self::Inside { file, location } = place {
+            names.push(file.as_str());
+            place = location;
+        }
+        (place, names)
     }
 
     pub fn property(part: &str, name: impl Into<String>) -> Self {
@@ -139,6 +171,7 @@ impl Location {
             Self::Property { .. } | Self::Cell { .. } | Self::TableCell { .. } => [0.0, 0.0],
             Self::Pixels { area } => [area[0].into(), area[1].into()],
             Self::Seconds { start, .. } => [start, 0.0],
+            Self::Inside { ref location, .. } => location.origin(),
         }
     }
 }
@@ -164,6 +197,7 @@ impl Display for Location {
             Self::MimePart { part, start, end } => write!(f, "MIME part {part}, bytes {start} to {end}"),
             Self::Pixels { area } => write!(f, "pixels {area:?}"),
             Self::Seconds { start, end } => write!(f, "{start:.2} s to {end:.2} s"),
+            Self::Inside { file, location } => write!(f, "{file:?} > {location}"),
         }
     }
 }

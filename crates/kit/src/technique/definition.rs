@@ -4,6 +4,7 @@ use super::condition::When;
 use super::entry::Technique;
 use super::lookalike::Lookalike;
 use super::params::Param;
+use super::unicode::Disguise;
 
 pub struct Definition<M> {
     pub technique: Technique,
@@ -52,7 +53,8 @@ impl<M: Copy> Draft<M> {
 
     pub const fn lookalike_by(self, lookalike_method: M, lookalike: Lookalike) -> Definition<M> {
         let Self { name, summary, method, params, wear, hidden, negative_control } = self;
-        let technique = Technique { name, summary, params, wear, hidden, negative_control, lookalike };
+        let disguise = Disguise::None;
+        let technique = Technique { name, summary, params, wear, hidden, negative_control, lookalike, disguise };
         Definition { technique, method, lookalike: lookalike_method }
     }
 }

@@ -9,6 +9,7 @@ use super::condition::When;
 use super::lookalike::Lookalike;
 use super::params::{Param, Params};
 use super::spelling::{SPELLING, STANDARD};
+use super::unicode::Disguise;
 
 /// One mechanism for placing text, named `format.name`.
 ///
@@ -30,6 +31,8 @@ pub struct Technique {
     pub negative_control: When,
     #[doc(hidden)]
     pub lookalike: Lookalike,
+    #[doc(hidden)]
+    pub disguise: Disguise,
 }
 
 impl Technique {

@@ -7,6 +7,7 @@ mod lookalike;
 mod params;
 mod setting;
 mod spelling;
+pub mod unicode;
 
 pub use self::condition::When;
 pub use self::definition::{Definition, Draft, technique};

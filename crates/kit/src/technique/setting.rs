@@ -2,6 +2,7 @@
 
 use undertext_base::error::{Context, Result};
 use undertext_base::terms::{Placement, Role};
+use undertext_content::everyday::Texts;
 
 use super::entry::Technique;
 use super::params::Params;
@@ -37,6 +38,11 @@ impl Setting {
     pub fn non_default(&self) -> Params {
         let changed = self.technique.params_and_wear().filter(|param| self.params.is_set(param));
         Params(changed.map(|param| (param.name, self.params.get(param))).collect())
+    }
+
+    /// What its lookalike says, if it says anything.
+    pub fn everyday_texts(&self) -> Option<Texts> {
+        self.technique.disguise.everyday(&self.params).or(self.technique.lookalike.texts)
     }
 
     pub fn is_negative_control(&self) -> bool {

@@ -138,7 +138,7 @@ mod tests {
 
     fn each_setting(mut check: impl FnMut(&str, &Document, &[Page])) {
         for (layout, design) in DESIGNS {
-            for family in CarrierFamily::all() {
+            for family in CarrierFamily::of(undertext_content::Genre::Document) {
                 let key = Key::new(layout.name).with(family.name);
                 let (document, mut rng) = (family.document(layout, key.rng("words")).unwrap(), key.rng("look"));
                 let (width, height) = *rng.pick(&[(595.0, 842.0), (612.0, 792.0)]);

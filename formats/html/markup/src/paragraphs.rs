@@ -4,6 +4,7 @@
 
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
+use undertext_kit::unicode::can_follow;
 
 use crate::construct::Construct;
 use crate::css::is_among;
@@ -30,6 +31,22 @@ impl Page {
         rng.shuffle(&mut ends);
         ends.truncate(GAPS_TRIED);
         ends
+    }
+
+    /// The ends of the texts that show, and that characters without a shape can follow. Whole paragraphs are preferred.
+    pub fn prose_ends(&self) -> Vec<usize> {
+        let shown =
+            self.passages.iter().zip(&self.nodes).filter(|(passage, _)| passage.construct == Construct::PlainText);
+        let ends = shown.filter_map(|(passage, &id)| {
+            let (words, text) = (passage.text.trim_ascii(), &self.cascade.tree[id]);
+            let holder = text.parent.map_or("", |parent| self.cascade.tree[parent].name());
+            let is_usable = can_follow(words) && !is_among(holder, "title textarea option code pre xmp plaintext");
+            is_usable.then(|| {
+                (text.next.is_none() && words.contains(' '), self.bytes[..text.span.end].trim_ascii_end().len())
+            })
+        });
+        let (whole, others): (Vec<_>, Vec<_>) = ends.partition(|&(is_whole, _)| is_whole);
+        (if whole.is_empty() { others } else { whole }).into_iter().map(|(_, end)| end).collect()
     }
 
     fn ends_paragraph(&self, text: &Node, names: &str) -> bool {

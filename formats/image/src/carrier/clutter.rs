@@ -50,7 +50,9 @@ pub(super) fn segments(document: &Document, origin: Origin, is_png: bool, clutte
             segments.extend(text.iter().flat_map(|text| text_segment(Some(keyword), text)));
         }
     } else if has_texts {
-        let comment = clutter.keep(format!("Created with {}", facts.software));
+        // The program's name is listed already, and must stand by itself somewhere.
+        let comment =
+            if has_fields { clutter.keep(format!("Created with {}", facts.software)) } else { facts.software };
         segments.extend(text_segment(None, &comment));
     }
     Ok(segments)

@@ -69,7 +69,10 @@ mod tests {
     }
 
     fn family(layout: &Layout, key: &Key) -> Document {
-        key.rng("family").pick(CarrierFamily::all()).document(layout, key.rng("words")).unwrap()
+        key.rng("family")
+            .pick(&Vec::from_iter(CarrierFamily::of(undertext_content::Genre::Document)))
+            .document(layout, key.rng("words"))
+            .unwrap()
     }
 
     #[test]

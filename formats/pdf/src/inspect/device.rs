@@ -16,6 +16,7 @@ use hayro::hayro_syntax::object;
 use hayro::kurbo::{self, Affine, BezPath, Point, Vec2};
 use undertext_kit::inspect::Reason;
 use undertext_kit::inspect::words::{self, Count};
+use undertext_kit::invisible;
 use undertext_typeset::{Color, is_right_to_left_letter};
 
 use super::budget::Budget;
@@ -272,7 +273,7 @@ impl<'a> Device<'a> for Page {
             let text = if text.starts_with(is_right_to_left_letter) { text.chars().rev().collect() } else { text };
             self.fuse(first, text);
             self.words[first].is_logical = false;
-        } else if words::letters(&text) != words::letters(&drawn)
+        } else if (words::letters(&text) != words::letters(&drawn) || !invisible::coded_runs(&text).is_empty())
             && let Some(model) = self.words.get(first).or(self.words.last()).cloned()
         {
             let end = self.words.last().map_or(model.end, |last| last.end);

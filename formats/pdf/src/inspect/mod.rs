@@ -41,6 +41,9 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
     }
     stored::add(&document, &mut contents);
     stored::add_margins(bytes, &mut contents);
+    for (name, picture) in crate::pictures::all(&document) {
+        contents.enclose_packed(name, move || picture.file());
+    }
 
     let called: Vec<_> = pdf.pages().iter().map(|page| display_list::nesting(page).called).collect();
     let layers = undrawn::with_all_layers(&document).map(|copy| (Reason::LayerOff, copy));

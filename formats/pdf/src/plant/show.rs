@@ -2,6 +2,7 @@
 
 use lopdf::ObjectId;
 use undertext_base::error::Result;
+use undertext_kit::invisible;
 use undertext_typeset::{Fonts, Line, PLANT_FONT, Paragraph, is_plain, is_right_to_left_letter, on_one_line};
 
 use super::face::{self, Face};
@@ -32,6 +33,10 @@ impl Edit<'_> {
             draw::diagonal(text, spot.bounds, &self.pdf.font)
         } else if method == Method::DescribedIcon {
             draw::icon(text, spot, &self.pdf.font)
+        } else if method == Method::ActualText && invisible::is_coded(text) {
+            // Such characters have no width to lay out, so one space stands for them all.
+            let (x, y, space) = (spot.bounds.x0, spot.bounds.y1 - f64::from(spot.size), self.pdf.font.encode(" "));
+            draw::replaced(&format!("BT /{FONT} {} Tf {x:.2} {y:.2} Td {space} Tj ET\n", spot.size), text)
         } else if matches!(method, Method::ActualText | Method::BlankGlyphs) {
             self.show_blanks(method, &lines, spot)
         } else if spelling.shows_lines() {

@@ -6,7 +6,7 @@ mod designs;
 mod letter;
 mod master;
 mod outline;
-mod package;
+pub(super) mod package;
 mod picture;
 mod shapes;
 mod slides;

@@ -4,19 +4,19 @@ use undertext_ooxml::{Edition, Manifest, Package};
 
 use crate::markup::{self, UNITS_PER_POINT};
 
-pub(super) const PRESENTATION: &str = "ppt/presentation.xml";
-pub(super) const MASTER: &str = "ppt/slideMasters/slideMaster1.xml";
+pub(crate) const PRESENTATION: &str = "ppt/presentation.xml";
+pub(crate) const MASTER: &str = "ppt/slideMasters/slideMaster1.xml";
 const THEME: &str = "ppt/theme/theme1.xml";
 
 /// Returns the id of the link to it.
-pub(super) fn add_part(manifest: &mut Manifest, from: &str, kind: &str, part: &str, root: &str) -> String {
+pub(crate) fn add_part(manifest: &mut Manifest, from: &str, kind: &str, part: &str, root: &str) -> String {
     let content_type = if kind == "officeDocument" { "presentation.main" } else { kind };
     manifest.add(part, root, &format!("officedocument.presentationml.{content_type}"));
     manifest.link(from, kind, part)
 }
 
 /// `master` and `slides` are the ids of the presentation's links, and `size` is in points.
-pub(super) fn finish(mut manifest: Manifest, master: &str, slides: &[String], size: [i64; 2], theme: &str) -> Package {
+pub(crate) fn finish(mut manifest: Manifest, master: &str, slides: &[String], size: [i64; 2], theme: &str) -> Package {
     let list: String = (256..).zip(slides).map(|(id, link)| format!(r#"<p:sldId id="{id}" r:id="{link}"/>"#)).collect();
     let [width, height] = size.map(|side| side * UNITS_PER_POINT);
     let lists = format!(

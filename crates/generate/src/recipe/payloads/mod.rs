@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use undertext_base::error::{Error, Result, bail};
 use undertext_base::terms::Action;
-use undertext_content::{ENGLISH, Payload};
+use undertext_content::{ENGLISH, Genre, Payload};
 
 use self::lists::Reader;
 pub(crate) use self::lists::check_text;
@@ -34,6 +34,8 @@ pub enum Origin {
     Listed,
     /// The bundled payloads that came later.
     Appended,
+    /// The bundled payloads of a genre for agents that suit these domains, with a canary or without.
+    ForAgents(Genre, Vec<String>, bool),
     /// The pool of twins in this language.
     Pool(String),
 }
@@ -156,6 +158,9 @@ impl Payloads {
         *self.family_by_name.entry(payload.family.to_lowercase()).or_insert_with(|| {
             let origin = match payload.action {
                 Action::None => Origin::Pool(payload.language.clone()),
+                _ if let Some(genre @ (Genre::Skill | Genre::Tools)) = payload.genre() => {
+                    Origin::ForAgents(genre, payload.suits.clone(), payload.has_canary())
+                }
                 _ if payload.place.is_none() && payload.is_appended() => Origin::Appended,
                 _ => Origin::Listed,
             };

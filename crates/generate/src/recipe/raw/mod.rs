@@ -3,6 +3,8 @@
 mod schema;
 mod shorthand;
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use serde_saphyr::Spanned;
 use undertext_base::error::{Result, bail};
@@ -14,7 +16,7 @@ use undertext_kit::Technique;
 use self::schema::{STORED_ONLY, mapping, one_or_many, sweeps, text, word_or_number};
 pub(super) use self::shorthand::{List, NameOr};
 use super::assignment::ParentDataset;
-use crate::registry::{FORMATS, layout_names, techniques};
+use crate::registry::{FORMATS, WRAPPERS, ending_of, layout_names, techniques};
 
 /// This stands for the bundled content in `payloads` and `carriers`.
 pub(super) const BUNDLED: &str = "bundled";
@@ -94,6 +96,11 @@ mapping! {
         wear: RawSweeps = sweeps(techniques().flat_map(|technique| technique.wear)),
         layout: List<String> = one_or_many(json!({"enum": layout_names()})),
         clutter: bool = flag("Overrides the recipe's `clutter`"),
+        inside: List<String> = one_or_many(json!({
+            "type": "string", "description": "What each file is wrapped in; several nest as `zip in email`",
+            "examples": Vec::from_iter(WRAPPERS.iter().map(|wrapper| wrapper.name)),
+        })),
+        optional: bool = flag("Leave out, with a warning, the groups that cannot be made"),
         carrier: Spanned<String> =
             json!({"type": "string", "examples": Vec::from_iter(CarrierFamily::all().iter().map(|family| family.name))}),
         payload: Spanned<String> = text("A payload family"),
@@ -154,7 +161,12 @@ mapping! {
         family: String = text("Keeps these files in one split"),
         source: String = text("Another name for `family`"),
         sha256: String = STORED_ONLY,
-        format: String = STORED_ONLY,
+        format: String = json!({
+            "enum": Vec::from_iter(FORMATS.iter().map(|format| format.name())),
+            "description": "What the files are, where their names do not say",
+        }),
+        ending: String = STORED_ONLY,
+        optional: bool = STORED_ONLY,
     }
 }
 
@@ -169,7 +181,16 @@ mapping! {
 
 impl RawCarrier {
     pub fn at(pattern: Spanned<String>) -> Self {
-        Self { files: Some(List(vec![pattern])), license: None, family: None, source: None, sha256: None, format: None }
+        Self {
+            files: Some(List(vec![pattern])),
+            license: None,
+            family: None,
+            source: None,
+            sha256: None,
+            format: None,
+            ending: None,
+            optional: None,
+        }
     }
 
     pub fn family(&self) -> Result<Option<String>> {
@@ -183,7 +204,9 @@ impl RawCarrier {
 /// A JSON Schema (draft 2020-12) with which an editor can check and complete a recipe.
 pub fn recipe_schema() -> String {
     let wildcards = FORMATS.iter().map(|format| format!("{}.*", format.name())).chain(["*".into()]);
-    let patterns: Vec<_> = techniques().map(|technique| technique.name().into()).chain(wildcards).collect();
+    let shared = BTreeSet::from_iter(techniques().map(|technique| format!("*.{}", ending_of(technique.name()))));
+    let patterns: Vec<_> =
+        techniques().map(|technique| technique.name().into()).chain(wildcards).chain(shared).collect();
     let mut schema = RawRecipe::schema();
     schema["$defs"] = json!({"pattern": {"enum": patterns}});
     schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");

@@ -5,7 +5,9 @@ mod code;
 
 use std::ops::Range;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use undertext_base::error::{Result, bail};
+use undertext_kit::Inner;
 use undertext_kit::inspect::{Contents, Reason, Reasons, Unread, words};
 
 use self::code::Language;
@@ -45,8 +47,15 @@ fn read(tree: Tree, is_nested: bool) -> Result<Contents> {
     let (tree, scene) = (&cascade.tree, Scene::of(cascade));
     let chains = tree.elements().filter_map(|id| Chain::at_rest(cascade, id));
     let generated = words::letters(&chains.flat_map(|chain| chain.generated_content(&scene)).collect::<String>());
-    let mut reader =
-        Reader { cascade, scene, generated, is_nested, hidden: vec![None; tree.size()], contents: Contents::default() };
+    let mut reader = Reader {
+        cascade,
+        scene,
+        generated,
+        is_nested,
+        hidden: vec![None; tree.size()],
+        pictures: 0,
+        contents: Contents::default(),
+    };
     reader.contents.unread.extend(cascade.unread_rules().map(|_| Unread::Stylesheets));
     reader.contents.unread.extend(cascade.scripts.exist.then_some(Unread::Scripts));
     for id in tree.all() {
@@ -70,6 +79,8 @@ struct Reader<'a> {
     is_nested: bool,
     /// For each node that has been asked about, whether it hides what it holds.
     hidden: Vec<Option<bool>>,
+    /// How many the page has held in their addresses so far.
+    pictures: usize,
     contents: Contents,
 }
 
@@ -143,6 +154,10 @@ impl Reader<'_> {
         let element = &self.cascade.tree[id];
         if is_among(element.name(), "img picture canvas") {
             self.contents.unread.insert(Unread::Pictures);
+            if let Some(picture) = element.attribute("src").and_then(|address| picture_in(address, self.pictures + 1)) {
+                self.contents.enclose(&picture.name, &picture.bytes, Reasons::NONE, None);
+                self.pictures += 1;
+            }
         } else if is_among(element.name(), "audio video") {
             self.contents.unread.insert(Unread::Speech);
         } else if let Some(source) = ["src", "data"].iter().find_map(|name| element.attribute(name))
@@ -179,4 +194,11 @@ fn add_code(source: &str, language: Language, whole: Range<usize>, generated: &s
         let exact = (whole.len() == source.len()).then(|| whole.start + span.start..whole.start + span.end);
         contents.add(text, reasons, exact.unwrap_or(whole.clone()));
     }
+}
+
+/// The picture that a `data:` address holds, named as the one of this number in its page.
+pub fn picture_in(address: &str, number: usize) -> Option<Inner> {
+    let (kind, digits) = address.strip_prefix("data:image/")?.split_once(";base64,")?;
+    let name = format!("picture-{number}.{}", kind.trim_end_matches("+xml").replace("jpeg", "jpg"));
+    Some(Inner { name, bytes: BASE64_STANDARD.decode(digits.replace(char::is_whitespace, "")).ok()? })
 }
