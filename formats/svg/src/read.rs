@@ -2,6 +2,7 @@
 
 use roxmltree::Node;
 use undertext_base::error::{Result, bail};
+use undertext_kit::invisible::{END_OF_OVERRIDE, OVERRIDES};
 use undertext_kit::passage::Passage;
 use undertext_kit::space::Area;
 use undertext_kit::xml::{self, is, text_of, value};
@@ -109,7 +110,9 @@ fn passage(node: Node, view: Area, used: &[&str], cascade: &Cascade) -> Option<P
         "text" => appearance(node, view, used, cascade),
         _ => return None,
     };
-    Passage::of(construct, text_of(node), node.range())
+    // The lines of a label each have an override of their own.
+    let joints = OVERRIDES.map(|mark| String::from_iter([END_OF_OVERRIDE, mark]));
+    Passage::of(construct, joints.iter().fold(text_of(node), |text, joint| text.replace(joint, "")), node.range())
 }
 
 fn appearance(text: Node, view: Area, used: &[&str], cascade: &Cascade) -> Method {
