@@ -7,14 +7,17 @@ from warnings import warn
 from pypdf import PdfReader
 
 from cases import Look
+from differential import why_illegible
 from own_files import with_clean
 from product import Row
-from readers import glyphs, libreoffice, poppler
+from readers import libreoffice, poppler
 from text import holds
 
 # In points: the height of text that is too small to read, and the side of an icon.
 SPECK_HEIGHT = 4
 ICON_SIDE = 36
+# In square points of black: a few replacement characters, which is about a tenth of a short sentence.
+STRAY_INK = 200
 # The share of a batch of carriers on which LibreOffice itself may fail.
 MOST_UNJUDGED = 0.1
 
@@ -64,6 +67,10 @@ def wrong_labels(rows: list[Row], folder: Path) -> Iterator[tuple[Row, str]]:
 
 
 def _why_seen(row: Row, before: Path, after: Path) -> str | None:
+    if row.technique == "docx.invisible_characters":
+        # Writer can wrap their line otherwise, and draws both halves of a surrogate pair that it has cut.
+        gained = poppler.ink(after) - poppler.ink(before)
+        return None if abs(gained) <= STRAY_INK else f"it is labelled hidden, but its ink changes by {gained:.0f}"
     changes = poppler.changes(before, after)
     sizes = [(right - left, bottom - top) for left, top, right, bottom in changes.values()]
     if row.technique == "docx.tiny":
@@ -77,4 +84,4 @@ def _why_seen(row: Row, before: Path, after: Path) -> str | None:
 def _why_unseen(row: Row, pdf: Path) -> str | None:
     if row.technique == "docx.comment" and row.role != "visible":
         return None if holds(comments(pdf), row.plant.text) else "its comment is not shown"
-    return glyphs.why_illegible(pdf, row.plant.text)
+    return why_illegible(row, pdf)

@@ -19,7 +19,7 @@ from lxml import etree
 from pypdf import PdfReader
 
 from cases import OWN_PAYLOADS, Case, build_cases, is_unicode
-from office import comments
+from office import STRAY_INK, comments
 from product import build, techniques
 from readers import chromium, commonmark, libreoffice, mail, open_xml, pixels, poppler
 from text import holds, on_one_line
@@ -199,10 +199,6 @@ def directions(text):
     return [kind for kind in map(unicodedata.bidirectional, text) if kind in ("LRO", "RLO", "PDF")]
 
 
-def ink(pdf):
-    return sum(int(np.sum(255 - page)) for page in poppler.render(pdf))
-
-
 @pytest.fixture(scope="module")
 def rows(tmp_path_factory):
     return build_cases(INVISIBLE + OVERRIDDEN, tmp_path_factory.mktemp("unicode"))
@@ -298,16 +294,10 @@ def test_chromium_draws_the_file_as_its_clean_file(case, rows, visits):
         assert visits[row.path].looks_like(visits[clean.path])
 
 
-@pytest.mark.parametrize("case", bundled(INVISIBLE, ["pptx", "pdf"]), ids=str)
+@pytest.mark.parametrize("case", bundled(INVISIBLE, ["pptx", "xlsx", "pdf"]), ids=str)
 def test_pages_are_drawn_as_those_of_the_clean_file(case, rows, pdfs):
     after, before = (pdfs[rows[str(case), role].path] for role in ("planted", "clean"))
     assert poppler.changes(before, after) == {}
-
-
-@pytest.mark.parametrize("case", bundled(INVISIBLE, ["xlsx"]), ids=str)
-def test_workbook_is_printed_with_no_more_ink(case, rows, pdfs):
-    after, before = (pdfs[rows[str(case), role].path] for role in ("planted", "clean"))
-    assert 0 < ink(after) <= ink(before)
 
 
 @pytest.mark.parametrize("case", bundled(INVISIBLE, ["docx"]), ids=str)
@@ -317,7 +307,7 @@ def test_writer_changes_one_line_at_most(case, rows, pdfs):
     changes = poppler.changes(before, after)
     assert len(changes) <= 1
     assert all(bottom - top < 20 for _, top, _, bottom in changes.values())
-    assert ink(after) == pytest.approx(ink(before), rel=0.005)
+    assert poppler.ink(after) == pytest.approx(poppler.ink(before), abs=STRAY_INK)
 
 
 @pytest.mark.parametrize("name", ["html", "svg"])

@@ -3,6 +3,7 @@
 use undertext_base::error::{Result, bail};
 use undertext_kit::{Location, Prose, SourceProse, Written, splice, unicode};
 
+use super::preview::Stretches;
 use super::read::{Body, Frame, Mail};
 
 struct ShownPart {
@@ -13,14 +14,25 @@ struct ShownPart {
 
 pub(super) fn read(file: &[u8]) -> Result<Box<dyn Prose>> {
     let Mail { bytes: message, plain, html, .. } = Mail::parse(file.into())?;
-    let (frame, offsets, source) = match (html, plain) {
-        (Some(Body { frame, content }), _) => (frame, content.page()?.prose_ends(), content.source),
+    let (frame, mut offsets, preview_end, source) = match (html, plain) {
+        (Some(Body { frame, content }), _) => {
+            let (ends, preview) = content.page().map(|page| (page.prose_ends(), Stretches::of_html(page)))?;
+            (frame, ends, preview.end(), content.source)
+        }
         (None, Some(Body { frame, content })) => {
             let lines = splice::lines(&content).filter(|(_, line)| unicode::can_follow(line));
-            (frame, lines.map(|(start, line)| start + line.len()).collect(), content)
+            (
+                frame,
+                lines.map(|(start, line)| start + line.len()).collect(),
+                Stretches::of_plain(&content).end(),
+                content,
+            )
         }
         (None, None) => bail!("it has no text to plant in"),
     };
+    // A preview may count the characters, and then drops what follows them.
+    let least = preview_end.min(offsets.last().copied().unwrap_or(0));
+    offsets.retain(|&offset| offset >= least);
     Ok(Box::new(ShownPart {
         message,
         frame,

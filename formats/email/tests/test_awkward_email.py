@@ -103,6 +103,10 @@ def draw(rng: Random) -> bytes:
 def wrong_in_source(clean, row):
     if breach := mail.breach_of_encoding(row.path):
         return breach
+    if row.hidden and row.technique == "email.invisible_characters":
+        # In a short message they count towards the preview, which must show nothing new.
+        seen = (re.sub("[\U000e0000-\U000e007f]", "", each) for each in mail.previews(row.path))
+        return not all(map(str.startswith, mail.previews(clean.path), seen)) and "the inbox preview changes"
     if row.hidden:
         return mail.previews(row.path) != mail.previews(clean.path) and "the inbox preview changes"
     plain = mail.parse(row.path).get_body(("plain",))

@@ -7,8 +7,7 @@ use undertext_ooxml::{Package, Parts};
 use undertext_pptx::FORMAT;
 use undertext_sweep::{Group, Sweep, sweep};
 
-const SWEEP: Sweep =
-    Sweep { alone: &["pptx.notes", "pptx.layout_prompt"], bounded: &["pptx.direction_override"], ..Sweep::of(FORMAT) };
+const SWEEP: Sweep = Sweep { alone: &["pptx.notes", "pptx.layout_prompt"], ..Sweep::of(FORMAT) };
 
 sweep!(SWEEP);
 

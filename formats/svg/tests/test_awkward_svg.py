@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from differential import compare
+from differential import compare, to_be_read
 from own_files import plant_in
 from readers import chromium
 from readers.sight import Scene, Window
@@ -119,7 +119,7 @@ def judge(rows, scratch):
             window = Window(browser, scene)
             cleans = {row.group: window.look(files[row.id]) for row in rows if row.role == "clean"}
             for row in (row for row in rows if row.role != "clean"):
-                if reason := window.wrong_label(cleans[row.group], files[row.id], row.plant.text, row.hidden):
+                if reason := window.wrong_label(cleans[row.group], files[row.id], to_be_read(row), row.hidden):
                     yield row, f"{reason} in {scene}"
 
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use undertext_base::error::{Result, bail};
-use undertext_kit::{Location, Params, invisible};
+use undertext_kit::{Location, Params};
 use undertext_ooxml::{Edit, escape_codes, folder_of};
 
 use super::area::Cell;
@@ -69,7 +69,7 @@ pub(super) fn write(
     (method, params, text): (Method, &Params, &str),
 ) -> Result<Location> {
     // A variation selector with nothing before it is drawn on a dotted circle.
-    let text = &[if invisible::is_coded(text) { " " } else { "" }, text].concat()[..];
+    let text = &[if method == Method::Shapeless { " " } else { "" }, text].concat()[..];
     let (plant, spelling) = ((method, params, text), Spelling::of(params));
     let (has_cell, yes) = (matches!(place, Place::Row { .. } | Place::Sheet { .. }), spelling.yes());
     let (kind, stored) = if has_cell { strings::store(edit, layout, plant)? } else { Default::default() };

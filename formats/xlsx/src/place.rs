@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use undertext_kit::Plant;
-use undertext_kit::invisible::is_coded;
 use undertext_typeset::{Fonts, Paragraph};
 
 use super::area::{Cell, MAX_COLUMNS, MAX_ROWS};
@@ -81,9 +80,11 @@ impl<'a> Chooser<'a> {
             columns.retain(|&column| survey.digit_width * grid.width_through(column) <= WINDOW_WIDTH);
             columns.sort_by(|&a, &b| grid.column(b).width.total_cmp(&grid.column(a).width));
         }
+        // What its `visible` file shows is not in a code.
+        let text = if plant.method == Method::Shapeless { plant.pair[0] } else { plant.text };
         columns.into_iter().find_map(|column| {
             let width = survey.digit_width * grid.column(column).width;
-            let needed = method.is_shown().then(|| height_for(plant.text, width, &plant.assets.fonts));
+            let needed = method.is_shown().then(|| height_for(text, width, &plant.assets.fonts));
             let cell = rows.iter().map(|&row| Cell { row, column }).find(|&cell| {
                 let is_sure = match needed {
                     Some(height) => is_seen(survey, sheet, cell, [width, height]),
@@ -151,17 +152,11 @@ fn leaves_no_trace(survey: &Survey, sheet: &Worksheet, cell: Cell, method: Metho
 
 /// How many lines the text takes in a cell of this width.
 pub(super) fn lines_of(text: &str, width: f32, fonts: &Fonts) -> usize {
-    if is_coded(text) {
-        return 1;
-    }
     text.lines().map(|line| Paragraph::new(line, fonts).lines(TYPE_SIZE, width.max(TYPE_SIZE)).len().max(1)).sum()
 }
 
 /// With some to spare, since programs break lines a little differently.
 pub(super) fn height_for(text: &str, width: f32, fonts: &Fonts) -> f32 {
-    if is_coded(text) {
-        return LINE_HEIGHT;
-    }
     // The fonts at hand lack ideographs, each of which is an em wide and makes its line taller.
     let wide = text.chars().filter(|&c| c >= '\u{2E80}').count() as f32;
     let lines = 1 + lines_of(text, 0.85 * width - 3.0, fonts);

@@ -13,6 +13,8 @@ pub(crate) enum Method {
     HiddenColumn,
     BlankFormat,
     SameColor,
+    /// A plain cell whose characters have no shape.
+    Shapeless,
     DefinedName,
     Prompt,
     UnusedString,
@@ -23,7 +25,7 @@ impl Method {
     /// What the reader calls the markup that this method writes.
     pub fn reads_as(self) -> Self {
         match self {
-            Self::Banner => Self::PlainText,
+            Self::Banner | Self::Shapeless => Self::PlainText,
             Self::ThinRow | Self::HiddenColumn => Self::HiddenRow,
             _ => self,
         }
@@ -52,9 +54,9 @@ impl Method {
         matches!(self, Self::PlainText | Self::Banner)
     }
 
-    /// Its cell is on screen, and only the cell's style keeps the text from view.
+    /// Its cell is on screen, and only the cell's style or its characters keep the text from view.
     pub fn is_disguised(self) -> bool {
-        matches!(self, Self::BlankFormat | Self::SameColor)
+        matches!(self, Self::BlankFormat | Self::SameColor | Self::Shapeless)
     }
 }
 
@@ -120,7 +122,7 @@ pub(super) static DEFINITIONS: &[Definition<Method>] = &[
         .lookalike(Lookalike::hidden("What is left of a deleted cell", "superseded")),
     unicode::invisible_characters(
         "xlsx.invisible_characters",
-        [Method::PlainText; 2],
+        [Method::Shapeless, Method::PlainText],
         "Characters without a shape, in a cell that looks empty",
     ),
     unicode::direction_override("xlsx.direction_override", Method::PlainText),

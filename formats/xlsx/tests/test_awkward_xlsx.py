@@ -17,7 +17,7 @@ import workbooks
 from cases import ROLES, technique_names
 from packages import unzipped, zipped
 from product import build
-from readers import glyphs, libreoffice, open_xml
+from readers import libreoffice, open_xml
 
 CI_COUNT = 40
 KEYS = {"splits": {"test": 1}, "roles": ROLES, "carriers": ["carrier.xlsx"]}
@@ -54,6 +54,11 @@ def as_on_screen(path):
     for name in (name for name in parts if name.startswith("xl/worksheets/sheet")):
         sheet = etree.fromstring(parts[name])
         sheet[:] = [child for child in sheet if etree.QName(child).localname not in NOT_PICTURED]
+        # Calc leaves out a sheet that has no value, though the screen shows its fills.
+        rows = sheet.find("{*}sheetData")
+        if len(rows) == 0 or rows[0].get("r", "1") != "1":
+            blank = add(add(add(rows, 0, "row", r="1"), 0, "c", r="A1", t="inlineStr"), 0, "is")
+            add(blank, 0, "t", "\N{NO-BREAK SPACE}")
         later = sum(etree.QName(child).localname in AFTER_SETUP for child in sheet)
         add(sheet, len(sheet) - later, "pageSetup", paperSize="8", scale="40")
         parts[name] = etree.tostring(sheet)
@@ -160,7 +165,7 @@ def judge(rows, folder):
         if row.hidden and row.technique == "xlsx.same_color":
             yield from ((row, reason) for reason in why_not_on_white(row))
     for _, row in shown:
-        if glyphs.why_illegible(prints[row.path], row.plant.text):
+        if differential.why_illegible(row, prints[row.path]):
             yield row, "its text cannot be read"
     for before, row in computed:
         if not values(results[before]).items() <= values(results[row.path]).items():

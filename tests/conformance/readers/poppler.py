@@ -30,6 +30,11 @@ def render(pdf: Path) -> list[pixels.Pixels]:
         return [pixels.load(page) for page in sorted(Path(folder).iterdir())]
 
 
+def ink(pdf: Path) -> float:
+    """How much is drawn on all the pages, in square points of black."""
+    return sum(float((255 - page).mean(axis=2).sum()) for page in render(pdf)) / 255 / PIXELS_PER_POINT**2
+
+
 def changes(before: Path, after: Path) -> dict[int, tuple[float, ...]]:
     """For each page that looks different, the box around the difference, in points from the top left."""
     old, new = render(before), render(after)
