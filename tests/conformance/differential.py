@@ -61,7 +61,7 @@ def to_be_read(row: Row) -> str:
     if not is_unicode(row.technique) or row.role == "visible":
         return text
     if row.role == "lookalike":
-        return max(re.findall("[ -~]+", text), key=len).strip()
+        return max((found[0].strip() for found in re.finditer("[ -~]+", text)), key=len)
     # Each line is turned round by itself, so one word stands for them all. Narrow letters would seem to overlap.
     return max(words(row.plant.canary), key=lambda word: sum(letter not in "fijlrt" for letter in word))
 
