@@ -43,10 +43,11 @@ impl RealScore {
             let path = file.path.to_string_lossy().to_string();
             // Predictions that were made elsewhere know a file by its path.
             let id = if predictions.answers.contains_key(&path) { path.clone() } else { file.id.clone() };
-            let answer = options.answer(predictions, &id, file.format());
+            let format = file.format();
+            let answer = options.answer(predictions, &id, format);
             let score = answer.as_ref().ok().map(|prediction| prediction.score);
             let flagged = score.map(|score| score >= options.threshold);
-            Self { path, positive: file.is_positive, score, flagged, failure: answer.err(), format: file.format(), id }
+            Self { path, positive: file.is_positive, score, flagged, failure: answer.err(), format, id }
         };
         Ok(listed.into_iter().chain(named).map(verdict).collect())
     }

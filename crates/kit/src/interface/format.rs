@@ -35,11 +35,6 @@ impl FileType {
         self.extensions.iter().any(|known| known.eq_ignore_ascii_case(ending))
     }
 
-    /// Without its parameters.
-    pub fn bare_media_type(&self) -> &'static str {
-        self.media_type.split(';').next().unwrap_or_default()
-    }
-
     pub fn extension(&self) -> &'static str {
         self.extensions[0]
     }
