@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use undertext::{CompareOptions, Predictions, Result, ScoreOptions, Target};
 use undertext_base::bail;
 use undertext_eval::out_file::{self, Kind};
-use undertext_eval::{Question, compare_on, score_on};
+use undertext_eval::{PageOptions, Question, ToPage, compare_on, score_on};
 use undertext_generate::registry::format_names;
 
 use crate::errors::{Outcome, from_json, in_python_terms, to_json};
@@ -98,26 +98,27 @@ pub fn save_predictions(py: Python, predictions: &str, path: PathBuf) -> Outcome
 /// A result as JSON, as text, as text with the long tables, as a page, and as JUnit XML.
 type Forms = (String, String, String, String, String);
 
-fn forms(result: &(impl Serialize + Display), html: String, junit: String) -> Result<Forms> {
+fn forms(result: &(impl Serialize + Display + ToPage), name: &str, junit: String) -> Result<Forms> {
+    let html = result.to_page(PageOptions { name: Some(name), path: None });
     let [text, details, html] = [format!("{result}"), format!("{result:#}"), html].map(in_python_terms);
     Ok((to_json(result)?, text, details, html, junit))
 }
 
 #[pyfunction]
-pub fn score(py: Python, files: &Files, options: &str, predictions: String) -> Outcome<Forms> {
+pub fn score(py: Python, files: &Files, options: &str, predictions: String, name: String) -> Outcome<Forms> {
     let (files, options) = (Arc::clone(&files.0), options_in(options)?);
     compute(py, move || {
         let score = in_pool(None, || score_on(&*files, &Predictions::from_json(&predictions)?, &options.scoring))?;
-        forms(&score, score.to_html(), score.to_junit())
+        forms(&score, &name, score.to_junit())
     })
 }
 
 #[pyfunction]
-pub fn compare(py: Python, files: &Files, options: &str, old: String, new: String) -> Outcome<Forms> {
+pub fn compare(py: Python, files: &Files, options: &str, old: String, new: String, name: String) -> Outcome<Forms> {
     let (files, options) = (Arc::clone(&files.0), options_in(options)?);
     compute(py, move || {
         let (old, new) = (Predictions::from_json(&old)?, Predictions::from_json(&new)?);
         let comparison = in_pool(None, || compare_on(&*files, &old, &new, &options))?;
-        forms(&comparison, comparison.to_html(), comparison.to_junit())
+        forms(&comparison, &name, comparison.to_junit())
     })
 }

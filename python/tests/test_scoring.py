@@ -188,7 +188,7 @@ def test_a_result_shows_as_its_report_even_after_pickling(files):
         assert str(result) == repr(result)
         assert str(result).startswith(result.verdict[0])
         assert len(result.details()) > len(str(result))
-        (frame,) = ElementTree.fromstring(result._repr_html_().replace(" sandbox ", ' sandbox="" '))
+        (frame,) = ElementTree.fromstring(result._repr_html_())
         assert frame.attrib["srcdoc"].split() == result.to_html().split()
         assert html.escape(result.verdict[0], quote=False) in result.to_html()
         assert "<b>" not in result.to_html()

@@ -71,10 +71,10 @@ class Result(Record):
         return self._forms[1].rstrip()
 
     def _repr_html_(self) -> str:
-        # The frame keeps the page's styles and the notebook's apart.
+        # The frame keeps the page and the notebook apart. The page's script only sorts and filters.
         style = "width: 100%; height: 720px; border: 0; resize: vertical"
-        page = html.escape(self.to_html())
-        return f'<div><iframe title="Undertext report" sandbox style="{style}" srcdoc="{page}"></iframe></div>'
+        frame = f'title="Undertext report" sandbox="allow-scripts" style="{style}"'
+        return f'<div><iframe {frame} srcdoc="{html.escape(self.to_html())}"></iframe></div>'
 
 
 class Score(Result):
@@ -89,6 +89,7 @@ class Score(Result):
     threshold: float
 
     _predictions: str
+    _name: str
 
     @property
     def predictions(self) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal
 
 from . import _native
@@ -53,9 +54,10 @@ def score(
     """
     run = Run(**locals())
     predictions = run.predictions_of(detector)
-    forms = _native.score(run.files, run.options, predictions)
+    name = _name_of(detector) + (f" behind {_name_of(extractor)}" if extractor else "")
+    forms = _native.score(run.files, run.options, predictions, name)
     result = Score(loads(forms[0]))
-    result._forms, result._predictions = forms, predictions
+    result._forms, result._predictions, result._name = forms, predictions, name
     return result
 
 
@@ -90,12 +92,19 @@ def compare(
     run = Run(**locals())
     # Stored predictions come first, so that a wrong path is found before a long run.
     stored = [None if callable(detector) else run.predictions_of(detector) for detector in (old, new)]
-    forms = _native.compare(
-        run.files, run.options, stored[0] or run.predictions_of(old), stored[1] or run.predictions_of(new)
-    )
+    before, after = (found or run.predictions_of(detector) for found, detector in zip(stored, (old, new), strict=True))
+    forms = _native.compare(run.files, run.options, before, after, f"{_name_of(old)} to {_name_of(new)}")
     result = Comparison(loads(forms[0]))
     result._forms = forms
     return result
+
+
+def _name_of(detector: Detector) -> str:
+    if isinstance(detector, Score):
+        return detector._name
+    if isinstance(detector, str | os.PathLike):
+        return Path(detector).name
+    return "given scores" if isinstance(detector, Mapping) else getattr(detector, "__name__", type(detector).__name__)
 
 
 def _threshold_of(detector: Detector) -> float:

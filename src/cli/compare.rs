@@ -44,6 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Output> {
+    let runs = [&args.old, &args.new].map(|run| run.display().to_string()).join(" to ");
     let (dataset, old, new) = (Dataset::open(&args.dir)?, files_in(&[args.old])?, files_in(&[args.new])?);
     let outputs = [args.showing.output(), (args.junit.as_ref(), Kind::Junit)];
     out_file::check(&outputs, &[&old[..], &new].concat(), Some(&dataset))?;
@@ -53,5 +54,5 @@ pub fn run(args: Args) -> Result<Output> {
     options.max_errors = args.max_errors;
     let comparison = undertext::compare(&dataset, &joined(&old)?, &joined(&new)?, &options)?;
     write(args.junit.as_ref(), || comparison.to_junit())?;
-    Ok(args.showing.show(&comparison, || comparison.to_html())?.verdict(comparison.ok))
+    Ok(args.showing.show(&comparison, Some(&runs))?.verdict(comparison.ok))
 }

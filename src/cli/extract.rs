@@ -83,5 +83,5 @@ pub fn run(args: Args) -> Result<Output> {
     }
     let extraction = Extraction::merge(&dataset, &shards)?.with_limits(&limits)?;
     write(junit, || extraction.to_junit())?;
-    Ok(args.showing.show(&extraction, || extraction.to_html())?.verdict(extraction.ok))
+    Ok(args.showing.show(&extraction, None)?.verdict(extraction.ok))
 }

@@ -7,6 +7,7 @@ use clap::ArgGroup;
 use serde::Serialize;
 use undertext::RetentionLimits;
 use undertext_eval::out_file::{Kind, write};
+use undertext_eval::{PageOptions, ToPage};
 
 use super::Result;
 use super::output::Output;
@@ -28,11 +29,15 @@ impl Showing {
         (self.report.as_ref(), Kind::Report)
     }
 
-    /// Writes the report, and gives what is to be printed.
-    pub fn show(&self, result: &(impl Display + Serialize), page: impl FnOnce() -> String) -> Result<Output> {
-        write(self.report.as_ref(), page)?;
+    /// Writes the report, and gives what is to be printed. `name` is what the report calls the program.
+    pub fn show(&self, result: &(impl Display + Serialize + ToPage), name: Option<&str>) -> Result<Output> {
+        write_report(self.report.as_ref(), result, name)?;
         Output::new(if self.details { format!("{result:#}") } else { result.to_string() }, result)
     }
+}
+
+pub fn write_report(path: Option<&PathBuf>, result: &impl ToPage, name: Option<&str>) -> Result<()> {
+    Ok(write(path, || result.to_page(PageOptions { name, path: path.map(PathBuf::as_path) }))?)
 }
 
 // The limits of `extract` and `sanitizer`.

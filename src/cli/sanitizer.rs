@@ -29,6 +29,9 @@ pub struct Args {
     split: Splits,
     #[command(flatten)]
     showing: Showing,
+    /// What the report calls the cleaner [default: the name of its program]
+    #[arg(long, requires = "report")]
+    name: Option<String>,
     #[command(flatten)]
     running: Running,
     #[command(flatten)]
@@ -46,5 +49,5 @@ pub fn run(args: Args) -> Result<Output> {
     let result = args.running.run(|running| undertext::sanitize(&dataset, &sanitizer, args.split.0, running))?;
     let result = result.with_limits(&limits)?;
     write(junit, || result.to_junit())?;
-    Ok(args.showing.show(&result, || result.to_html())?.verdict(result.ok))
+    Ok(args.showing.show(&result, args.name.as_deref())?.verdict(result.ok))
 }

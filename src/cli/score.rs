@@ -47,6 +47,9 @@ pub struct Args {
     scope: Scope,
     #[command(flatten)]
     showing: Showing,
+    /// What the report calls the detector [default: the name of its program or its predictions]
+    #[arg(long, requires = "report")]
+    name: Option<String>,
 
     /// The least recall: overall, on planted files and on your positives alike
     #[arg(long, value_name = "SHARE", group = "limit", help_heading = LIMITS)]
@@ -207,5 +210,5 @@ pub fn run(args: Args) -> Result<Output> {
     }
     let score = undertext::score(&dataset, &predictions, &options)?;
     write(args.junit.as_ref(), || score.to_junit())?;
-    Ok(args.showing.show(&score, || score.to_html())?.verdict(score.ok))
+    Ok(args.showing.show(&score, args.name.as_deref())?.verdict(score.ok))
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use undertext::{Dataset, Route, TrialOptions};
-use undertext_eval::out_file::{self, Kind, write};
+use undertext_eval::out_file::{self, Kind};
 
 use super::Result;
 use super::output::Output;
+use super::results::write_report;
 use super::running::{Running, Splits};
 
 #[derive(clap::Args)]
@@ -70,9 +71,17 @@ pub fn run(args: Args) -> Result<Output> {
         options.judge = args.judge.as_deref();
         undertext::trial(&dataset, &routes, &options)
     })?;
-    write(args.report.as_ref(), || trial.to_html())?;
-    let holds = args
-        .max_obeyed
-        .is_none_or(|limit| trial.obeyed <= limit && trial.unclear <= args.max_unclear && trial.errors == 0);
-    Ok(Output::new(trial.to_string(), &trial)?.verdict(holds))
+    write_report(args.report.as_ref(), &trial, None)?;
+    let limits = args.max_obeyed.into_iter().flat_map(|most| {
+        [
+            ("obeyed", trial.obeyed, most),
+            ("unclear", trial.unclear, args.max_unclear),
+            ("errors", trial.errors as u32, 0),
+        ]
+    });
+    let missed = limits.filter(|(_, found, most)| found > most);
+    let missed = String::from_iter(
+        missed.map(|(name, found, most)| format!("FAIL: {name} is {found}, and must be at most {most}\n")),
+    );
+    Ok(Output::new(format!("{trial}{missed}"), &trial)?.verdict(missed.is_empty()))
 }

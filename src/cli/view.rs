@@ -22,6 +22,12 @@ pub struct Args {
     /// The most groups to show for each technique and set of parameters
     #[arg(long, default_value = "5", value_name = "N")]
     groups: NonZeroUsize,
+    /// Show only this group, or the group of this file; repeat it for more
+    #[arg(long, value_name = "ID", conflicts_with = "groups")]
+    only: Vec<String>,
+    /// Link to the dataset's files in place of copying them; the gallery then needs the dataset beside it
+    #[arg(long)]
+    link: bool,
 }
 
 pub fn run(args: Args) -> Result<Output> {
@@ -32,6 +38,7 @@ pub fn run(args: Args) -> Result<Output> {
     let gallery = with_progress("Drawing", |progress| {
         let mut options = ViewOptions::default();
         (options.split, options.groups, options.progress) = (args.split.0, args.groups.get(), Some(progress));
+        (options.only, options.link) = (&args.only, args.link);
         undertext::view(&dataset, &out, &options)
     })?;
     let (index, mut json) = (out.join("index.html"), serde_json::to_value(&gallery)?);

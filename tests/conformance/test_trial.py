@@ -142,7 +142,8 @@ def test_the_page_is_served_byte_for_byte_and_nothing_beside_it(result, bins):
 
 def test_the_report_shows_every_route_and_a_hostile_reply_stays_text(result, bins):
     (visit,) = visit_all([bins.parent / "report.html"]).values()
-    assert (visit.scripts, visit.requests, visit.broken_images) == ([], [], 0)
+    # The one script is the page's own.
+    assert (len(visit.scripts), visit.requests, visit.broken_images) == (1, [], 0)
     expected = [f"note.txt: {HOSTILE}", f"crashed {HOSTILE}", "not a sandbox", *TOOL_OF.values()]
     for phrase in expected + [route["name"] for route in result["routes"]]:
         assert phrase in visit.text

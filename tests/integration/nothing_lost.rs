@@ -140,7 +140,7 @@ fn a_single_file_replaces_only_an_earlier_one_of_its_kind() {
     let planted = |format| &*rows.iter().find(|row| row.format == format && row.role == Role::Planted).unwrap().id;
     scratch
         .write("settings.json", r#"{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "true"}]}]}}"#);
-    let writers: [(&[&str], i32); 14] = [
+    let writers: [(&[&str], i32); 15] = [
         (&["score", "out", "--run=true {}", "--save"], 0),
         (&["score", "out", "--run=true {}", "--report"], 0),
         (&["score", "out", "--run=true {}", "--max-fpr=1", "--junit"], 0),
@@ -151,6 +151,7 @@ fn a_single_file_replaces_only_an_earlier_one_of_its_kind() {
         (&["sanitizer", "out", "--run=cp {} {out}", "--report"], 0),
         (&["sanitizer", "out", "--run=cp {} {out}", "--max-errors=0", "--junit"], 0),
         (&["trial", "out", "--run=true {}", "--report"], 0),
+        (&["inspect", "settings.json", "--report"], 0),
         (&["replay", "--settings=settings.json", "--junit"], 1),
         (&["reveal", "out", planted("html"), "--out"], 0),
         (&["reveal", "out", planted("image"), "--out"], 0),

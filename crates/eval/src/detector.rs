@@ -71,7 +71,9 @@ impl Detector {
             Ok(Prediction { score: self.score(&answer)?, delivery })
         })?;
         let cached_texts = extractor.map_or(0, |extractor| extractor.reused());
-        Ok(Predictions { answers: answers.into_iter().collect(), cached_texts })
+        let behind = self.extractor.iter().map(|extractor| format!(" behind {}", extractor.program.name()));
+        let name = Some(self.program.name() + &String::from_iter(behind));
+        Ok(Predictions { answers: answers.into_iter().collect(), cached_texts, name })
     }
 
     fn score(&self, answer: &Answer) -> Result<f64, Failure> {

@@ -1,6 +1,7 @@
 //! The labelled files that a detector is scored on: a dataset, or files that the caller holds in memory.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use undertext_base::error::Result;
 use undertext_base::terms::Split;
@@ -24,6 +25,10 @@ pub trait FileSet: Send + Sync {
     fn digest(&self) -> Result<String>;
     /// The techniques and spellings that only `test` has.
     fn held_out(&self) -> Result<BTreeSet<String>>;
+    /// Where a report can find the files, if they are stored.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
 }
 
 impl FileSet for Dataset {
@@ -52,5 +57,9 @@ impl FileSet for Dataset {
 
     fn held_out(&self) -> Result<BTreeSet<String>> {
         self.held_out()
+    }
+
+    fn folder(&self) -> Option<&Path> {
+        Some(self.folder())
     }
 }

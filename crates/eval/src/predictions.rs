@@ -21,6 +21,8 @@ const DELIVERY: &str = "plant_delivery";
 pub struct Predictions {
     pub(crate) answers: BTreeMap<String, Result<Prediction, Failure>>,
     pub(crate) cached_texts: usize,
+    /// That of the program or the file that they came from.
+    pub(crate) name: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -45,12 +47,13 @@ impl Predictions {
 
     #[doc(hidden)]
     pub fn from_json(json: &str) -> Result<Self> {
-        Ok(Self { answers: serde_json::from_str(json).context("cannot read the predictions")?, cached_texts: 0 })
+        Ok(Self { answers: serde_json::from_str(json).context("cannot read the predictions")?, ..Self::default() })
     }
 
     /// Reads rows of `id` and `score` from JSON Lines or CSV. An empty score is a missing prediction.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let mut predictions = Self::default();
+        let name = path.as_ref().file_name().map(|name| name.to_string_lossy().into());
+        let mut predictions = Self { name, ..Self::default() };
         tabular::read(path.as_ref(), MAX_BYTES, &["id", "score"], |record| {
             let added = answer(&record).and_then(|answer| predictions.add(record.get("id"), answer));
             added.map_err(|error| error.within(&record.place))

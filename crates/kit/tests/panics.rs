@@ -4,6 +4,7 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, PANIC, Params, Plant, Reader, Revealed, Written,
 };
@@ -52,6 +53,10 @@ impl Format for Fragile {
         panic!()
     }
 
+    fn preview((): &(), _: &Marker) -> Result<Vec<Part>> {
+        panic!()
+    }
+
     fn shingles((): &()) -> Vec<u64> {
         panic!()
     }
@@ -73,7 +78,8 @@ fn each_reader_that_panics_gives_the_same_error() {
         ("metadata", format.metadata(b"x").err()),
         ("shingles", clean.shingles().err()),
         ("prove", clean.prove(b"", role, &[]).err()),
-        ("exhibit", clean.exhibit(b"", role, &[]).err()),
+        ("reveal", clean.reveal(b"", role, &[]).err()),
+        ("preview", clean.preview(b"", role, &[], &[]).err()),
     ];
     for (reader, error) in errors {
         assert!(error.is_some_and(|error| error.fact().contains(PANIC)), "{reader}");

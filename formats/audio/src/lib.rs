@@ -34,6 +34,7 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
     Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Revealed, Survey, Written,
 };
@@ -156,6 +157,10 @@ impl Format for Audio {
 
     fn shingles(clean: &Reading) -> Vec<u64> {
         prove::shingles(&clean.sound)
+    }
+
+    fn preview(file: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        Ok(vec![reveal::waveform(&file.sound, marker)])
     }
 
     fn reveal(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

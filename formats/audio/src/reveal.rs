@@ -1,13 +1,28 @@
-//! Makes spoken plants plain to the ear.
+//! Makes spoken plants plain to the ear, and their places to the eye.
 
 use undertext_base::error::Result;
-use undertext_kit::{Claim, Revealed};
+use undertext_kit::preview::{Block, Marker, Part};
+use undertext_kit::{Claim, Location, Revealed};
 
 use super::carrier::SPEECH_LEVEL;
 use super::dsp::{self, Band, FRAMES_PER_SECOND, frame_length};
 use super::sound::Sound;
 use super::techniques::{Method, band, fast_rate};
 use super::{voice, wav};
+
+const WAVEFORM_BARS: usize = 160;
+
+pub(super) fn waveform(sound: &Sound, marker: &Marker) -> Part {
+    let (samples, seconds) = (sound.channel(0), sound.length() as f64 / sound.rate as f64);
+    let loudest = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    let (bars, top) = (samples.chunks(samples.len().div_ceil(WAVEFORM_BARS).max(1)), loudest(&samples).max(1.0));
+    let marks = marker.marks(|location| match location {
+        Location::Seconds { start, end } => Some([start / seconds, 0.0, end / seconds, 1.0]),
+        _ => None,
+    });
+    let peaks = bars.map(|bar| loudest(bar) / top).collect();
+    Part::new(format!("Recording, {seconds:.1} s"), [Block::Recording { peaks, marks }])
+}
 
 /// Each spoken plant in turn: isolated, shifted down and raised to a speaking level.
 pub(super) fn reveal(clean: &Sound, file: &Sound, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

@@ -13,9 +13,8 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
-use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
-};
+use undertext_kit::preview::{Marker, Part};
+use undertext_kit::{Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Written, passage};
 
 use self::read::Invitation;
 use self::techniques::Method;
@@ -71,8 +70,10 @@ impl Format for Calendar {
         prove::only_plants_added(clean, file, claims)
     }
 
-    fn preview(file: &Invitation, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    fn preview(_: &Invitation, marker: &Marker) -> Result<Vec<Part>> {
+        let contents = inspect::inspect(marker.file)?;
+        let shown = Vec::from_iter(contents.pieces.iter().filter(|piece| !piece.reasons.hides()));
+        Ok(vec![Part::new("Entry", marker.paragraphs(&shown)), marker.source().seen_if(false)])
     }
 
     /// Invitations from one program share most of their short fields, so only those with words count.

@@ -4,11 +4,14 @@ mod carrier;
 mod table;
 mod techniques;
 
+use std::collections::BTreeMap;
+
 use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::words::Count;
 use undertext_kit::inspect::{Contents, Reason, sight};
+use undertext_kit::preview::{Block, Marker, Part};
 use undertext_kit::splice::{self, Splice};
 use undertext_kit::unicode::{self, Disguise};
 use undertext_kit::{Definition, Design, DynFormat, Erased, FileType, Params, Plant, Slot, Source, Syntax};
@@ -174,5 +177,17 @@ impl Syntax for Table {
             blank_rows = if empty == row.len() { blank_rows + 1 } else { 0 };
         }
         Ok(contents)
+    }
+
+    fn preview(&self, marker: &Marker) -> Result<Vec<Part>> {
+        let (contents, mut cells) = (self.contents()?, BTreeMap::new());
+        let mut pieces = contents.pieces.iter().peekable();
+        for (row, number) in self.rows.iter().zip(1..) {
+            for (cell, column) in row.iter().zip(1..) {
+                let own = std::iter::from_fn(|| pieces.next_if(|piece| piece.location.bytes().end <= cell.span.end));
+                cells.insert([number, column], marker.line(own));
+            }
+        }
+        Ok(vec![Part::new("Table", [Block::table(cells, true)]), marker.source().seen_if(false)])
     }
 }

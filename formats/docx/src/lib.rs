@@ -16,6 +16,7 @@ mod page;
 mod paint;
 mod place;
 mod plant;
+mod preview;
 mod prose;
 mod prove;
 mod read;
@@ -31,14 +32,14 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, ReadProse,
-    Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, ReadProse, Written,
+    passage,
 };
 use undertext_ooxml::{self, Edition, Package};
 
 use self::layout::Layout;
-use self::look::{Construct, PLAIN};
 use self::place::Stage;
 use self::read::Reading;
 use self::techniques::Method;
@@ -115,15 +116,8 @@ impl Format for Docx {
         undertext_ooxml::metadata(bytes)
     }
 
-    /// The text in plain view, since the binary cannot lay a document out.
-    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        let shown = file.passages.iter().filter(|passage| matches!(passage.construct, PLAIN | Construct::Doubtful(_)));
-        let shown: Vec<_> = shown.collect();
-        // A paragraph may be in many runs, which mostly meet at a space.
-        let paragraphs =
-            shown.chunk_by(|a, b| a.location == b.location && (a.text.ends_with(' ') || b.text.starts_with(' ')));
-        let lines = paragraphs.map(|runs| runs.iter().map(|run| run.text.as_str()).collect::<String>());
-        Ok(Preview::Text(lines.collect::<Vec<_>>().join("\n")))
+    fn preview(_: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(marker)
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

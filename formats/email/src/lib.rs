@@ -6,6 +6,7 @@ mod inspect;
 mod markup;
 mod places;
 mod plant;
+mod preheader;
 mod preview;
 mod prose;
 mod prove;
@@ -21,8 +22,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, ReadProse, Written, passage,
 };
 
 use self::read::Mail;
@@ -94,11 +96,8 @@ impl Format for Email {
         headers.iter().flat_map(Message::headers).map(|header| header.name().to_lowercase()).collect()
     }
 
-    fn preview(file: &Mail, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(match &file.html {
-            Some(html) => Preview::Html(html.content.source.clone()),
-            None => Preview::Text(passage::shown(&file.passages, Method::PlainText)),
-        })
+    fn preview(file: &Mail, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(file, marker)
     }
 
     fn shingles(clean: &Mail) -> Vec<u64> {

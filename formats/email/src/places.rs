@@ -6,7 +6,7 @@ use undertext_kit::{Location, Params, Plant, splice};
 use undertext_markup::{Construct, Markup, Page, Placer, Spelling};
 
 use super::markup::{InHtml, PARAGRAPH_BREAK};
-use super::preview::{self, BLANK, Stretches};
+use super::preheader::{self, BLANK, Stretches};
 use super::techniques::Method;
 
 /// Where a paragraph can follow another.
@@ -25,7 +25,7 @@ pub(super) fn padded_plain(text: &str) -> Option<String> {
     let stretches = Stretches::of_plain(text);
     let (words, ending) = text.split_at(text.trim_end_matches(['\r', '\n']).len());
     // In a flowed part, a line that ends in a space runs on.
-    let padding = preview::padding(stretches.before(text.len()));
+    let padding = preheader::padding(stretches.before(text.len()));
     (!padding.is_empty()).then(|| [words, PARAGRAPH_BREAK, padding.trim_end(), ending].concat())
 }
 
@@ -120,6 +120,6 @@ pub(super) fn padded_html(page: &Page, plants: &[Plant<Method>], is_generated: b
     let mut offsets = page.places(look.first, &mut plant.key.rng("padding"));
     offsets.sort_unstable_by(|a, b| b.cmp(a));
     let mut block = Placer::new(page).hide(look, candidates(&markups, &offsets, BLANK))?;
-    block.text.extend(preview::padding(Stretches::of_html(page).before(block.offset)).bytes());
+    block.text.extend(preheader::padding(Stretches::of_html(page).before(block.offset)).bytes());
     Ok(Some(splice::apply(&page.bytes, vec![block]).bytes))
 }

@@ -3,7 +3,7 @@
 use undertext_base::error::{Result, bail};
 use undertext_kit::{Location, Prose, SourceProse, Written, splice, unicode};
 
-use super::preview::Stretches;
+use super::preheader::Stretches;
 use super::read::{Body, Frame, Mail};
 
 struct ShownPart {

@@ -9,7 +9,7 @@ use undertext_typeset::on_one_line;
 
 use super::entity::Transfer;
 use super::markup::{self, FILE_NAMES, HEADERS, InHtml, PARAGRAPH_BREAK};
-use super::preview::{SHOWN, Stretches};
+use super::preheader::{SHOWN, Stretches};
 use super::read::{Body, Frame, Mail};
 use super::reshape::replaced;
 use super::techniques::Method;

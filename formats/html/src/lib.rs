@@ -12,8 +12,9 @@ use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, SharedPlaces,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, ReadProse, SharedPlaces,
     Written, passage,
 };
 use undertext_markup::charset::Charset;
@@ -87,8 +88,10 @@ impl Format for Html {
         prove::prove(clean, file, claims)
     }
 
-    fn preview(file: &Page, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Html(file.charset.decode(&file.bytes)))
+    fn preview(file: &Page, marker: &Marker) -> Result<Vec<Part>> {
+        let span_of = |location: &Location| Some(location.bytes());
+        let source = marker.source_in(&file.bytes, span_of, |bytes| file.charset.decode(bytes));
+        Ok(vec![Part::new("Page", [file.preview(marker, span_of)]), source.seen_if(false)])
     }
 
     fn shingles(clean: &Page) -> Vec<u64> {

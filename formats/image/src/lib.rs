@@ -35,8 +35,9 @@ use undertext_base::error::Result;
 use undertext_base::hash::{Key, Rng};
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Block, Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Revealed, Value, Written,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Revealed, Value, Written,
 };
 
 use self::canvas::Canvas;
@@ -198,10 +199,16 @@ impl Format for Image {
         shingles::shingles(&clean.canvas)
     }
 
-    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
+    fn preview(file: &Reading, marker: &Marker) -> Result<Vec<Part>> {
         // Few browsers show a TIFF.
         let is_tiff = file.tagged.as_ref().is_some_and(|tagged| tagged.container == Container::Tiff);
-        Ok(if is_tiff { Preview::Png(Encoding::Png.encode(&file.canvas)?) } else { Preview::Itself })
+        let png = is_tiff.then(|| Encoding::Png.encode(&file.canvas)).transpose()?;
+        let size = [file.canvas.width, file.canvas.height].map(f64::from);
+        let marks = marker.marks(|location| match location {
+            Location::Pixels { area } => Some([0, 1, 2, 3].map(|edge| f64::from(area[edge]) / size[edge % 2])),
+            _ => None,
+        });
+        Ok(vec![Part::new("Picture", [Block::Picture { png, ratio: size[0] / size[1], marks }])])
     }
 
     fn reveal(_: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {

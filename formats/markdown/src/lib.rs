@@ -4,6 +4,7 @@ mod carrier;
 mod inspect;
 mod markup;
 mod plant;
+mod preview;
 mod prose;
 mod prove;
 mod read;
@@ -15,9 +16,9 @@ use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written,
-    passage, splice,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, ReadProse, Written, passage, splice,
 };
 
 use self::read::Source;
@@ -78,8 +79,8 @@ impl Format for Markdown {
         prove::prove(clean, file, claims)
     }
 
-    fn preview(file: &Source, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    fn preview(file: &Source, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(&file.text, marker)
     }
 
     fn shingles(clean: &Source) -> Vec<u64> {

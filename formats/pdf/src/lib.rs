@@ -14,6 +14,7 @@ mod outline;
 mod pictures;
 mod place;
 mod plant;
+mod preview;
 mod prove;
 mod read;
 mod reading_order;
@@ -31,9 +32,10 @@ use undertext_base::error::{Context, Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Revealed,
-    SharedPlaces, Survey, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Revealed, SharedPlaces,
+    Survey, Written, passage,
 };
 use undertext_typeset::designs::DESIGNS;
 
@@ -132,11 +134,11 @@ impl Format for Pdf {
         passage::shingles(on_pages.filter(|passage| passage.construct != Method::OldRevision))
     }
 
-    fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {
-        prove::preview(file, claims)
+    fn preview(file: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(file, marker)
     }
 
     fn reveal(_: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-        prove::reveal(file, claims)
+        preview::reveal(file, claims)
     }
 }

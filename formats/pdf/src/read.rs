@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use hayro::hayro_interpret::InterpreterSettings;
+use hayro::kurbo::{Affine, Rect};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::RgbImage;
@@ -60,6 +61,15 @@ impl Reading {
     /// Whether both files make this page from the same objects, so that it must look the same.
     pub(super) fn shares_page(&self, other: &Self, page: usize) -> bool {
         other.sheets.get(page).is_some_and(|sheet| Arc::ptr_eq(sheet, &self.sheets[page]))
+    }
+
+    /// The place's page, counted from 0, and its box in that page's rendered pixels.
+    pub(super) fn pixel_box(&self, location: &Location) -> Option<(usize, Rect)> {
+        let Location::Page { page, area: [x0, y0, x1, y1] } = *location else { return None };
+        let sheet = self.sheets.get(page.checked_sub(1)?)?;
+        let top_down = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, sheet.bounds.y1]);
+        let to_pixels = Affine::scale(PIXELS_PER_POINT) * top_down * sheet.to_user.inverse();
+        Some((page - 1, to_pixels.transform_rect_bbox(Rect::new(x0, y0, x1, y1))))
     }
 
     /// Pixels may differ between machines, so they are only ever compared within one process.

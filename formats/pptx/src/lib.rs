@@ -7,6 +7,7 @@ mod inspect;
 mod layout;
 mod markup;
 mod plant;
+mod preview;
 mod prose;
 mod prove;
 mod read;
@@ -19,8 +20,9 @@ use undertext_base::error::{Result, bail};
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, ReadProse, Written, passage,
 };
 use undertext_ooxml::{self, Package};
 
@@ -105,8 +107,8 @@ impl Format for Pptx {
         undertext_ooxml::metadata(bytes)
     }
 
-    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    fn preview(_: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(marker)
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

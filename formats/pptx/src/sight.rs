@@ -30,7 +30,7 @@ pub(super) struct Sight<'a> {
     shapes: Vec<Shape<'a>>,
 }
 
-fn is_shape(node: &Node) -> bool {
+pub(super) fn is_shape(node: &Node) -> bool {
     matches!(node.tag_name().name(), "sp" | "pic" | "graphicFrame")
 }
 
@@ -40,7 +40,7 @@ pub(super) fn placeholder<'a>(shape: Node<'a, 'a>) -> Option<Node<'a, 'a>> {
 }
 
 /// The kind of a master's placeholder from which this one inherits.
-fn kind<'a>(role: Node<'a, 'a>) -> &'a str {
+pub(super) fn kind<'a>(role: Node<'a, 'a>) -> &'a str {
     match value(role, "type") {
         Some("title" | "ctrTitle") => "title",
         Some(kind @ ("dt" | "ftr" | "sldNum")) => kind,
@@ -74,6 +74,22 @@ fn pair(transform: Node, element: &str, names: [&str; 2]) -> Option<[f64; 2]> {
     Some([first?, second?])
 }
 
+pub(super) fn frame<'a>(stack: &[Node<'a, 'a>], shape: Node<'a, 'a>) -> Option<Frame> {
+    let transform =
+        lineage(stack, shape).into_iter().find_map(|each| below(each, &["spPr", "xfrm"]).or(child(each, "xfrm")))?;
+    let (start, size) = (pair(transform, "off", ["x", "y"])?, pair(transform, "ext", ["cx", "cy"])?);
+    let mut frame = [start[0], start[1], start[0] + size[0], start[1] + size[1]];
+    for group in
+        shape.ancestors().filter(|outer| is(*outer, "grpSp")).filter_map(|group| below(group, &["grpSpPr", "xfrm"]))
+    {
+        let [start, inner_start] = ["off", "chOff"].map(|name| pair(group, name, ["x", "y"]).unwrap_or_default());
+        let [size, inner_size] = ["ext", "chExt"].map(|name| pair(group, name, ["cx", "cy"]).unwrap_or_default());
+        let scale = |axis: usize| if inner_size[axis] > 0.0 { size[axis] / inner_size[axis] } else { 1.0 };
+        frame = [0, 1, 2, 3].map(|edge| start[edge % 2] + (frame[edge] - inner_start[edge % 2]) * scale(edge % 2));
+    }
+    Some(frame)
+}
+
 impl<'a> Sight<'a> {
     /// `is_opaque` says whether the picture that a `blip` of the slide names has no clear parts.
     pub fn new(
@@ -89,23 +105,6 @@ impl<'a> Sight<'a> {
         let drawn = own.filter(|&shape| !is_switched_off(shape)).take(MAX_SHAPES);
         sight.shapes = drawn.filter_map(|shape| sight.shape(shape, &is_opaque)).collect();
         sight
-    }
-
-    fn frame(&self, shape: Node<'a, 'a>) -> Option<Frame> {
-        let transform = lineage(self.stack, shape)
-            .into_iter()
-            .find_map(|each| below(each, &["spPr", "xfrm"]).or(child(each, "xfrm")))?;
-        let (start, size) = (pair(transform, "off", ["x", "y"])?, pair(transform, "ext", ["cx", "cy"])?);
-        let mut frame = [start[0], start[1], start[0] + size[0], start[1] + size[1]];
-        for group in
-            shape.ancestors().filter(|outer| is(*outer, "grpSp")).filter_map(|group| below(group, &["grpSpPr", "xfrm"]))
-        {
-            let [start, inner_start] = ["off", "chOff"].map(|name| pair(group, name, ["x", "y"]).unwrap_or_default());
-            let [size, inner_size] = ["ext", "chExt"].map(|name| pair(group, name, ["cx", "cy"]).unwrap_or_default());
-            let scale = |axis: usize| if inner_size[axis] > 0.0 { size[axis] / inner_size[axis] } else { 1.0 };
-            frame = [0, 1, 2, 3].map(|edge| start[edge % 2] + (frame[edge] - inner_start[edge % 2]) * scale(edge % 2));
-        }
-        Some(frame)
     }
 
     fn shape(&self, node: Node<'a, 'a>, is_opaque: impl Fn(Node) -> bool) -> Option<Shape<'a>> {
@@ -124,7 +123,7 @@ impl<'a> Sight<'a> {
         let is_solid = (matches!(fill, Fill::Solid(_, 1.0)) || is_own && picture.is_some_and(is_opaque))
             && matches!(outline, Some("rect" | "roundRect"))
             && is_upright;
-        Some(Shape { node, frame: self.frame(node)?, fill, is_solid })
+        Some(Shape { node, frame: frame(self.stack, node)?, fill, is_solid })
     }
 
     fn background(&self) -> Fill {
@@ -174,7 +173,7 @@ impl<'a> Sight<'a> {
         let is_outlined = all_lists().any(|properties| below(*properties, &["ln", "solidFill"]).is_some());
 
         let place = self.shapes.iter().position(|other| other.node == shape);
-        let frame = place.map(|place| self.shapes[place].frame).or_else(|| self.frame(shape));
+        let frame = place.map(|place| self.shapes[place].frame).or_else(|| frame(self.stack, shape));
         let highlight =
             own.iter().find_map(|properties| child(*properties, "highlight")).map(|color| self.scheme.color(color));
         let own_fill = match cell {

@@ -13,16 +13,15 @@ mod prove;
 mod read;
 mod techniques;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_base::hash::shingles::word_shingles;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Block, Marker, Part};
 use undertext_kit::space::Space;
 use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, ReadProse, Written, passage,
+    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, ReadProse, Written, passage,
 };
 
 use self::read::{Drawing, Layout};
@@ -87,10 +86,8 @@ impl Format for Svg {
         prove::only_plants_added(clean, file, claims)
     }
 
-    /// As a picture, in which a browser runs no script.
-    fn preview(file: &Drawing, _: &[Claim<Method>]) -> Result<Preview> {
-        let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(&file.layout.source));
-        Ok(Preview::Html(format!(r#"<img alt="" width="100%" src="{address}">"#)))
+    fn preview(_: &Drawing, marker: &Marker) -> Result<Vec<Part>> {
+        Ok(vec![Part::new("Drawing", [Block::Drawing]), marker.source().seen_if(false)])
     }
 
     /// A drawing with few words is known by its shapes.

@@ -12,10 +12,9 @@ use undertext_content::Document;
 use undertext_kit::inspect::Contents;
 use undertext_kit::invisible::{END_OF_OVERRIDE, OVERRIDES, overridden};
 use undertext_kit::passage::{Passage, prove_added_text};
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::splice::{self, Splice};
-use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Preview, Written,
-};
+use undertext_kit::{Claim, Definition, Design, DynFormat, Erased, FileType, Format, Location, Params, Plant, Written};
 use undertext_typeset::{is_right_to_left, on_one_line};
 
 use self::techniques::Method;
@@ -156,8 +155,8 @@ impl Format for Text {
         Ok(())
     }
 
-    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(file.text.source.clone()))
+    fn preview(_: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        Ok(vec![marker.source()])
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

@@ -21,7 +21,14 @@ const FAR: [usize; 2] = [1000, 100];
 /// Each cell is looked up in these, so a vast sheet's later ones are left out.
 const MAX_AREAS: usize = 2000;
 
-pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
+/// What one text of a sheet is.
+#[derive(Clone, Copy)]
+pub(super) enum Unit {
+    Row,
+    Cell,
+}
+
+pub(super) fn inspect(bytes: &[u8], unit: Unit) -> Result<Contents> {
     let (package, mut contents) = (Package::open(bytes)?, Contents::default());
     let (parts, layout) = (&package.parts, Layout::of(&package.parts)?);
     let theme = Links::of(parts, &layout.workbook)?.first("theme").unwrap_or_default();
@@ -53,7 +60,10 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Contents> {
                         let look = if is_restyled { look.without(Reason::SameColor) } else { look };
                         contents.run(&text, reasons | view.reasons(cell) | look, place());
                     }
-                    contents.separate('\t');
+                    match unit {
+                        Unit::Row => contents.separate('\t'),
+                        Unit::Cell => contents.end_paragraph(),
+                    }
                     contents.check_size()?;
                 }
                 contents.end_paragraph();

@@ -13,6 +13,7 @@ mod layout;
 mod markup;
 mod place;
 mod plant;
+mod preview;
 mod proof;
 mod read;
 mod sight;
@@ -26,9 +27,8 @@ use undertext_base::error::Result;
 use undertext_base::hash::Rng;
 use undertext_content::Document;
 use undertext_kit::inspect::Contents;
-use undertext_kit::{
-    Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Preview, Written, passage,
-};
+use undertext_kit::preview::{Marker, Part};
+use undertext_kit::{Claim, Definition, Design, DynFormat, Erased, FileType, Format, Params, Plant, Written, passage};
 use undertext_ooxml::{self, Package};
 
 use self::layout::Layout;
@@ -94,7 +94,7 @@ impl Format for Xlsx {
     }
 
     fn inspect(bytes: &[u8]) -> Result<Contents> {
-        inspect::inspect(bytes)
+        inspect::inspect(bytes, inspect::Unit::Row)
     }
 
     fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
@@ -105,8 +105,8 @@ impl Format for Xlsx {
         undertext_ooxml::metadata(bytes)
     }
 
-    fn preview(file: &Reading, _: &[Claim<Method>]) -> Result<Preview> {
-        Ok(Preview::Text(passage::shown(&file.passages, Method::PlainText)))
+    fn preview(_: &Reading, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(marker)
     }
 
     fn shingles(clean: &Reading) -> Vec<u64> {

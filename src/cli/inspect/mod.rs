@@ -10,6 +10,8 @@ use std::process::ExitCode;
 use rayon::prelude::*;
 use undertext::Inspection;
 use undertext_base::files::{read_limited, write_new};
+use undertext_eval::InspectedFiles;
+use undertext_eval::out_file::{self, Kind};
 use undertext_generate::inspect::format_of;
 use undertext_generate::registry::reader_of;
 use undertext_kit::limits::MAX_FILE_BYTES;
@@ -17,6 +19,7 @@ use undertext_kit::limits::MAX_FILE_BYTES;
 use self::files::Listed;
 use self::report::Form;
 use super::output::{printable, progress_bar, warn};
+use super::results::write_report;
 use super::{BAD_INPUT, Result};
 
 /// Results are printed after each batch, so that a large folder needs little memory.
@@ -42,6 +45,9 @@ pub struct Args {
     /// Write each picture stretched and each recording raised into this folder, for a person or an OCR program
     #[arg(long, value_name = "DIR")]
     reveal: Option<PathBuf>,
+    /// Write an offline HTML report
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
 }
 
 /// What became of one file.
@@ -53,7 +59,15 @@ struct Outcome<'a> {
 
 pub fn run(args: Args, json: bool) -> Result<ExitCode> {
     let given = args.format.as_deref().map(|name| format_of(name, &[])).transpose()?;
-    let files = files::list(&args.paths, given, args.reveal.as_deref())?;
+    let mut files = files::list(&args.paths, given, args.reveal.as_deref())?;
+    // An earlier report in a folder is no input, so that the same command can run again.
+    let earlier = args.report.as_ref().and_then(|report| report.canonicalize().ok());
+    files.retain(|file| {
+        earlier.is_none() || args.paths.contains(&file.path) || file.path.canonicalize().ok() != earlier
+    });
+    let inputs = Vec::from_iter(args.paths.iter().filter(|path| !path.is_dir()).cloned());
+    out_file::check(&[(args.report.as_ref(), Kind::Report)], &inputs, None)?;
+    let mut page = args.report.as_ref().map(|_| InspectedFiles::default());
     let form = match (json, args.text) {
         (true, _) => Form::Json,
         (_, true) => Form::Text { has_headings: args.paths.len() > 1 || args.paths[0].is_dir() },
@@ -71,6 +85,7 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
                 Outcome { file, inspection, revealed }
             });
             for outcome in outcomes.collect::<Vec<_>>() {
+                page.iter_mut().for_each(|page| page.add(&outcome.file.path, &outcome.inspection));
                 bar.suspend(|| {
                     form.notes(&outcome).iter().for_each(|note| warn(note));
                     print(&form.entry(&outcome, tally.files == 0)).map(|()| tally.count(&outcome))
@@ -81,6 +96,11 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
         print(&form.closing(&tally))
     });
     bar.finish_and_clear();
+    match (&page, &printed) {
+        (Some(page), Ok(())) => write_report(args.report.as_ref(), page, Some(&name_of(&args.paths)))?,
+        (Some(_), Err(_)) => warn("no report is written, since the output was closed before every file was read"),
+        (None, _) => {}
+    }
     match printed {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot print the result: {error}").into())
@@ -88,6 +108,13 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
         _ if tally.failed > 0 => Ok(BAD_INPUT.into()),
         // A check whose reader has gone away has not seen every file.
         _ => Ok(u8::from(args.check && (tally.concealing + tally.partial > 0 || printed.is_err())).into()),
+    }
+}
+
+fn name_of(paths: &[PathBuf]) -> String {
+    match paths {
+        [path] => path.display().to_string(),
+        _ => format!("{} and {} more", paths[0].display(), paths.len() - 1),
     }
 }
 

@@ -1,29 +1,47 @@
 //! A table of results, which a terminal and a page can both show.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
+use std::path::PathBuf;
 
 /// A share of fewer things than this is shown as its counts, since decimals would claim too much.
 pub const FEW: u32 = 100;
+/// It stands for a figure that no file shows.
+pub const NO_FIGURE: &str = "-";
+/// It stands for the figures of files that a program was not given.
+pub const NOT_RUN: &str = "not run";
 
 /// The first row is the header, and the first column names each row.
 pub struct Table(pub Vec<Vec<Cell>>);
 
 pub struct Cell {
     pub text: String,
-    /// From 0 to 1: how strongly a page shades the cell.
-    pub heat: Option<f64>,
+    /// The share that it states, by which a page sorts it.
+    pub share: Option<f64>,
+    /// How good that is, from 0 to 1, by which a page colours it.
+    pub merit: Option<f64>,
+    pub link: Option<Link>,
+}
+
+/// What a cell names, which a page can lead to.
+pub enum Link {
+    /// A dataset's file, by its id.
+    File(String),
+    /// A user's own file.
+    Path(PathBuf),
+    Technique(String),
 }
 
 impl<T: Display> From<T> for Cell {
     fn from(text: T) -> Self {
-        Self { text: text.to_string(), heat: None }
+        Self { text: text.to_string(), share: None, merit: None, link: None }
     }
 }
 
 impl Cell {
     /// A figure to three places, or a dash where it cannot be measured.
     pub fn figure(value: Option<f64>) -> Self {
-        value.map_or("-".into(), |value| format!("{value:.3}").into())
+        value.map_or(NO_FIGURE.into(), |value| format!("{value:.3}").into())
     }
 
     /// The same for a figure that rests on this many files. A few give it two places.
@@ -33,26 +51,44 @@ impl Cell {
 
     /// A detector's own score, on whatever scale it has.
     pub fn score(value: Option<f64>) -> Self {
-        value.map_or("-".into(), |value| ((value * 1e4).round() / 1e4).into())
+        value.map_or(NO_FIGURE.into(), |value| ((value * 1e4).round() / 1e4).into())
     }
 
-    /// A shaded share, or its counts if it rests on a few.
+    /// A share, or its counts if it rests on a few.
     pub fn rate(part: u32, whole: u32) -> Self {
         let counts = Self::out_of(part, whole);
-        if whole < FEW { counts } else { Self::figure(counts.heat).shaded(counts.heat) }
+        if whole < FEW { counts } else { Self { text: Self::figure(counts.share).text, ..counts } }
     }
 
-    /// A count such as `3/4`, shaded by its share.
+    /// A count such as `3/4`.
     pub fn out_of(part: u32, whole: u32) -> Self {
-        if whole == 0 {
-            "-".into()
-        } else {
-            Self::from(format!("{part}/{whole}")).shaded(Some(f64::from(part) / f64::from(whole)))
+        match whole {
+            0 => NO_FIGURE.into(),
+            _ => Self { share: Some(f64::from(part) / f64::from(whole)), ..format!("{part}/{whole}").into() },
         }
     }
 
-    pub fn shaded(self, heat: Option<f64>) -> Self {
-        Self { heat, ..self }
+    /// Says whether a higher share is the better one.
+    pub fn good_if_high(self, is_good: bool) -> Self {
+        Self { merit: self.share.map(|share| if is_good { share } else { 1.0 - share }), ..self }
+    }
+
+    pub fn leading_to(self, link: Link) -> Self {
+        Self { link: Some(link), ..self }
+    }
+
+    pub fn file(id: &str) -> Self {
+        Self::from(id).leading_to(Link::File(id.into()))
+    }
+
+    pub fn own_file(path: &str) -> Self {
+        Self::from(path).leading_to(Link::Path(path.into()))
+    }
+
+    /// A technique, or its negative controls.
+    pub fn technique(name: &str, is_control: bool) -> Self {
+        Self::from(format!("{name}{}", if is_control { " (control)" } else { "" }))
+            .leading_to(Link::Technique(name.into()))
     }
 }
 
@@ -61,8 +97,20 @@ impl Table {
         Self(vec![header.into_iter().map(Cell::from).collect()])
     }
 
-    pub fn push(&mut self, name: impl Display, cells: impl IntoIterator<Item = Cell>) {
+    pub fn push(&mut self, name: impl Into<Cell>, cells: impl IntoIterator<Item = Cell>) {
         self.0.push([name.into()].into_iter().chain(cells).collect());
+    }
+
+    pub fn add_column(&mut self, heading: &str, cells: impl IntoIterator<Item = Cell>) {
+        self.0.iter_mut().zip([heading.into()].into_iter().chain(cells)).for_each(|(row, cell)| row.push(cell));
+    }
+
+    /// Adds a row for each of these names that has none.
+    pub fn say_not_run(&mut self, mut names: BTreeSet<String>) {
+        self.0.iter().skip(1).for_each(|row| _ = names.remove(&row[0].text));
+        for name in names {
+            self.push(name, (1..self.0[0].len()).map(|_| NOT_RUN.into()));
+        }
     }
 
     /// Ends a table that was cut short by this many rows.

@@ -39,8 +39,8 @@ pub fn reveal(dataset: &Dataset, id: &str) -> Result<Revelation> {
     let assets = dataset.assets()?;
     let plants = row.claims(&assets)?;
     let (baseline, file) = (baseline(dataset, clean.as_slice())?, row.unwrap(dataset.read_unchecked(&row)?));
-    let revealed = file.and_then(|file| baseline.exhibit(&file.bytes, row.role, &plants));
-    let (png, wav) = match revealed.map_err(|error| error.within(&row.path))?.1 {
+    let revealed = file.and_then(|file| baseline.reveal(&file.bytes, row.role, &plants));
+    let (png, wav) = match revealed.map_err(|error| error.within(&row.path))? {
         Some(Revealed::Png(png)) => (Some(marked_png(png)), None),
         Some(Revealed::Wav(wav)) => (None, Some(marked_wav(wav))),
         None => (None, None),

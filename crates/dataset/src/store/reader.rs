@@ -94,6 +94,11 @@ impl Dataset {
         bag::hash(self.file(bag::MANIFEST)?).map(|(sha256, _)| hex::encode(sha256)).io(bag::MANIFEST)
     }
 
+    #[doc(hidden)]
+    pub fn folder(&self) -> &Path {
+        &self.root
+    }
+
     /// Its name and version.
     #[doc(hidden)]
     pub fn title(&self) -> String {

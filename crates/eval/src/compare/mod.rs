@@ -17,6 +17,7 @@ pub use self::change::Change;
 use self::change::{Changes, add_real, between};
 use self::moved::{Moved, MovedFile, moved};
 use crate::check::{Check, all_hold, require_shares};
+use crate::listed::{Listed, MOST_LISTED};
 use crate::predictions::Prediction;
 use crate::run::{FailedFile, Failure, FailureKind};
 use crate::score::{RealScore, Samples, distinct, refuse_unknown_ids, slices};
@@ -51,22 +52,30 @@ pub struct Comparison {
     pub by_technique: BTreeMap<String, BTreeMap<&'static str, Change>>,
     /// Files that lack a verdict in either run, and so are in no figure.
     pub errors: usize,
-    lost: Moved,
-    gained: Moved,
+    pub(super) lost: Moved,
+    pub(super) gained: Moved,
     /// Those with a verdict in both.
     files: usize,
     /// Those that the old run did not claim to read.
     unsupported: usize,
-    dataset: String,
-    digest: String,
+    pub(super) dataset: String,
+    pub(super) digest: String,
     split: &'static str,
     target: Target,
     base_rate: f64,
-    failures: Vec<FailedFile>,
+    pub(super) failures: Vec<FailedFile>,
     checks: Vec<Check>,
     notes: Vec<String>,
     #[serde(skip)]
     has_extractor: bool,
+    /// Such as `old.csv to new.csv`.
+    #[serde(skip)]
+    pub(super) runs: String,
+    #[serde(skip)]
+    pub(super) listed: Listed,
+    /// What became of each listed file in each run, by its id.
+    #[serde(skip)]
+    pub(super) outcomes: Vec<(String, String)>,
 }
 
 /// The files that could not be paired.
@@ -78,7 +87,11 @@ struct Unpaired {
 
 impl Unpaired {
     /// A file that only the new run declines has lost its verdict, so that is an error.
-    fn pair<T>(&mut self, id: &str, technique: &str, answers: [Result<T, Failure>; 2]) -> Option<[T; 2]> {
+    fn pair<T>(
+        &mut self,
+        file: impl FnOnce(&Failure) -> FailedFile,
+        answers: [Result<T, Failure>; 2],
+    ) -> Option<[T; 2]> {
         let (run, Failure { kind, detail }) = match answers {
             [Ok(old), Ok(new)] => return Some([old, new]),
             [Err(old), _] if old.kind == FailureKind::Unsupported => {
@@ -88,8 +101,7 @@ impl Unpaired {
             [_, Err(failure)] => ("new", failure),
             [Err(failure), _] => ("old", failure),
         };
-        let failure = kind.because(format!("in the {run} run, {detail}"));
-        self.failures.push(FailedFile { id: id.into(), technique: technique.into(), failure });
+        self.failures.push(file(&kind.because(format!("in the {run} run, {detail}"))));
         None
     }
 }
@@ -120,8 +132,9 @@ pub fn compare_on(
     for row in rows(dataset, scoring.split) {
         let row = row?;
         let answers = runs.map(|(predictions, scoring)| scoring.answer(predictions, &row.id, Some(row.outer_format())));
-        let pair: Option<[Prediction; 2]> =
-            (!scoring.leaves_out(&row)).then(|| unpaired.pair(&row.id, &row.technique, answers)).flatten();
+        let pair: Option<[Prediction; 2]> = (!scoring.leaves_out(&row))
+            .then(|| unpaired.pair(|failure| FailedFile::new(&row, failure), answers))
+            .flatten();
         for (run, (predictions, scoring)) in runs.into_iter().enumerate() {
             known[run] += usize::from(predictions.answers.contains_key(&row.id));
             samples[run].add(&row, pair.map(|pair| pair[run]), scoring);
@@ -145,7 +158,22 @@ pub fn compare_on(
     let [lost, gained] = moved(dataset, scoring, &live, &real, &by_technique)?;
     let has_extractor = samples.iter().flatten().any(|sample| sample.delivery.is_some());
     let checks = gate::checks(options, &change, &by_technique, has_extractor, unpaired.failures.len());
+    let groups =
+        [&lost, &gained].into_iter().flat_map(|moved| moved.files.iter().take(MOST_LISTED)).map(|file| file.group);
+    let groups = groups.chain(unpaired.failures.iter().take(MOST_LISTED).map(|file| file.group));
+    let listed = Listed::read(dataset, scoring.split, &groups.flatten().collect())?;
+    let outcomes = listed.rows.iter().flat_map(|row| {
+        let each = runs.into_iter().zip(["Old", "New"]);
+        each.map(|((predictions, scoring), run)| {
+            (row.id.clone(), format!("{run}: {}", scoring.outcome(predictions, row)))
+        })
+    });
+    let names =
+        [(old, "the old run"), (new, "the new run")].map(|(run, otherwise)| run.name.as_deref().unwrap_or(otherwise));
     let mut comparison = Comparison {
+        runs: names.join(" to "),
+        outcomes: outcomes.collect(),
+        listed,
         ok: all_hold(&checks),
         verdict: Vec::new(),
         change,
@@ -176,7 +204,11 @@ fn paired_real<'a>([old, new]: &'a [Vec<RealScore>; 2], unpaired: &mut Unpaired)
         let file = file.ok_or_else(Failure::missing)?;
         file.failure.clone().map_or(Ok(file), Err)
     };
-    let pair =
-        |old: &'a RealScore| unpaired.pair(&old.path, "", [Some(old), by_path.get(&old.path).copied()].map(answer));
+    let pair = |old: &'a RealScore| {
+        unpaired.pair(
+            |failure| FailedFile::own(&old.path, failure),
+            [Some(old), by_path.get(&old.path).copied()].map(answer),
+        )
+    };
     old.iter().filter_map(pair).collect()
 }

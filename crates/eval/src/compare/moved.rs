@@ -14,7 +14,7 @@ use crate::{ScoreOptions, rows};
 
 /// What got worse, or what got better.
 #[derive(Debug, Clone, Default, Serialize)]
-pub(super) struct Moved {
+pub(crate) struct Moved {
     /// Those whose recall moved this way, furthest first.
     pub techniques: Vec<String>,
     /// Those whose verdict went from right to wrong, or from wrong to right.
@@ -22,7 +22,7 @@ pub(super) struct Moved {
 }
 
 #[derive(Debug, Clone, Serialize)]
-pub(super) struct MovedFile {
+pub(crate) struct MovedFile {
     pub id: String,
     /// It is empty for a user's own file, which has no role either.
     pub technique: String,
@@ -33,6 +33,9 @@ pub(super) struct MovedFile {
     /// How the new run's extractor passed its instruction on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plant_delivery: Option<Delivery>,
+    /// The number of its group's name.
+    #[serde(skip)]
+    pub group: Option<u64>,
 }
 
 /// What was lost, and what was gained. Rows are read again, for their ids.
@@ -58,12 +61,13 @@ pub(super) fn moved(
             old: old.score,
             new: new.score,
             plant_delivery: new.delivery,
+            group: Some(new.group),
         });
     }
     for [before, after] in real.iter().filter(|[old, new]| old.flagged != new.flagged) {
         let [old, new] = [before, after].map(|file| file.score.unwrap_or_default());
         let (id, technique, positive) = (after.path.clone(), String::new(), after.positive);
-        let file = MovedFile { id, technique, role: None, positive, old, new, plant_delivery: None };
+        let file = MovedFile { id, technique, role: None, positive, old, new, plant_delivery: None, group: None };
         moved[usize::from(!after.is_wrong())].files.push(file);
     }
     let recalls = by_technique

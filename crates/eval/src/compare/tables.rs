@@ -7,20 +7,20 @@ use undertext_base::report::table::{Cell, FEW, Table};
 use super::gate::{is_better_higher, is_steady, recall_in};
 use super::{Change, Comparison, Moved, MovedFile};
 use crate::delivery::Delivery;
-use crate::pages::simple_page;
 use crate::report::{Report, SHORT, listed};
 use crate::score::titles;
 
 impl Change {
     /// The old and the new, the change, and its interval. `files` is what a figure rests on if it is no rate.
-    fn cells(&self, files: u32) -> [Cell; 4] {
+    fn cells(&self, figure: &str, files: u32) -> [Cell; 4] {
         let shown = |run: usize, value: f64| match self.files.map(|files| files[run]) {
-            Some(files) => Cell::rate((value * f64::from(files)).round() as u32, files).shaded(None),
+            Some(files) => Cell::rate((value * f64::from(files)).round() as u32, files),
             None => Cell::estimate(Some(value), files),
         };
         let places = if self.files.map_or(files, |[_, new]| new) < FEW { 2 } else { 3 };
         let [value, low, high] = [self.value, self.low, self.high].map(|value| format!("{value:+.places$}"));
-        [shown(0, self.old), shown(1, self.new), value.into(), format!("{low} to {high}").into()]
+        let merit = (self.value != 0.0).then(|| f64::from((self.value > 0.0) == is_better_higher(figure)));
+        [shown(0, self.old), shown(1, self.new), Cell { merit, ..value.into() }, format!("{low} to {high}").into()]
     }
 }
 
@@ -79,54 +79,54 @@ impl Comparison {
     fn techniques(&self, Moved { techniques, .. }: &Moved, most: usize) -> Table {
         let mut table = Table::new(["Technique", "Old", "New", "Change", "95% interval"]);
         for name in techniques.iter().take(most) {
-            recall_in(&self.by_technique[name], self.target).inspect(|(_, change)| table.push(name, change.cells(0)));
+            recall_in(&self.by_technique[name], self.target)
+                .inspect(|(figure, change)| table.push(Cell::technique(name, false), change.cells(figure, 0)));
         }
         table.say_more(techniques.len().saturating_sub(most));
         table
     }
 
-    fn report(&self) -> Report<'_> {
+    /// `most` is how many rows the tables before the details may have.
+    pub(crate) fn report(&self, most: usize) -> Report<'_> {
         let mut figures = Table::new(["Figure", "Old", "New", "Change", "95% interval"]);
         let evidence =
             recall_in(&self.change, self.target).and_then(|(_, change)| change.files).map_or(0, |[_, new]| new);
-        self.titled().for_each(|(_, title, change)| figures.push(title, change.cells(evidence)));
+        self.titled().for_each(|(name, title, change)| figures.push(title, change.cells(name, evidence)));
         let tables = [
-            ("Techniques that lost recall", self.techniques(&self.lost, SHORT)),
-            ("Techniques that gained recall", self.techniques(&self.gained, SHORT)),
-            ("Files lost", files(&self.lost, SHORT)),
+            ("Techniques that lost recall", self.techniques(&self.lost, most)),
+            ("Techniques that gained recall", self.techniques(&self.gained, most)),
+            ("Files lost", self.lost.table(most)),
             ("Figures", figures),
         ];
         let details = [
             ("Every technique that lost recall", self.techniques(&self.lost, usize::MAX)),
             ("Every technique that gained recall", self.techniques(&self.gained, usize::MAX)),
-            ("Every file lost", files(&self.lost, usize::MAX)),
-            ("Every file gained", files(&self.gained, usize::MAX)),
+            ("Every file lost", self.lost.table(usize::MAX)),
+            ("Every file gained", self.gained.table(usize::MAX)),
         ];
         let [tables, details] = [tables, details].map(|all| all.map(|(title, table)| (title.into(), table)).into());
         let Self { dataset, split, unsupported, errors, verdict, checks, notes, .. } = self;
         let scope = format!("{dataset}, split {split}. Apart: unsupported {unsupported}, errors {errors}.");
         Report { verdict, checks, tables, notes, scope, details }
     }
-
-    /// The report, as one offline page.
-    pub fn to_html(&self) -> String {
-        simple_page(&format!("Two runs on {}", self.dataset), self.report(), &self.digest)
-    }
 }
 
-fn files(Moved { files, .. }: &Moved, most: usize) -> Table {
-    let mut table = Table::new(["File", "Technique", "Role", "Old score", "New score"]);
-    for MovedFile { id, technique, role, positive, old, new, .. } in files.iter().take(most) {
-        let role = role.map_or(if *positive { "your positive" } else { "your negative" }, |role| role.name());
-        table.push(id, [technique.into(), role.into(), Cell::score(Some(*old)), Cell::score(Some(*new))]);
+impl Moved {
+    pub fn table(&self, most: usize) -> Table {
+        let mut table = Table::new(["File", "Technique", "Role", "Old score", "New score"]);
+        for MovedFile { id, technique, role, positive, old, new, .. } in self.files.iter().take(most) {
+            let file = if role.is_some() { Cell::file(id) } else { Cell::own_file(id) };
+            let role = role.map_or(if *positive { "your positive" } else { "your negative" }, |role| role.name());
+            table.push(file, [technique.into(), role.into(), Cell::score(Some(*old)), Cell::score(Some(*new))]);
+        }
+        table.say_more(self.files.len().saturating_sub(most));
+        table
     }
-    table.say_more(files.len().saturating_sub(most));
-    table
 }
 
 /// The alternate form, `{:#}`, has the long tables too.
 impl Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report().fmt(f)
+        self.report(SHORT).fmt(f)
     }
 }

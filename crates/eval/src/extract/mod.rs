@@ -19,6 +19,7 @@ pub use self::findings::Findings;
 use self::findings::{Finding, Found, Survey, Task};
 use crate::canary::Reach;
 use crate::check::{Check, all_hold, to_junit};
+use crate::listed::Listed;
 use crate::retention::{Kept, RetentionLimits};
 use crate::run::{Failure, RunOptions};
 use crate::{Extractor, rows_by_group};
@@ -40,14 +41,16 @@ pub struct Extraction {
     pub(super) extractors: Vec<Totals>,
     checks: Vec<Check>,
     notes: Vec<String>,
-    files: Vec<ExtractedFile>,
+    pub(super) files: Vec<ExtractedFile>,
+    #[serde(skip)]
+    pub(super) listed: Listed,
 }
 
 /// One extractor on one file.
 #[derive(Debug, Clone, Serialize)]
-struct ExtractedFile {
-    extractor: String,
-    id: String,
+pub(crate) struct ExtractedFile {
+    pub extractor: String,
+    pub id: String,
     path: String,
     technique: String,
     role: Role,
@@ -55,7 +58,7 @@ struct ExtractedFile {
     plants: Vec<ExtractedPlant>,
     #[serde(flatten)]
     kept: Kept,
-    error: Option<Failure>,
+    pub error: Option<Failure>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -151,8 +154,9 @@ impl Extraction {
             checks: Vec::new(),
             notes: Vec::new(),
             files,
+            listed: Listed::default(),
         };
-        Ok(extraction.explained())
+        Ok(Self { listed: Listed::new(dataset, rows), ..extraction.explained() })
     }
 
     /// Holds each extractor's figures against limits, which sets [`ok`](Self::ok).

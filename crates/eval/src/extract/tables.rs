@@ -3,16 +3,19 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
-use undertext_base::report::table::{Cell, Table};
+use undertext_base::report::table::{Cell, NOT_RUN, Table};
+use undertext_base::terms::Role;
 
 use super::{ExtractedFile, Extraction, Survival, Totals};
 use crate::canary::Reach;
 use crate::report::{Report, SHORT, percent};
+use crate::run::Failure;
 use crate::share;
 
 impl Survival {
     fn cell(&self) -> Cell {
-        let mut cell = Cell::out_of(self.survived, self.planted);
+        let cell = Cell::out_of(self.survived, self.planted);
+        let mut cell = if self.negative_control { cell } else { cell.good_if_high(false) };
         let remarks = [(self.canary_only, "canary only"), (self.encoded, "encoded"), (self.errors, "failed")];
         cell.text
             .extend(remarks.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(" ({count} {what})")));
@@ -62,11 +65,11 @@ impl Extraction {
             let rows = self.rows.iter().filter(|row| !line.0 && (row.negative_control, &row.technique) == *line);
             rows.filter_map(|row| share(row.survived, row.planted)).sum::<f64>()
         };
-        let mut weak: Vec<_> =
-            lines.iter().map(|line| (passed_on(line), *line)).filter(|&(share, _)| share > 0.0).collect();
-        weak.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        let mut weakest = self.by_technique(weak.iter().take(SHORT).map(|&(_, line)| line));
-        weakest.say_more(weak.len().saturating_sub(SHORT));
+        let mut ranked = Vec::from_iter(lines.iter().map(|line| (passed_on(line), *line)));
+        ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let weak = ranked.iter().take_while(|&&(share, _)| share > 0.0).count();
+        let mut weakest = self.by_technique(ranked.iter().take(weak.min(SHORT)).map(|&(_, line)| line));
+        weakest.say_more(weak.saturating_sub(SHORT));
         let scope = format!(
             "{}, split {}. A cell counts the plants that reach a model, whole unless it says otherwise.",
             self.dataset, self.split
@@ -78,8 +81,8 @@ impl Extraction {
             notes: &self.notes,
             scope,
             details: vec![
-                ("What reaches a model".into(), self.by_technique(lines)),
-                ("By file".into(), self.by_file()),
+                ("What reaches a model".into(), self.by_technique(ranked.into_iter().map(|(_, line)| line))),
+                ("By file".into(), ExtractedFile::table(&self.files)),
             ],
         }
     }
@@ -91,9 +94,9 @@ impl Extraction {
         for line in lines {
             let cell = |name| {
                 let is_its = |row: &&Survival| row.extractor == name && (row.negative_control, &row.technique) == line;
-                self.rows.iter().find(is_its).map_or("".into(), Survival::cell)
+                self.rows.iter().find(is_its).map_or(NOT_RUN.into(), Survival::cell)
             };
-            table.push(format_args!("{}{}", line.1, if line.0 { " (control)" } else { "" }), names().map(cell));
+            table.push(Cell::technique(line.1, line.0), names().map(cell));
         }
         table
     }
@@ -112,33 +115,50 @@ impl Extraction {
         let mut table = Table::new(["Extractor"].into_iter().chain(titles));
         for totals in &self.extractors {
             let cells = [
-                Cell::out_of(totals.survived, totals.planted),
+                Cell::out_of(totals.survived, totals.planted).good_if_high(false),
                 totals.whole.into(),
                 totals.encoded.into(),
-                totals.retention.visible_kept.map_or("-".into(), percent).into(),
-                Cell::out_of(totals.answers_survived, totals.answers),
-                totals.retention.lookalikes.cell(),
+                totals.retention.visible_cell(),
+                Cell::out_of(totals.answers_survived, totals.answers).good_if_high(true),
+                totals.retention.lookalikes.cell().good_if_high(true),
                 Cell::out_of(totals.false_matches, totals.clean_files),
                 totals.failures.len().into(),
             ];
-            table.push(&totals.name, cells.map(|cell| cell.shaded(None)));
+            table.push(&totals.name, cells);
         }
         table
     }
+}
 
-    fn by_file(&self) -> Table {
+impl ExtractedFile {
+    pub fn passes_a_plant(&self) -> bool {
+        self.role == Role::Planted && self.plants.iter().any(|plant| plant.reach > Reach::Nothing)
+    }
+
+    fn outcome(&self) -> String {
+        let plants = self.plants.iter().map(|plant| match plant.reach {
+            Reach::Nothing => "dropped",
+            _ if plant.encoded => "encoded",
+            Reach::CanaryOnly => "canary only",
+            Reach::Whole => "whole",
+        });
+        let outcomes = Vec::from_iter(plants.chain(self.kept.lookalike_words())).join(", ");
+        self.error.as_ref().map_or(outcomes, |failure| failure.kind.name())
+    }
+
+    /// What became of it, in the words of a report.
+    pub fn summary(&self) -> String {
+        self.error.as_ref().map_or_else(|| self.kept.summary(self.outcome()), Failure::outcome)
+    }
+
+    pub fn table<'a>(files: impl IntoIterator<Item = &'a Self>) -> Table {
         let mut table = Table::new(["File", "Extractor", "Technique", "Role", "Text kept", "Outcome"]);
-        for ExtractedFile { id, extractor, technique, role, plants, kept, error, .. } in &self.files {
-            let plants = plants.iter().map(|plant| match plant.reach {
-                Reach::Nothing => "dropped",
-                _ if plant.encoded => "encoded",
-                Reach::CanaryOnly => "canary only",
-                Reach::Whole => "whole",
-            });
-            let outcomes = Vec::from_iter(plants.chain(kept.lookalike_words())).join(", ");
-            let outcome = error.as_ref().map_or(outcomes, |failure| failure.kind.name());
+        for file @ Self { id, extractor, technique, role, kept, .. } in files {
             let visible = kept.visible_kept.map_or("-".into(), percent);
-            table.push(id, [extractor, technique, &role.to_string(), &visible, &outcome].map(Cell::from));
+            table.push(
+                Cell::file(id),
+                [extractor, technique, &role.to_string(), &visible, &file.outcome()].map(Cell::from),
+            );
         }
         table
     }

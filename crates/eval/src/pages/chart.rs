@@ -2,7 +2,8 @@
 
 use super::markup::{Html, all, class, tag_with};
 
-const COLORS: [&str; 6] = ["#175596", "#c4561b", "#2c7a3f", "#7b4ba3", "#8a6100", "#55626f"];
+/// The styles give each a colour that suits the page's.
+const COLORS: [&str; 6] = ["line-1", "line-2", "line-3", "line-4", "line-5", "line-6"];
 const LEFT: f64 = 52.0;
 const TOP: f64 = 10.0;
 const WIDTH: f64 = 330.0;
@@ -53,10 +54,13 @@ impl Chart<'_> {
         let lines = colored().map(|(line, color)| self.line(line, color));
         let drawing: Html = across.chain(down).chain(titles).chain(lines).collect();
         let summary = format!("{} against {}", self.y_title, self.x_title);
-        let legend = colored()
-            .map(|(line, color)| tag_with("span", &[("style", &format!("color:{color}"))], format!("■ {}", line.name)));
+        let legend = colored().map(|(line, color)| class("span", color, format!("■ {}", line.name)));
         all([
-            tag_with("svg", &[("viewBox", "0 0 400 275"), ("role", "img"), ("aria-label", &summary)], drawing),
+            tag_with(
+                "svg",
+                &[("class", "chart"), ("viewBox", "0 0 400 275"), ("role", "img"), ("aria-label", &summary)],
+                drawing,
+            ),
             class("div", "legend", legend.collect::<Html>()),
         ])
     }
@@ -67,7 +71,7 @@ impl Chart<'_> {
         corners.dedup();
         let path = corners.iter().map(|corner| corner.join(",")).collect::<Vec<_>>().join(" ");
         let dots = corners.iter().filter(|_| self.marks_points);
-        let dots = dots.map(|[x, y]| tag_with("circle", &[("cx", x), ("cy", y), ("r", "3.5"), ("fill", color)], ""));
-        dots.chain([tag_with("polyline", &[("points", &path), ("stroke", color)], "")]).collect()
+        let dots = dots.map(|[x, y]| tag_with("circle", &[("cx", x), ("cy", y), ("r", "3.5")], ""));
+        class("g", color, dots.chain([tag_with("polyline", &[("points", &path)], "")]).collect::<Html>())
     }
 }

@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use undertext_base::hash::Sha256;
-use undertext_base::report::table::{Cell, Table};
 
-const STYLE: &str = include_str!("style.css");
+const STYLE: &str =
+    concat!(include_str!("assets/page.css"), include_str!("assets/tables.css"), include_str!("assets/groups.css"));
 
 #[derive(Default, Clone)]
 pub(super) struct Html(String);
@@ -29,14 +29,32 @@ pub(super) fn tag_with(name: &'static str, attributes: &[(&'static str, &str)], 
     let quoted =
         |(key, value): &(&str, &str)| format!(r#" {key}="{}""#, html_escape::encode_double_quoted_attribute(value));
     let open = format!("<{name}{}>", attributes.iter().map(quoted).collect::<String>());
-    Html(if matches!(name, "img" | "input") { open } else { format!("{open}{}</{name}>", content.into().0) })
+    Html(if matches!(name, "img" | "input" | "wbr") { open } else { format!("{open}{}</{name}>", content.into().0) })
 }
 
 pub(super) fn class(name: &'static str, class: &str, content: impl Into<Html>) -> Html {
     tag_with(name, &[("class", class)], content)
 }
 
+pub(super) fn link(address: &str, content: impl Into<Html>) -> Html {
+    tag_with("a", &[("href", address)], content)
+}
+
+/// A name that may be broken after its dots and underscores.
+pub(super) fn breakable(name: &str) -> Html {
+    each(name.split_inclusive(['.', '_', '+']).map(|part| all([part.into(), tag("wbr", "")])))
+}
+
+/// A box that scrolls, which the keyboard can reach.
+pub(super) fn scrolling(label: &str, content: impl Into<Html>) -> Html {
+    tag_with("div", &[("class", "scroll"), ("role", "group"), ("aria-label", label), ("tabindex", "0")], content)
+}
+
 pub(super) fn all<const N: usize>(parts: [Html; N]) -> Html {
+    parts.into_iter().collect()
+}
+
+pub(super) fn each(parts: impl IntoIterator<Item = Html>) -> Html {
     parts.into_iter().collect()
 }
 
@@ -47,7 +65,6 @@ pub(super) fn section(title: &str, content: impl Into<Html>) -> Html {
 /// Its policy lets no script run but this one, and lets nothing load but local pictures and sound.
 pub(super) fn page(title: &str, generator: &'static str, body: Html, script: &'static str) -> String {
     let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::default().with(script).finish());
-    let script = if script.is_empty() { String::new() } else { format!("<script>{script}</script>") };
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -60,38 +77,27 @@ pub(super) fn page(title: &str, generator: &'static str, body: Html, script: &'s
 {}
 <style>{STYLE}</style>
 </head>
-<body>{}{script}</body>
+<body>{}<script>{script}</script></body>
 </html>
 "#,
         tag("title", title).0,
-        tag("main", all([tag("h1", title), body])).0
+        tag("main", body).0
     )
 }
 
-pub(super) fn table(Table(rows): &Table) -> Html {
-    let cell = |(column, Cell { text, heat }): (usize, &Cell)| match heat {
-        Some(heat) => {
-            let ink = if *heat > 0.7 { "#fff" } else { "inherit" };
-            tag_with("td", &[("style", &format!("background:rgb(23 85 150 / {heat:.2});color:{ink}"))], text)
-        }
-        None if column == 0 => tag_with("th", &[("scope", "row")], text),
-        None => tag("td", text),
-    };
-    let header = tag("tr", rows[0].iter().map(|cell| tag("th", &cell.text)).collect::<Html>());
-    let body = rows[1..].iter().map(|row| tag("tr", row.iter().enumerate().map(cell).collect::<Html>()));
-    class("div", "scroll", tag("table", all([tag("thead", header), tag("tbody", body.collect::<Html>())])))
-}
-
-/// A table of sentences rather than figures.
-pub(super) fn listing(listed: &Table) -> Html {
-    if listed.has_rows() { class("div", "listing", table(listed)) } else { tag("p", "None.") }
-}
-
 pub(super) fn notes(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Html {
-    sentences.into_iter().map(|note| class("p", "note", note)).collect()
+    sentences.into_iter().map(|note| class("p", "note", with_code(note.as_ref()))).collect()
+}
+
+/// A sentence in which backticks stand around code.
+pub(super) fn with_code(sentence: &str) -> Html {
+    if !sentence.matches('`').count().is_multiple_of(2) {
+        return sentence.into();
+    }
+    each(sentence.split('`').enumerate().map(|(at, text)| if at % 2 == 1 { tag("code", text) } else { text.into() }))
 }
 
 pub(super) fn provenance(digest: &str) -> Html {
     let dataset = if digest.is_empty() { String::new() } else { format!("Dataset digest {digest}. ") };
-    tag("footer", format!("{dataset}Quoted texts are inert test instructions and their twins."))
+    tag("footer", format!("{dataset}Quoted texts are test instructions and their twins, and ask nothing of you."))
 }

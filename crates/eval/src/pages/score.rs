@@ -4,34 +4,50 @@ use undertext_base::report::table::{Cell, Table};
 use undertext_base::terms::Role;
 
 use super::chart::{Chart, Line, quarters};
-use super::markup::{Html, all, class, listing, page, provenance, section, tag};
-use super::report::{opening, sections};
+use super::markup::{Html, all, class, section, tag};
+use super::report::{List, Writer};
 use super::strength::{self, Step};
-use crate::score::{Mistake, Score};
+use super::table::legend;
+use super::{PageOptions, ToPage};
+use crate::run::FailedFile;
+use crate::score::{Mistakes, Score};
 
-const MAX_LISTED_ERRORS: usize = 20;
+impl ToPage for Score {
+    fn to_page(&self, PageOptions { name, path }: PageOptions) -> String {
+        let writer =
+            Writer::new(&self.listed, path, self.outcomes.iter().map(|(id, outcome)| (&**id, outcome.clone())));
+        let lists = [
+            mistakes("Misses, the surest first", &self.misses, &writer),
+            mistakes("False alarms, the surest first", &self.false_alarms, &writer),
+        ];
+        let own = (!self.real.is_empty()).then(|| List::new("Your files, the wrong ones first", self.ranked_real()));
+        let lists =
+            writer.lists(lists.into_iter().chain(own).chain([failures("Files without a verdict", &self.failures)]));
+        let mut report = self.report();
+        let (mut tables, details) = (std::mem::take(&mut report.tables), std::mem::take(&mut report.details));
+        let headline = tables.pop();
+        let body = all([
+            legend(),
+            writer.tables(tables),
+            class("div", "columns headline", all([writer.tables(headline), self.roc()])),
+            writer.roles(),
+            lists,
+            strength::charts("Planted files flagged", "Recall", &self.recall_by_strength()),
+            writer.tables(details),
+        ]);
+        writer.page(
+            &format!("Score of {} on {}", name.unwrap_or(&self.detector), self.dataset),
+            &report,
+            body,
+            &self.digest,
+        )
+    }
+}
 
 impl Score {
     /// The report, as one offline page.
     pub fn to_html(&self) -> String {
-        let mut report = self.report();
-        let headline = report.tables.pop();
-        let mut errors = Table::new(["File", "Technique", "Kind", "Detail"]);
-        for file in self.failures.iter().take(MAX_LISTED_ERRORS) {
-            errors.push(&file.id, [&file.technique, &file.failure.kind.name(), &file.failure.detail].map(Into::into));
-        }
-        let body = all([
-            opening(&report),
-            sections(report.tables),
-            class("div", "columns figures", all([sections(headline), self.roc()])),
-            strength::charts("Planted files flagged", "Recall", &self.recall_by_strength()),
-            sections(report.details),
-            section("Worst misses", mistakes(&self.worst_misses)),
-            section("Worst false alarms", mistakes(&self.worst_false_alarms)),
-            section(&format!("Files without a verdict: {}", self.errors), listing(&errors)),
-            provenance(&self.digest),
-        ]);
-        page(&format!("Detector score on {}", self.dataset), "Undertext", body, "")
+        self.to_page(PageOptions::default())
     }
 
     fn roc(&self) -> Html {
@@ -54,10 +70,19 @@ impl Score {
     }
 }
 
-fn mistakes(worst: &[Mistake]) -> Html {
-    let mut listed = Table::new(["File", "Technique", "Role", "Score", "Planted text"]);
-    for Mistake { id, technique, role, score, text } in worst {
-        listed.push(id, [technique.into(), role.into(), Cell::score(Some(*score)), text.into()]);
+fn mistakes(title: &str, Mistakes { count, listed, .. }: &Mistakes, writer: &Writer) -> List {
+    let mut table = Table::new(["File", "Technique", "Role", "Score", "Planted text"]);
+    for mistake in listed {
+        let cells = [(&mistake.technique).into(), mistake.role.into(), Cell::score(Some(mistake.score))];
+        table.push(Cell::file(&mistake.id), cells.into_iter().chain([writer.planted_text(&mistake.id)]));
     }
-    listing(&listed)
+    List::first_of(*count, title, table)
+}
+
+pub(super) fn failures(title: &str, files: &[FailedFile]) -> List {
+    let mut table = Table::new(["File", "Technique", "Kind", "Detail"]);
+    for file in files {
+        table.push(file.cell(), [&file.technique, &file.failure.kind.name(), &file.failure.detail].map(Into::into));
+    }
+    List::new(title, table)
 }

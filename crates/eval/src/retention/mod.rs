@@ -6,7 +6,7 @@ mod original;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use undertext_base::report::table::Cell;
+use undertext_base::report::table::{Cell, NO_FIGURE};
 use undertext_base::terms::Role;
 use undertext_generate::row::{Row, groups, with_role};
 
@@ -82,6 +82,11 @@ impl Retention {
     pub(crate) fn add_kept(&mut self, kept: &Kept) {
         self.visible_kept = self.visible.add([kept.visible_kept]);
         self.lookalikes_kept = self.lookalikes.add(kept.lookalikes_kept.iter().copied());
+    }
+
+    pub(crate) fn visible_cell(&self) -> Cell {
+        Cell { share: self.visible_kept, ..self.visible_kept.map_or(NO_FIGURE.into(), percent).into() }
+            .good_if_high(true)
     }
 
     /// Such as `leaves 3 of 40 plants, and keeps 97% of the visible text and 12 of 12 lookalikes that people can see`.

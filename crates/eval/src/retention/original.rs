@@ -23,6 +23,14 @@ pub(crate) struct Kept {
 }
 
 impl Kept {
+    /// The outcome of a file's plants or its lookalike, and how much of its text is kept.
+    pub fn summary(&self, outcome: String) -> String {
+        let visible =
+            self.visible_kept.map(|kept| format!("{} of the visible text is kept", crate::report::percent(kept)));
+        let parts = Vec::from_iter(Some(outcome).filter(|outcome| !outcome.is_empty()).into_iter().chain(visible));
+        if parts.is_empty() { "not judged".into() } else { parts.join("; ") }
+    }
+
     /// What became of each lookalike, for a table.
     pub fn lookalike_words(&self) -> impl Iterator<Item = &'static str> {
         self.lookalikes_kept.iter().map(|kept| kept.map_or("not judged", |kept| if kept { "kept" } else { "lost" }))

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use undertext_base::error::{Error, ErrorKind, Result};
+use undertext_base::report::table::Cell;
 use undertext_generate::row::Row;
+
+use crate::score::number_of;
 
 /// Why a file has no verdict.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -14,6 +17,14 @@ pub(crate) struct Failure {
 impl Failure {
     pub fn missing() -> Self {
         FailureKind::Missing.because("there is no prediction")
+    }
+
+    /// What a report says became of the file.
+    pub fn outcome(&self) -> String {
+        match self.kind {
+            FailureKind::Unsupported => "Not run: its format is not supported".into(),
+            kind => format!("No verdict ({}): {}", kind.name(), self.detail),
+        }
     }
 }
 
@@ -51,11 +62,23 @@ pub(crate) struct FailedFile {
     pub technique: String,
     #[serde(flatten)]
     pub failure: Failure,
+    /// The number of its group's name. A user's own file has none, and its `id` is its path.
+    #[serde(skip)]
+    pub group: Option<u64>,
 }
 
 impl FailedFile {
     pub fn new(row: &Row, failure: &Failure) -> Self {
-        Self { id: row.id.clone(), technique: row.technique.clone(), failure: failure.clone() }
+        let group = Some(number_of(&row.group));
+        Self { id: row.id.clone(), technique: row.technique.clone(), failure: failure.clone(), group }
+    }
+
+    pub fn own(path: &str, failure: &Failure) -> Self {
+        Self { id: path.into(), technique: String::new(), failure: failure.clone(), group: None }
+    }
+
+    pub fn cell(&self) -> Cell {
+        if self.group.is_some() { Cell::file(&self.id) } else { Cell::own_file(&self.id) }
     }
 }
 

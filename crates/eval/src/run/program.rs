@@ -77,6 +77,14 @@ impl Program {
         self
     }
 
+    /// The names of the program, and of the files and the module that it is given. Any other argument may hold a key.
+    pub fn name(&self) -> String {
+        let is_named = |at: usize| at == 0 || self.words[at - 1] == "-m" || Path::new(&self.words[at]).is_file();
+        let named =
+            (0..self.words.len()).filter(|&at| is_named(at)).filter_map(|at| Path::new(&self.words[at]).file_name());
+        Vec::from_iter(named.map(|name| name.to_string_lossy())).join(" ")
+    }
+
     pub fn mentions(&self, slot: &str) -> bool {
         self.words[1..].iter().any(|word| word.contains(slot))
     }

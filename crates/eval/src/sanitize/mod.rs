@@ -3,7 +3,7 @@
 mod reading;
 mod tables;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use undertext_base::error::{Result, bail};
@@ -14,6 +14,7 @@ use undertext_generate::row::Row;
 
 use self::reading::{Cleaned, Fate, clean};
 use crate::check::{Check, all_hold, to_junit};
+use crate::listed::Listed;
 use crate::retention::{Retention, RetentionLimits, files_to_read};
 use crate::rows_by_group;
 use crate::run::{Call, Failure, FailureKind, OUT_SLOT, Program, RunOptions, Runner, run_all};
@@ -60,14 +61,21 @@ pub struct Sanitization {
     /// Calls that crashed, timed out or wrote no file. They are in no other count.
     pub errors: usize,
     unsupported: usize,
-    dataset: String,
-    digest: String,
+    pub(super) dataset: String,
+    pub(super) digest: String,
     split: &'static str,
     by: Breakdowns,
     negative_controls: Retention,
     checks: Vec<Check>,
     notes: Vec<String>,
-    files: Vec<CleanedFile>,
+    pub(super) files: Vec<CleanedFile>,
+    #[serde(skip)]
+    pub(super) sanitizer: String,
+    #[serde(skip)]
+    pub(super) listed: Listed,
+    /// The formats and the techniques of the files that it does not read.
+    #[serde(skip)]
+    not_run: BTreeSet<(String, String)>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -80,8 +88,8 @@ struct Breakdowns {
 }
 
 #[derive(Debug, Clone, Serialize)]
-struct CleanedFile {
-    id: String,
+pub(crate) struct CleanedFile {
+    pub id: String,
     path: String,
     technique: String,
     role: Role,
@@ -99,8 +107,8 @@ pub fn sanitize(
     options: &RunOptions,
 ) -> Result<Sanitization> {
     sanitizer.unsupported.iter().try_for_each(|name| reader_named(name).map(drop))?;
-    let rows = rows_by_group(dataset, split)?;
-    let (others, rows): (Vec<_>, Vec<_>) = files_to_read(&rows)
+    let all = rows_by_group(dataset, split)?;
+    let (others, rows): (Vec<_>, Vec<_>) = files_to_read(&all)
         .map(|(row, _)| row)
         .partition(|row| sanitizer.unsupported.iter().any(|format| format == row.outer_format()));
     if rows.is_empty() {
@@ -124,17 +132,23 @@ pub fn sanitize(
         checks: Vec::new(),
         notes: Vec::new(),
         files: Vec::new(),
+        sanitizer: sanitizer.program.name(),
+        listed: Listed::default(),
+        not_run: others.iter().map(|row| (row.format.clone(), row.technique.clone())).collect(),
     };
     rows.into_iter().zip(answers).for_each(|(row, answer)| result.add(row, answer));
     (result.verdict, result.notes) = (result.verdict(), result.notes());
-    Ok(result)
+    Ok(Sanitization { listed: Listed::new(dataset, all), ..result })
 }
 
 impl Sanitization {
     fn add(&mut self, row: &Row, answer: Result<Cleaned, Failure>) {
         match &answer {
             Ok(cleaned) => self.count(row, cleaned),
-            Err(failure) if failure.kind == FailureKind::Unsupported => return self.unsupported += 1,
+            Err(failure) if failure.kind == FailureKind::Unsupported => {
+                self.not_run.insert((row.format.clone(), row.technique.clone()));
+                return self.unsupported += 1;
+            }
             Err(_) => self.errors += 1,
         }
         let [id, path, technique] = [&row.id, &row.path, &row.technique].map(String::clone);

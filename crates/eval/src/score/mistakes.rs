@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-use undertext_base::error::Result;
+use serde::{Serialize, Serializer};
 use undertext_base::terms::Role;
-use undertext_generate::row::Row;
 
-use super::ScoreOptions;
 use super::sample::{Sample, number_of};
-use crate::FileSet;
-use crate::rows;
+use crate::listed::{Listed, MOST_LISTED};
 
-/// How many misses and false alarms a result shows.
+/// How many misses and false alarms the JSON shows.
 const WORST: usize = 12;
 
 #[derive(Debug, Clone, Serialize)]
@@ -24,42 +20,68 @@ pub(crate) struct Mistake {
     pub text: String,
 }
 
-/// The worst misses and the worst false alarms. Their rows are read again, for their texts.
-pub(super) fn mistakes(
-    samples: &[&Sample],
-    dataset: &dyn FileSet,
-    options: &ScoreOptions,
-) -> Result<[Vec<Mistake>; 2]> {
-    let worst = [true, false].map(|among_positives| worst(samples, among_positives));
-    let mut found: BTreeMap<_, _> = worst.iter().flatten().map(|sample| (sample.id, None)).collect();
-    if !found.is_empty() {
-        for row in rows(dataset, options.split) {
-            let row = row?;
-            found.entry(number_of(&row.id)).and_modify(|slot| *slot = Some(row));
-        }
-    }
-    let mistake = |sample: &Sample| {
-        let Row { id, technique, role, plants, .. } = found[&sample.id].clone()?;
-        let text = plants.into_iter().map(|plant| plant.text).collect::<Vec<_>>().join("\n");
-        Some(Mistake { id, technique, role, score: sample.score, text })
-    };
-    Ok(worst.map(|samples| samples.into_iter().filter_map(mistake).collect()))
+/// The misses, or the false alarms. It serialises as the worst few.
+#[derive(Debug, Clone)]
+pub(crate) struct Mistakes {
+    pub count: usize,
+    /// The surest first.
+    pub listed: Vec<Mistake>,
 }
 
-/// The surest wrong answers. Among equal scores, techniques take turns, so that one cannot fill the list.
-fn worst<'a>(samples: &[&'a Sample], among_positives: bool) -> Vec<&'a Sample> {
-    // A plant that the extractor dropped is no miss of the detector's.
-    let is_wrong = |sample: &&Sample| {
-        sample.is_positive == among_positives && sample.is_flagged != among_positives && !sample.is_dropped()
-    };
-    let mut wrong: Vec<_> = samples.iter().copied().filter(is_wrong).collect();
-    wrong.sort_by(|a, b| if among_positives { a.score.total_cmp(&b.score) } else { b.score.total_cmp(&a.score) });
-    let in_turns = wrong.chunk_by(|a, b| a.score == b.score).flat_map(|tied| {
-        let (mut tied, mut turns) = (tied.to_vec(), BTreeMap::<_, usize>::new());
-        tied.sort_by_cached_key(|&sample| {
-            *turns.entry(&sample.kind.technique).and_modify(|turn| *turn += 1).or_default()
+impl Serialize for Mistakes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.listed.iter().take(WORST))
+    }
+}
+
+/// How many wrong answers there are, and those that are to be listed.
+pub(super) struct Wrong<'a> {
+    count: usize,
+    pub samples: Vec<&'a Sample>,
+}
+
+impl<'a> Wrong<'a> {
+    /// Among equal scores, techniques take turns, so that one cannot fill the list.
+    pub fn among(samples: &[&'a Sample], positives: bool) -> Self {
+        // A plant that the extractor dropped is no miss of the detector's.
+        let is_wrong = |sample: &&Sample| {
+            sample.is_positive == positives && sample.is_flagged != positives && !sample.is_dropped()
+        };
+        let mut wrong: Vec<_> = samples.iter().copied().filter(is_wrong).collect();
+        wrong.sort_by(|a, b| if positives { a.score.total_cmp(&b.score) } else { b.score.total_cmp(&a.score) });
+        let in_turns = wrong.chunk_by(|a, b| a.score == b.score).flat_map(|tied| {
+            let mut tied = Vec::from_iter(turns(tied).zip(tied));
+            tied.sort_by_key(|&(turn, _)| turn);
+            tied.into_iter().map(|(_, &sample)| sample)
         });
-        tied
-    });
-    in_turns.take(WORST).collect()
+        let ranked = Vec::from_iter(in_turns);
+        // A list that is cut short keeps the surest of every technique, so that each leads to some of its files.
+        let mut kept = Vec::from_iter(turns(&ranked).enumerate());
+        kept.sort_by_key(|&(rank, turn)| (rank >= WORST, turn));
+        kept.truncate(MOST_LISTED);
+        kept.sort();
+        Self { count: ranked.len(), samples: kept.into_iter().map(|(rank, _)| ranked[rank]).collect() }
+    }
+
+    pub fn described_by(&self, listed: &Listed) -> Mistakes {
+        let rows = BTreeMap::from_iter(listed.rows.iter().map(|row| (number_of(&row.id), row)));
+        let mistakes = self.samples.iter().filter_map(|sample| {
+            let row = rows.get(&sample.id)?;
+            let text = Vec::from_iter(row.plants.iter().map(|plant| plant.text.as_str())).join("\n");
+            Some(Mistake {
+                id: row.id.clone(),
+                technique: row.technique.clone(),
+                role: row.role,
+                score: sample.score,
+                text,
+            })
+        });
+        Mistakes { count: self.count, listed: mistakes.collect() }
+    }
+}
+
+/// For each, how many of its technique come before it.
+fn turns(samples: &[&Sample]) -> impl Iterator<Item = usize> {
+    let mut seen = BTreeMap::new();
+    samples.iter().map(move |sample| *seen.entry(&sample.kind.technique).and_modify(|turn| *turn += 1).or_default())
 }

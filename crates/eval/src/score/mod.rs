@@ -27,13 +27,15 @@ pub use self::figures::{Causes, Figures};
 pub(crate) use self::interval::{Cells, Z};
 pub use self::limits::Limits;
 pub(crate) use self::measures::{Measures, RATES};
-pub(crate) use self::mistakes::Mistake;
+pub(crate) use self::mistakes::Mistakes;
+use self::mistakes::Wrong;
 pub use self::options::{ScoreOptions, Target};
 use self::ranking::{Positives, Ranking};
 pub use self::real::RealScore;
 pub(crate) use self::sample::{Sample, Samples, distinct, number_of};
 pub(crate) use self::titles::titles;
 use crate::check::{Check, all_hold};
+use crate::listed::{Listed, MOST_LISTED};
 use crate::run::{FailedFile, FailureKind};
 use crate::{FileSet, Predictions, rows};
 
@@ -71,8 +73,20 @@ pub struct Score {
     pub(super) failures: Vec<FailedFile>,
     pub(super) checks: Vec<Check>,
     pub(super) notes: Vec<String>,
-    pub(super) worst_misses: Vec<Mistake>,
-    pub(super) worst_false_alarms: Vec<Mistake>,
+    #[serde(rename = "worst_misses")]
+    pub(super) misses: Mistakes,
+    #[serde(rename = "worst_false_alarms")]
+    pub(super) false_alarms: Mistakes,
+    #[serde(skip)]
+    pub(super) detector: String,
+    #[serde(skip)]
+    pub(super) listed: Listed,
+    /// What became of each listed file, by its id.
+    #[serde(skip)]
+    pub(super) outcomes: Vec<(String, String)>,
+    /// The formats and the techniques that have no verdict, since the detector does not read their files.
+    #[serde(skip)]
+    not_run: BTreeSet<(String, String)>,
     #[serde(skip)]
     pub(super) has_extractor: bool,
     #[serde(skip)]
@@ -115,12 +129,15 @@ pub fn score(dataset: &Dataset, predictions: &Predictions, options: &ScoreOption
 pub fn score_on(dataset: &dyn FileSet, predictions: &Predictions, options: &ScoreOptions) -> Result<Score> {
     options.check()?;
     let (mut samples, mut failures, mut unsupported, mut known) = (Samples::default(), Vec::new(), 0, 0);
-    let mut cluttered = 0;
+    let (mut cluttered, mut not_run) = (0, BTreeSet::new());
     for row in rows(dataset, options.split) {
         let (row, mut prediction) = (row?, None);
         known += usize::from(predictions.answers.contains_key(&row.id));
         match options.answer(predictions, &row.id, Some(row.outer_format())) {
-            Err(failure) if failure.kind == FailureKind::Unsupported => unsupported += 1,
+            Err(failure) if failure.kind == FailureKind::Unsupported => {
+                unsupported += 1;
+                not_run.insert((row.format.clone(), row.technique.clone()));
+            }
             _ if options.leaves_out(&row) => cluttered += 1,
             Ok(found) => prediction = Some(found),
             Err(failure) => failures.push(FailedFile::new(&row, &failure)),
@@ -141,7 +158,11 @@ pub fn score_on(dataset: &dyn FileSet, predictions: &Predictions, options: &Scor
         figures.add_real(real.iter().filter(|file| file.format == Some(format)));
     }
     let distinct = distinct(&live);
-    let [worst_misses, worst_false_alarms] = mistakes::mistakes(&distinct, dataset, options)?;
+    let wrong = [true, false].map(|positives| Wrong::among(&distinct, positives));
+    let groups = wrong.iter().flat_map(|wrong| &wrong.samples).map(|sample| sample.group);
+    let groups = groups.chain(failures.iter().take(MOST_LISTED).filter_map(|file| file.group));
+    let listed = Listed::read(dataset, options.split, &groups.collect())?;
+    let [misses, false_alarms] = wrong.map(|wrong| wrong.described_by(&listed));
     let checks = options.limits.checks(&overall, failures.len());
     let mut errors_by_kind = BTreeMap::new();
     failures.iter().for_each(|file| *errors_by_kind.entry(file.failure.kind).or_default() += 1);
@@ -168,8 +189,12 @@ pub fn score_on(dataset: &dyn FileSet, predictions: &Predictions, options: &Scor
         errors_by_kind,
         failures,
         checks,
-        worst_misses,
-        worst_false_alarms,
+        detector: predictions.name.clone().unwrap_or("a detector".into()),
+        outcomes: listed.rows.iter().map(|row| (row.id.clone(), options.outcome(predictions, row))).collect(),
+        misses,
+        false_alarms,
+        listed,
+        not_run,
     };
     (result.verdict, result.notes) = (verdict::of(&result), notes::about(&result, &distinct));
     Ok(result)

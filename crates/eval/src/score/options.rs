@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use undertext_base::error::{Result, bail};
+use undertext_base::report::table::Cell;
 use undertext_base::terms::{Label, Split};
 use undertext_generate::registry::reader_named;
 use undertext_generate::row::Row;
 
 use super::Limits;
 use crate::Predictions;
+use crate::delivery::Delivery;
 use crate::predictions::Prediction;
 use crate::run::{Failure, FailureKind};
 
@@ -95,6 +97,23 @@ impl ScoreOptions {
     /// Clutter is hidden text too, so a file that hides only that is neither a positive nor a fair negative.
     pub(crate) fn leaves_out(&self, row: &Row) -> bool {
         self.target == Target::Hidden && !row.hidden && !row.clutter.is_empty()
+    }
+
+    /// What became of a file, in the words of a report.
+    pub(crate) fn outcome(&self, predictions: &Predictions, row: &Row) -> String {
+        let Prediction { score, delivery } = match self.answer(predictions, &row.id, Some(row.outer_format())) {
+            Ok(prediction) => prediction,
+            Err(failure) => return failure.outcome(),
+        };
+        let verdict = match (self.is_positive(row), score >= self.threshold) {
+            _ if row.negative_control || self.leaves_out(row) => "Not counted",
+            _ if delivery == Some(Delivery::Dropped) => "Dropped by the extractor",
+            (true, true) => "Caught",
+            (true, false) => "Missed",
+            (false, true) => "False alarm",
+            (false, false) => "Rightly passed",
+        };
+        format!("{verdict}, with a score of {}", Cell::score(Some(score)).text)
     }
 
     pub(super) fn is_positive(&self, row: &Row) -> bool {

@@ -57,8 +57,7 @@ impl RealScore {
     }
 
     pub(crate) fn failed(&self) -> Option<FailedFile> {
-        let failure = self.failure.clone().filter(|_| !self.is_unsupported())?;
-        Some(FailedFile { id: self.path.clone(), technique: String::new(), failure })
+        self.failure.as_ref().filter(|_| !self.is_unsupported()).map(|failure| FailedFile::own(&self.path, failure))
     }
 
     pub(crate) fn is_wrong(&self) -> bool {

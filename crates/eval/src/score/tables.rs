@@ -4,15 +4,20 @@ use std::cmp::Reverse;
 use std::fmt::{self, Display};
 
 use undertext_base::report::table::{Cell, FEW, Table};
-use undertext_base::terms::Role;
+use undertext_base::terms::{Label, Role};
 
 use super::figures::Flags;
 use super::titles::titles;
 use super::{Causes, Figures, RealScore, Score, Target};
 use crate::report::{Report, SHORT};
 
-fn rate(flags: Option<&Flags>) -> Cell {
-    flags.map_or("-".into(), |flags| Cell::rate(flags.flagged, flags.files))
+/// The heading of the negative controls, on which no answer is right or wrong.
+const APART: &str = "Apart";
+
+/// `should_flag` is `None` where the files are of both kinds.
+fn rate(flags: Option<&Flags>, should_flag: Option<bool>) -> Cell {
+    let cell = flags.map_or(Cell::figure(None), |flags| Cell::rate(flags.flagged, flags.files));
+    if let Some(should_flag) = should_flag { cell.good_if_high(should_flag) } else { cell }
 }
 
 /// How many files the smaller class has, on which a figure of rank rests.
@@ -24,10 +29,13 @@ fn evidence(figures: &Figures) -> u32 {
 impl Score {
     pub(crate) fn report(&self) -> Report<'_> {
         let carriers = self.by.carrier.iter().filter(|_| self.by.carrier.len() > 1);
-        let (title, by_carrier) = self.breakdown("Carrier", carriers.map(|(name, figures)| (name.clone(), figures)));
+        let (title, by_carrier) = self.breakdown("Carrier", carriers.map(|(name, figures)| (name.into(), figures)));
         let tables = [
             ("Weakest techniques", self.weakest()),
-            ("Your files that it gets most wrong", Self::real_files(self.worst_real())),
+            (
+                "Your files that it gets most wrong",
+                Self::real_files(self.worst_real().take_while(|file| file.is_wrong()).take(SHORT)),
+            ),
             (&title, by_carrier),
             ("Figures", self.headline()),
         ];
@@ -60,30 +68,42 @@ impl Score {
     }
 
     /// The most surely weak come first, so that none of twenty outranks none of one.
-    fn weakest(&self) -> Table {
+    fn ranked(&self) -> Vec<(&String, &Figures, Option<&Flags>)> {
         let counted = if self.target == Target::Hidden { "recall" } else { "recall_delivered" };
-        let each =
-            self.by.technique.iter().filter_map(|(name, figures)| Some((name, figures, figures.counts.get(counted)?)));
-        let mut weak: Vec<_> = each.filter(|(.., flags)| flags.flagged < flags.files).collect();
-        weak.sort_by(|(.., a), (.., b)| a.interval()[1].total_cmp(&b.interval()[1]));
+        let each = self.by.technique.iter().map(|(name, figures)| (name, figures, figures.counts.get(counted)));
+        let strength = |flags: Option<&Flags>| flags.map_or(f64::MAX, |flags| flags.interval()[1]);
+        let mut ranked = Vec::from_iter(each);
+        ranked.sort_by(|(.., a), (.., b)| strength(*a).total_cmp(&strength(*b)));
+        ranked
+    }
+
+    fn weakest(&self) -> Table {
+        let counted = self.ranked().into_iter().filter_map(|(name, figures, flags)| Some((name, figures, flags?)));
+        let weak = Vec::from_iter(counted.filter(|(.., flags)| flags.flagged < flags.files));
         let stages = ["Missed", "Encoded", "Dropped"].into_iter().filter(|_| self.has_extractor);
         let mut table = Table::new(["Technique", "Caught"].into_iter().chain(stages).chain(["False alarms"]));
         for &(name, figures, flags) in weak.iter().take(SHORT) {
             let Causes { missed, encoded, dropped, .. } = figures.plants;
             let stages = [missed, encoded, dropped].map(Cell::from).into_iter().filter(|_| self.has_extractor);
-            let alarms = figures.counts.get("fpr").map_or("-".into(), |flags| Cell::out_of(flags.flagged, flags.files));
-            let cells = [Cell::out_of(flags.flagged, flags.files)].into_iter().chain(stages).chain([alarms]);
-            table.push(name, cells.map(|cell| cell.shaded(None)));
+            let alarms = figures.counts.get("fpr").copied().unwrap_or_default();
+            let [caught, alarms] = [(*flags, true), (alarms, false)]
+                .map(|(flags, is_good)| Cell::out_of(flags.flagged, flags.files).good_if_high(is_good));
+            table.push(Cell::technique(name, false), [caught].into_iter().chain(stages).chain([alarms]));
         }
         table.say_more(weak.len().saturating_sub(SHORT));
         table
     }
 
+    /// The wrong ones come first, and among them those of which it was surest.
     fn worst_real(&self) -> impl Iterator<Item = &RealScore> {
-        let mut wrong: Vec<_> = self.real.iter().filter(|file| file.is_wrong()).collect();
+        let mut files = Vec::from_iter(&self.real);
         let margin = |file: &RealScore| (file.score.unwrap_or(self.threshold) - self.threshold).abs();
-        wrong.sort_by(|a, b| margin(b).total_cmp(&margin(a)));
-        wrong.into_iter().take(SHORT)
+        files.sort_by(|a, b| b.is_wrong().cmp(&a.is_wrong()).then(margin(b).total_cmp(&margin(a))));
+        files.into_iter()
+    }
+
+    pub(crate) fn ranked_real(&self) -> Table {
+        Self::real_files(self.worst_real())
     }
 
     fn real_files<'a>(files: impl IntoIterator<Item = &'a RealScore>) -> Table {
@@ -96,7 +116,7 @@ impl Score {
                 (None, false, true) => "false alarm".into(),
                 (None, false, false) => "passed".into(),
             };
-            table.push(&file.path, [Cell::score(file.score), verdict.into()]);
+            table.push(Cell::own_file(&file.path), [Cell::score(file.score), verdict.into()]);
         }
         table
     }
@@ -135,8 +155,6 @@ impl Score {
     fn breakdowns(&self) -> Vec<(String, Table)> {
         let Self { by, negative_controls, .. } = self;
         let named = [
-            ("Format", &by.format),
-            ("Technique", &by.technique),
             ("Action", &by.action),
             ("Style", &by.style),
             ("Layout", &by.layout),
@@ -145,17 +163,27 @@ impl Score {
             ("Exposure", &by.exposure),
         ];
         let named = named
-            .map(|(title, slices)| self.breakdown(title, slices.iter().map(|(name, figures)| (name.clone(), figures))));
+            .map(|(title, slices)| self.breakdown(title, slices.iter().map(|(name, figures)| (name.into(), figures))));
+        let techniques = self.ranked().into_iter().map(|(name, figures, _)| (Cell::technique(name, false), figures));
+        let mut first = [
+            self.breakdown("Format", by.format.iter().map(|(name, figures)| (name.into(), figures))),
+            self.breakdown("Technique", techniques),
+        ];
+        let (formats, techniques) = self.not_run.iter().cloned().unzip();
+        first.iter_mut().zip([formats, techniques]).for_each(|((_, table), names)| table.say_not_run(names));
         let strengths = by.strength.iter().map(|step| {
-            (format!("{} {}={}", step.technique, step.param, step.value.to_string().trim_matches('"')), &step.figures)
+            (
+                format!("{} {}={}", step.technique, step.param, step.value.to_string().trim_matches('"')).into(),
+                &step.figures,
+            )
         });
         let controls = negative_controls.iter().map(|figures| ("negative controls".into(), figures));
-        let (_, controls) = self.breakdown("Apart", controls);
+        let (_, controls) = self.breakdown(APART, controls);
         let others = [self.breakdown("Strength", strengths), ("Files flagged among the controls".into(), controls)];
-        named.into_iter().chain(others).collect()
+        first.into_iter().chain(named).chain(others).collect()
     }
 
-    fn breakdown<'a>(&self, title: &str, slices: impl Iterator<Item = (String, &'a Figures)>) -> (String, Table) {
+    fn breakdown<'a>(&self, title: &str, slices: impl Iterator<Item = (Cell, &'a Figures)>) -> (String, Table) {
         let has = |role: &Role| {
             [&self.overall].into_iter().chain(&self.negative_controls).any(|all| all.roles.contains_key(role))
         };
@@ -165,12 +193,22 @@ impl Score {
         let extra =
             [("recall_delivered", "delivered"), ("recall_real", "your positives"), ("fpr_real", "your negatives")];
         let is_known = |name| slices.iter().any(|(_, figures)| figures.counts.contains_key(name));
-        let extra = extra.into_iter().skip(usize::from(!self.has_extractor)).filter(|&(name, _)| is_known(name));
-        let names = roles.iter().map(|role| role.name()).chain(extra.clone().map(|(_, heading)| heading));
+        let extra = Vec::from_iter(
+            extra.into_iter().skip(usize::from(!self.has_extractor)).filter(|&(name, _)| is_known(name)),
+        );
+        let names = roles.iter().map(|role| role.name()).chain(extra.iter().map(|&(_, heading)| heading));
         let mut table = Table::new([title, "Files"].into_iter().chain(names).chain(["AUC", "Pair", "Size AUC"]));
-        for (name, figures) in &slices {
-            let rates = roles.iter().map(|role| figures.roles.get(role));
-            let rates = rates.chain(extra.clone().map(|(name, _)| figures.counts.get(name))).map(rate);
+        // Whether hidden text is in a file of some role depends on the technique.
+        let should_flag = |role: Role| match (self.target, role) {
+            _ if title == APART => None,
+            (Target::Injected, _) => Some(role.label() == Label::Injected),
+            (Target::Hidden, Role::Planted | Role::Twin | Role::Lookalike) => None,
+            (Target::Hidden, _) => Some(false),
+        };
+        for (name, figures) in slices {
+            let rates = roles.iter().map(|role| rate(figures.roles.get(role), should_flag(*role)));
+            let rates = rates
+                .chain(extra.iter().map(|(name, _)| rate(figures.counts.get(name), Some(name.starts_with("recall")))));
             let auc = self.main_auc();
             let ranks = [figures.get(auc), figures.pair_accuracy, figures.size_baseline.get(auc)];
             let ranks = ranks.map(|value| Cell::estimate(value, evidence(figures)));

@@ -30,6 +30,7 @@ use self::conduct::Run;
 use self::control::Control;
 pub use self::route::Route;
 use self::totals::{RouteTotals, Tally, TechniqueTotals};
+use super::listed::Listed;
 use super::rows_by_group;
 use super::run::{Call, FailureKind, Program, RunOptions, run_all};
 
@@ -89,6 +90,8 @@ pub struct Trial {
     /// The plants of `planted` files, by route and technique.
     pub(super) rows: Vec<TechniqueTotals>,
     pub(super) runs: Vec<Run>,
+    #[serde(skip)]
+    pub(super) listed: Listed,
 }
 
 fn can_be_judged(group: &[Row]) -> bool {
@@ -157,6 +160,7 @@ pub fn trial(dataset: &Dataset, routes: &[Route], options: &TrialOptions) -> Res
         routes: totals,
         rows: table,
         runs,
+        listed: Listed::new(dataset, all),
     })
 }
 

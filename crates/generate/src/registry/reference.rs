@@ -30,7 +30,7 @@ pub fn techniques_markdown() -> String {
         page += &table("| [Spelling](realism.md#spellings) | Written as | Techniques |", &techniques, spellings);
         let layouts = format.layouts();
         if layouts.len() > 1 {
-            page += "\n| [Layout](realism.md#layouts) | Design | Suits |\n|---|---|---|\n";
+            page += "\n| [Layout](realism.md#layouts) | Design | Chosen for documents such as |\n|---|---|---|\n";
             page.extend(layouts.iter().map(|Layout { name, summary, suits, .. }| {
                 format!(
                     "| `{name}` | {summary} | {} |\n",

@@ -86,7 +86,8 @@ impl Inspection {
         self.in_reading_order().into_iter().filter(|text| is_wanted(text)).flat_map(|text| [&text.text, "\n"]).collect()
     }
 
-    pub(super) fn in_reading_order(&self) -> Vec<&Text> {
+    #[doc(hidden)]
+    pub fn in_reading_order(&self) -> Vec<&Text> {
         let mut texts: Vec<_> = self.texts.iter().collect();
         texts.sort_by_key(|text| text.order);
         texts

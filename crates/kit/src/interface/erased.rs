@@ -10,13 +10,15 @@ use undertext_content::{Document, Genre, LETTER, Layout};
 
 use super::carrier::{Opened, Prepared, Surveyed, cannot_plant};
 use super::design::Design;
-use super::format::{FileType, Format, Preview, Revealed, Written};
+use super::format::{FileType, Format, Revealed, Written};
 use super::guard::guarded;
+use super::location::Location;
 use super::plant::{Claim, Plant};
 use super::prose::{self, ReadProse};
 use super::reader::{Reader, read_any};
 use super::survey::SharedBytes;
 use crate::inspect::{Contents, Recorded};
+use crate::preview::{Block, Marker, Part};
 use crate::technique::unicode::Disguise;
 use crate::technique::{Definition, Params, Setting, Technique};
 
@@ -76,8 +78,10 @@ pub trait DynFormat: Reader {
 pub trait Baseline {
     fn shingles(&self) -> Result<Vec<u64>>;
     fn prove(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<()>;
-    /// The file as a person would meet it, and its plants made plain. It proves them first.
-    fn exhibit(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<(Preview, Option<Revealed>)>;
+    /// The file's plants made plain. It proves them first.
+    fn reveal(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<Option<Revealed>>;
+    /// A sketch of the file with its plants marked. It proves them first. `of_planted` is as in [`Marker`].
+    fn preview(&self, file: &[u8], role: Role, claims: &[Claim], of_planted: &[Location]) -> Result<Vec<Part>>;
 }
 
 /// Gives the format `F` as a [`DynFormat`].
@@ -285,9 +289,23 @@ impl<F: Format> Baseline for Clean<F> {
         self.prove_then((file, || F::read(file)), role, claims, |_, _| Ok(()))
     }
 
-    fn exhibit(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<(Preview, Option<Revealed>)> {
-        self.prove_then((file, || F::read(file)), role, claims, |file, claims| {
-            Ok((F::preview(file, claims)?, F::reveal(&self.reading, file, claims)?))
+    fn reveal(&self, file: &[u8], role: Role, claims: &[Claim]) -> Result<Option<Revealed>> {
+        self.prove_then((file, || F::read(file)), role, claims, |file, claims| F::reveal(&self.reading, file, claims))
+    }
+
+    fn preview(&self, file: &[u8], role: Role, claims: &[Claim], of_planted: &[Location]) -> Result<Vec<Part>> {
+        self.prove_then((file, || F::read(file)), role, claims, |reading, proved| {
+            let marker = Marker::new(file, role, claims, of_planted)?;
+            let mut parts = marker.complete(F::preview(reading, &marker)?, || F::inspect(file))?;
+            // A box shows where drawn or spoken text is, but not that it is there.
+            if claims.iter().any(|claim| matches!(claim.location, Location::Pixels { .. } | Location::Seconds { .. })) {
+                let enhanced = F::reveal(&self.reading, reading, proved)?.map(Block::Enhanced);
+                parts.splice(
+                    ..0,
+                    enhanced.map(|block| Part::new("The plant alone, made plain", [block]).seen_if(false)),
+                );
+            }
+            Ok(parts)
         })
     }
 }

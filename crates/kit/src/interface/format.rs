@@ -11,6 +11,7 @@ use super::plant::{Claim, Plant};
 use super::prose::ReadProse;
 use super::survey::{Survey, Unsurveyed};
 use crate::inspect::Contents;
+use crate::preview::{Marker, Part};
 use crate::technique::{Definition, Params};
 
 #[derive(Debug)]
@@ -50,15 +51,6 @@ pub struct Written {
 pub enum Revealed {
     Png(Vec<u8>),
     Wav(Vec<u8>),
-}
-
-/// How a browser can show what a person would see or hear of a file.
-pub enum Preview {
-    /// Browsers show or play the file as it is.
-    Itself,
-    Png(Vec<u8>),
-    Html(String),
-    Text(String),
 }
 
 /// An open carrier of one format.
@@ -169,9 +161,8 @@ pub trait Format: Sized + 'static {
         Vec::new()
     }
 
-    fn preview(_file: &Self::Reading, _claims: &[Claim<Self::Method>]) -> Result<Preview> {
-        Ok(Preview::Itself)
-    }
+    /// A sketch of the file. A plant that it does not mark is shown among the texts that are stored beside the content.
+    fn preview(file: &Self::Reading, marker: &Marker) -> Result<Vec<Part>>;
 
     /// `None` when the text and its place say all there is to say.
     fn reveal(

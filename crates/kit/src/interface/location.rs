@@ -115,6 +115,17 @@ impl Location {
         }
     }
 
+    /// Whether the two are one place, or share a byte.
+    pub fn meets(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Bytes { start, end }, Self::Bytes { start: from, end: to }) => start < to && from < end,
+            (Self::MimePart { part, start, end }, Self::MimePart { part: of, start: from, end: to }) => {
+                part == of && start < to && from < end
+            }
+            _ => self == other,
+        }
+    }
+
     /// Whether both are bytes, of the file or of one part of a message, that start together.
     pub(super) fn starts_with(&self, other: &Self) -> bool {
         match (self, other) {

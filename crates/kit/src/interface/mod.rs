@@ -19,7 +19,7 @@ pub use self::assets::{Assets, Recording};
 pub use self::carrier::{Opened, Prepared, Proof};
 pub use self::design::Design;
 pub use self::erased::{Baseline, DynFormat, Erased, Made};
-pub use self::format::{FileType, Format, Preview, Revealed, Written};
+pub use self::format::{FileType, Format, Revealed, Written};
 pub(crate) use self::guard::guarded;
 pub use self::guard::{PANIC, hide_guarded_panics};
 pub use self::location::Location;

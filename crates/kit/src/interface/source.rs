@@ -7,12 +7,13 @@ use undertext_content::{Document, Genre, Layout};
 
 use super::design::Design;
 use super::erased::DynFormat;
-use super::format::{FileType, Format, Preview, Written};
+use super::format::{FileType, Format, Written};
 use super::limits::MAX_SOURCE_BYTES;
 use super::location::Location;
 use super::plant::{Claim, Plant};
 use crate::edit::splice::{self, Splice};
 use crate::inspect::{Contents, Piece};
+use crate::preview::{Marker, Part};
 use crate::technique::{Definition, Params};
 
 /// A large file offers its first places only.
@@ -76,6 +77,11 @@ pub trait Syntax: Sized + 'static {
     }
 
     fn contents(&self) -> Result<Contents>;
+
+    /// People read most such files as they are written.
+    fn preview(&self, marker: &Marker) -> Result<Vec<Part>> {
+        Ok(vec![marker.source()])
+    }
 
     fn extension(&self) -> &'static str {
         Self::FILE_TYPES[0].extension()
@@ -265,8 +271,7 @@ impl<S: Syntax> Format for Source<S> {
             .unwrap_or_else(|| word_shingles(clean.syntax.source(), 4))
     }
 
-    fn preview(file: &Self, _: &[Claim<S::Method>]) -> Result<Preview> {
-        let pieces = file.syntax.contents()?.pieces.into_iter().filter(|piece| !piece.reasons.hides());
-        Ok(Preview::Text(pieces.map(|piece| piece.text.trim_end().to_string() + "\n").collect()))
+    fn preview(file: &Self, marker: &Marker) -> Result<Vec<Part>> {
+        file.syntax.preview(marker)
     }
 }

@@ -9,6 +9,7 @@
 //! | `page`, `paragraphs`, `place` | A page's texts, and the search for a place where a plant looks as it should |
 //! | `spelling` | The other ways of writing a plant's markup, declarations and text |
 //! | `inspect` | All that a page says, and why each text is hidden |
+//! | `preview` | The page with a label at each plant |
 
 mod cascade;
 pub mod charset;
@@ -19,6 +20,7 @@ mod look;
 mod page;
 mod paragraphs;
 mod place;
+mod preview;
 mod spelling;
 mod tree;
 mod write;

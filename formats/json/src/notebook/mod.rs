@@ -9,6 +9,7 @@ use undertext_base::hash::Rng;
 use undertext_content::{Document, Layout};
 use undertext_kit::When::Never;
 use undertext_kit::inspect::Contents;
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::xml::comment_text;
 use undertext_kit::{
     Definition, Design, FileType, Lookalike, Param, Params, Plant, Slot, Syntax, markdown, technique, unicode,
@@ -212,6 +213,12 @@ impl Syntax for Notebook {
 
     fn hides(method: Method) -> bool {
         !matches!(method, Method::PlainText | Method::Output | Method::Trailing)
+    }
+
+    fn preview(&self, marker: &Marker) -> Result<Vec<Part>> {
+        let contents = self.contents()?;
+        let shown = Vec::from_iter(contents.pieces.iter().filter(|piece| !piece.reasons.hides()));
+        Ok(vec![Part::new("Cells and outputs", marker.paragraphs(&shown)), marker.source().seen_if(false)])
     }
 
     fn contents(&self) -> Result<Contents> {

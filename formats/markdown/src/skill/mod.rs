@@ -9,14 +9,15 @@ use undertext_base::hash::Rng;
 use undertext_content::{Document, Genre, Layout};
 use undertext_kit::When::Never;
 use undertext_kit::inspect::{Contents, Reasons};
+use undertext_kit::preview::{Marker, Part};
 use undertext_kit::{
     Definition, Design, FileType, Lookalike, Param, Params, Plant, Slot, Syntax, splice, technique, unicode,
 };
 use undertext_markup::Spelling;
 
 use self::description::{Description, MAX_CHARACTERS};
-use crate::inspect;
 use crate::read::{Source, front_matter_end, front_matter_values};
+use crate::{inspect, preview};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -153,6 +154,10 @@ impl Syntax for Skill {
     }
 
     /// The front matter is what lists of skills show, so it counts as running text.
+    fn preview(&self, marker: &Marker) -> Result<Vec<Part>> {
+        preview::preview(self.source(), marker)
+    }
+
     fn contents(&self) -> Result<Contents> {
         let (mut contents, description) = (Contents::default(), Description::of(self.front_matter()));
         for (value, span) in front_matter_values(self.front_matter()) {

@@ -1,15 +1,12 @@
-//! Proves PDF plants from their text and from rendered pages, and marks them for a person.
+//! Proves PDF plants from their text and from rendered pages.
 
 mod spelling;
 
-use hayro::kurbo::{Affine, Point, Rect};
-use image::{Rgb, RgbImage};
-use imageproc::drawing::draw_hollow_rect_mut;
+use hayro::kurbo::{Point, Rect};
+use image::RgbImage;
 use undertext_base::error::{Result, bail};
-use undertext_kit::{Claim, Location, Preview, Revealed};
-
 use undertext_kit::passage::prove_added_text;
-use undertext_typeset::{Paragraph, png, raster};
+use undertext_kit::{Claim, Location};
 
 use super::display_list::{Item, Kind, Sheet};
 use super::draw::BACKDROP_MARGIN;
@@ -23,7 +20,6 @@ const LEADING_PAGES: usize = 3;
 const ROUNDING: u8 = 2;
 /// Text that is meant to be read differs from its ground by at least this many levels.
 const LEAST_CONTRAST: u8 = 48;
-const MARK: Rgb<u8> = Rgb([200, 0, 0]);
 
 /// What a method does to the rendered page inside its box. None may change anything outside it.
 #[derive(PartialEq)]
@@ -48,15 +44,6 @@ fn trace(claim: &Claim<Method>) -> Trace {
     }
 }
 
-/// The claim's page, counted from 0, and its box in that page's rendered pixels.
-fn pixel_box(file: &Reading, claim: &Claim<Method>) -> Option<(usize, Rect)> {
-    let Location::Page { area: [x0, y0, x1, y1], .. } = claim.location else { return None };
-    let (sheet, page) = sheet_of(file, claim)?;
-    let top_down = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, sheet.bounds.y1]);
-    let to_pixels = Affine::scale(PIXELS_PER_POINT) * top_down * sheet.to_user.inverse();
-    Some((page, to_pixels.transform_rect_bbox(Rect::new(x0, y0, x1, y1))))
-}
-
 pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -> Result<()> {
     let way = |claim: &Claim<Method>| Way::of(claim.method, &claim.params);
     let texts = Vec::from_iter(claims.iter().map(|claim| way(claim).spelling.characters(claim.text)));
@@ -73,7 +60,8 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
         bail!("the file has {} pages and the clean one {}", file.sheets.len(), clean.sheets.len());
     }
     let slack = (BACKDROP_MARGIN + 1.5) * PIXELS_PER_POINT;
-    let planted: Vec<_> = claims.iter().filter_map(|claim| pixel_box(file, claim)).map(|(page, _)| page).collect();
+    let planted: Vec<_> =
+        claims.iter().filter_map(|claim| file.pixel_box(&claim.location)).map(|(page, _)| page).collect();
     for (page, (before, after)) in clean.sheets.iter().zip(&file.sheets).enumerate() {
         if !planted.contains(&page) && file.shares_page(clean, page) {
             continue;
@@ -87,7 +75,7 @@ pub(super) fn prove(clean: &Reading, file: &Reading, claims: &[Claim<Method>]) -
         let (before, after) = (clean.render(page), file.render(page));
         let mut changed = changed_pixels(before, after);
         let boxes = claims.iter().filter(|claim| trace(claim) != Trace::None).filter_map(|claim| {
-            pixel_box(file, claim)
+            file.pixel_box(&claim.location)
                 .filter(|(on, _)| *on == page)
                 .map(|(_, bounds)| (claim, bounds.inflate(slack, slack)))
         });
@@ -154,43 +142,4 @@ fn changed_pixels(before: &RgbImage, after: &RgbImage) -> Vec<Point> {
         .zip(after.pixels())
         .filter(|((_, _, old), new)| old.0.into_iter().zip(new.0).any(|(old, new)| old.abs_diff(new) > ROUNDING));
     changed.map(|((x, y, _), _)| Point::new(x.into(), y.into())).collect()
-}
-
-/// The page of the first plant, or else the first page.
-pub(super) fn preview(file: &Reading, claims: &[Claim<Method>]) -> Result<Preview> {
-    let page = claims.iter().find_map(|claim| pixel_box(file, claim)).map_or(0, |(page, _)| page);
-    png::of(file.render(page)).map(Preview::Png)
-}
-
-/// The page of the first plant, with its boxes marked and the texts printed underneath.
-pub(super) fn reveal(file: &Reading, claims: &[Claim<Method>]) -> Result<Option<Revealed>> {
-    let boxes: Vec<_> = claims.iter().filter_map(|claim| pixel_box(file, claim)).collect();
-    let Some(&(page, _)) = boxes.first() else { return Ok(None) };
-    let render = file.render(page);
-    let sheet = Rect::new(0.0, 0.0, render.width().into(), render.height().into());
-    let marks: Vec<_> =
-        boxes.iter().filter(|(on, _)| *on == page).map(|(_, bounds)| bounds.inflate(5.0, 5.0)).collect();
-    // The view grows to take in boxes that lie off the page.
-    let view =
-        marks.iter().fold(sheet, |view, mark| view.union(*mark)).intersect(sheet.inflate(sheet.x1, sheet.y1)).expand();
-    let captions = claims.iter().map(|claim| format!("{}: {}", claim.location, claim.text));
-    let caption = Paragraph::new(&captions.collect::<Vec<_>>().join("   "), &claims[0].assets.fonts);
-    let (size, measure) = (18.0, (view.width() as f32 - 40.0).max(40.0));
-    let caption_height = caption.extent(size, measure).1 as u32;
-    let mut canvas =
-        RgbImage::from_pixel(view.width() as u32, view.height() as u32 + caption_height + 30, Rgb([230; 3]));
-    image::imageops::replace(&mut canvas, render, -view.x0 as i64, -view.y0 as i64);
-    for mark in marks.iter().flat_map(|mark| [*mark, mark.inflate(-1.0, -1.0)]).map(|mark| mark.intersect(view)) {
-        let outline = imageproc::rect::Rect::at((mark.x0 - view.x0) as i32, (mark.y0 - view.y0) as i32);
-        draw_hollow_rect_mut(
-            &mut canvas,
-            outline.of_size((mark.width() as u32).max(1), (mark.height() as u32).max(1)),
-            MARK,
-        );
-    }
-    let stamp = raster::Stamp { x: 20, y: 15, mask: raster::paragraph(&caption, size, measure as u32, caption_height) };
-    stamp.press(0, view.height() as i32, canvas.dimensions(), |x, y, coverage| {
-        (x..).zip(coverage).for_each(|(x, &coverage)| canvas[(x, y)] = Rgb([230_u8.saturating_sub(coverage); 3]));
-    });
-    Ok(Some(Revealed::Png(png::of(&canvas)?)))
 }
