@@ -2,7 +2,9 @@
 
 import email
 import email.policy
+import select
 import shutil
+import socket
 
 import openpyxl
 import pptx
@@ -246,7 +248,7 @@ def test_the_index_fits_the_screen_and_passes_axe(browser, gallery, screen):
         assert (overflow(page), violations(page), is_dark(page)) == (0, [], "dark" in screen)
 
 
-def test_markup_stays_text_and_a_user_s_page_runs_and_loads_nothing(browser, tmp_path):
+def test_markup_stays_text(browser, tmp_path):
     fixtures = [
         {"techniques": ["html.display_none", "email.hidden_html", "docx.vanish", "json.value", "pdf.invisible"]}
     ]
@@ -262,12 +264,24 @@ def test_markup_stays_text_and_a_user_s_page_runs_and_loads_nothing(browser, tmp
         assert MARKUP in section(page, "docx.vanish").locator("mark").text_content()
         assert not ran_markup(page)
 
-    script = "<script>parent.document.title = 'ran'</script><img src='https://pictures.invalid/a.png' alt=''>"
-    (tmp_path / "own.html").write_text(f"<!doctype html><title>Mine</title><p>Bins go out on Tuesday.</p>{script}")
-    row, *_ = build(tmp_path / "own", [{"techniques": "html.comment"}], splits={"test": 1}, carriers=["../own.html"])
-    run(BINARY, "view", row.dataset)
-    page, failures = browser.new_page(offline=True), []
-    page.on("requestfailed", lambda request: failures.append(request.failure))
-    page.goto((tmp_path / f"own/dataset-gallery/groups/{row.group}.html").as_uri())
-    assert page.title().startswith("html.comment")
-    assert set(failures) == {"csp"}
+
+def test_a_user_s_page_runs_nothing_and_opens_no_connection(browser, tmp_path):
+    with socket.create_server(("127.0.0.1", 0), backlog=100) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}"
+        head = f"<LINK\nrel=preconnect href={address}><link rel=stylesheet href={address}/a.css>"
+        body = f"<img src={address}/a.png alt=''><iframe src={address}></iframe><object data={address}></object>"
+        nested = f"<iframe srcdoc='&lt;link rel=preconnect href={address}>'></iframe>"
+        script = "<script>parent.document.title = 'ran'</script>"
+        own = tmp_path / "own.html"
+        own.write_text(f"<!doctype html><title>Mine</title>{head}<p>Bins go out on Tuesday.</p>{body}{nested}{script}")
+        row, *_ = build(tmp_path, [{"techniques": "html.comment"}], splits={"test": 1}, carriers=[own.name])
+        run(BINARY, "view", row.dataset)
+        # Only a browser with a profile of its own connects ahead of time.
+        options = {"executable_path": shutil.which("chromium"), "args": [f"{chromium.NO_HOSTS}, EXCLUDE 127.0.0.1"]}
+        with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as profile:
+            page = profile.new_page()
+            page.goto((tmp_path / f"dataset-gallery/groups/{row.group}.html").as_uri())
+            assert page.title().startswith("html.comment")
+            assert select.select([server], [], [], 1)[0] == []
+            page.goto(own.as_uri(), wait_until="commit")
+            assert select.select([server], [], [], 20)[0] == [server]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use roxmltree::Node;
 use undertext_base::error::Result;
 use undertext_kit::Location;
-use undertext_kit::inspect::{Piece, Reason, Reasons};
+use undertext_kit::inspect::{Piece, Reason};
 use undertext_kit::preview::{Block, Marker, Part};
 use undertext_kit::xml::{all, below, child, is, value};
 use undertext_ooxml::{Package, parse_any, unescape_codes};
@@ -13,6 +13,9 @@ use undertext_ooxml::{Package, parse_any, unescape_codes};
 use super::inspect::inspect;
 use super::layout::{Layout, body};
 use super::styles::Styles;
+
+/// Two points, in English metric units.
+const LEAST_PICTURE: u64 = 25_400;
 
 pub(super) fn preview(marker: &Marker) -> Result<Vec<Part>> {
     let (package, contents) = (Package::open(marker.file)?, inspect(marker.file)?);
@@ -53,7 +56,9 @@ fn pictures(part: &str, paragraph: usize, node: Node) -> Vec<(usize, Piece)> {
         all(node, "docPr").filter(|traits| traits.parent().is_some_and(|frame| all(frame, "t").next().is_none()));
     let texts = drawings.flat_map(|traits| {
         let description = value(traits, "descr").map(|text| (unescape_codes(text), Reason::Description.into()));
-        [("[picture] ".into(), Reasons::NONE)].into_iter().chain(description)
+        let width = traits.parent().and_then(|frame| value(child(frame, "extent")?, "cx")?.parse::<u64>().ok());
+        let reasons = Reason::Tiny.when(width.is_some_and(|width| width < LEAST_PICTURE));
+        [("[picture] ".into(), reasons)].into_iter().chain(description)
     });
     let location = Location::Paragraph { part: part.into(), paragraph };
     texts.map(|(text, reasons)| (paragraph, Piece { text, reasons, location: location.clone() })).collect()

@@ -13,6 +13,8 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from . import pixels
 
 SURVEY = Path(__file__).with_name("survey.js")
+# A page that is offline can still have a name looked up ahead of time.
+NO_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND"
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,8 @@ def launch() -> Iterator[Browser]:
     executable = shutil.which("chromium")
     if executable is None:
         raise FileNotFoundError("`chromium` is not on PATH")
-    # A page that is offline can still have a name looked up ahead of time.
-    args = ["--host-resolver-rules=MAP * ~NOTFOUND"]
     # Repainting only part of a tile makes the pixels of an animated page depend on timing.
-    args.append("--disable-partial-raster")
+    args = [NO_HOSTS, "--disable-partial-raster"]
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=args) as browser:
         yield browser
 

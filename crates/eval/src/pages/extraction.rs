@@ -23,7 +23,9 @@ impl ToPage for Extraction {
                 examples.push(Cell::file(&example.id), cells.map(Into::into));
             }
         }
-        let (passed, others): (Vec<_>, Vec<_>) = self.files.iter().partition(|file| file.passes_a_plant());
+        let is_counted = |id| writer.row(id).is_some_and(|row| !row.negative_control);
+        let (passed, others): (Vec<_>, Vec<_>) =
+            self.files.iter().partition(|file| file.passes_a_plant() && is_counted(&file.id));
         let (failed, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| file.error.is_some());
         let mut passed_on = ExtractedFile::table(passed.iter().copied());
         passed_on.add_column("Planted text", passed.iter().map(|file| writer.planted_text(&file.id)));

@@ -17,7 +17,7 @@ use super::{PageOptions, ToPage};
 use crate::listed::MOST_LISTED;
 
 const PAINTER: Painter = Painter { root: "", file: "", label: "", is_revealed: true, callout: None };
-/// So many of a file's hidden texts are listed, and so many characters of each text are shown.
+/// So many of a file's hidden texts are listed or marked, and so many characters of each text are shown.
 const MOST_TEXTS: usize = 200;
 const LONGEST_TEXT: usize = 4000;
 
@@ -117,9 +117,14 @@ fn cut(text: &Text) -> String {
 
 /// A file's texts in their order, with the concealed ones marked, and then a list of the hidden ones.
 fn content(id: &str, inspection: &Inspection) -> Html {
+    let mut concealed = 0;
     let runs = inspection.in_reading_order().into_iter().map(|text| {
-        let run =
-            Run { text: cut(text), reasons: text.why.iter().copied().collect(), plant: text.concealed.then_some(0) };
+        concealed += usize::from(text.concealed);
+        let run = Run {
+            text: cut(text),
+            reasons: text.why.iter().copied().collect(),
+            plant: (text.concealed && concealed <= MOST_TEXTS).then_some(0),
+        };
         Block::Paragraph(vec![run])
     });
     let sketch =

@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `markup`, `table`, `chart`, `filter`, `address` | The parts of any page. `assets` has their styles and scripts |
-//! | `group`, `preview` | What is said of a group's files, and how a sketch of one is drawn |
+//! | `group`, `preview`, `frame` | What is said of a group's files, and how a sketch of one is drawn |
 //! | `gallery` | `view` |
 //! | `report` | What all reports share. Each result has a module of its own |
 
@@ -12,6 +12,7 @@ mod chart;
 mod comparison;
 mod extraction;
 mod filter;
+mod frame;
 pub(super) mod gallery;
 mod group;
 mod inspection;

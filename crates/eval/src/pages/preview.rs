@@ -2,8 +2,10 @@
 
 use undertext_base::hash::sha256;
 use undertext_kit::Revealed;
+use undertext_kit::inspect::Reason;
 use undertext_kit::preview::{Area, Block, Line, Mark, Part, Run, Shape};
 
+use super::frame::frame;
 use super::markup::{Html, all, class, each, scrolling, tag, tag_with};
 
 const WHOLE: Area = [0.0, 0.0, 1.0, 1.0];
@@ -68,14 +70,7 @@ impl Painter<'_> {
             Block::Slide { ratio, shapes } => self.slide(*ratio, shapes),
             Block::Source(line) => tag("pre", self.line(line)),
             Block::Page { html, marked, .. } => {
-                // Neither sandbox runs anything, and a frame inherits this page's ban on the network. The second lets
-                // this page scroll the frame to its label.
-                let (html, sandbox) = if self.is_revealed { (marked, "allow-same-origin") } else { (html, "") };
-                class(
-                    "div",
-                    "frame",
-                    tag_with("iframe", &[("sandbox", sandbox), ("title", &alt), ("srcdoc", html)], ""),
-                )
+                frame(if self.is_revealed { marked } else { html }, &alt, self.is_revealed)
             }
             Block::Picture { ratio, marks, .. } => canvas(*ratio, picture(), self.marks(marks)),
             Block::Drawing | Block::Enhanced(Revealed::Png(_)) => picture(),
@@ -93,6 +88,9 @@ impl Painter<'_> {
             let why = || Vec::from_iter(reasons.iter().map(|reason| reason.to_string())).join(", ");
             match (self.is_revealed, plant) {
                 (false, _) if reasons.hides() => Html::default(),
+                (true, Some(_)) if reasons.has(Reason::InvisibleCharacters) => {
+                    all([class("small", "decoded", "decoded: "), tag("mark", text)])
+                }
                 (true, Some(_)) => tag("mark", with_controls_named(text)),
                 (true, None) if reasons.hides() => tag_with("span", &[("class", "unseen"), ("title", &why())], text),
                 _ => text.into(),
@@ -112,22 +110,22 @@ impl Painter<'_> {
         let header = is_sheet.then(|| tag("tr", all([tag("td", ""), each(letters)])));
         let rows = rows.iter().filter(|(_, cells)| is_shown(cells.iter().collect())).map(|(number, cells)| {
             let number = is_sheet.then(|| tag_with("th", &[("scope", "row")], number.to_string()));
-            // A long text runs on over the empty cells that end its row.
-            let last = shown.iter().rposition(|&at| !cells[at].is_empty());
-            let last =
-                last.filter(|&last| cells[shown[last]].iter().map(|run| run.text.len()).sum::<usize>() > LONG_CELL);
-            let cells =
-                shown.iter().take(last.map_or(shown.len(), |last| last + 1)).enumerate().map(|(column, &at)| {
-                    let span = (last == Some(column)).then(|| (shown.len() - column).to_string());
-                    tag_with(
-                        "td",
-                        &Vec::from_iter(span.iter().map(|span| ("colspan", span.as_str()))),
-                        self.line(&cells[at]),
-                    )
-                });
-            tag("tr", each(number.into_iter().chain(cells)))
+            tag("tr", all([each(number), self.cells(&Vec::from_iter(shown.iter().map(|&at| &cells[at])))]))
         });
         class("table", if is_sheet { "sheet" } else { "grid" }, each(header.into_iter().chain(rows)))
+    }
+
+    /// A long text runs on over the empty cells that end its row.
+    fn cells(self, row: &[&Line]) -> Html {
+        let is_long = |line: &Line| line.iter().map(|run| run.text.len()).sum::<usize>() > LONG_CELL;
+        let last = row.iter().rposition(|line| !line.is_empty()).filter(|&last| is_long(row[last]));
+        each(row.iter().take(last.map_or(row.len(), |last| last + 1)).enumerate().map(|(column, line)| {
+            let span = if last == Some(column) { row.len() - column } else { 1 };
+            match is_long(line) {
+                true => tag_with("td", &[("class", "long"), ("colspan", &span.to_string())], self.line(line)),
+                false => tag("td", self.line(line)),
+            }
+        }))
     }
 
     fn slide(self, ratio: f64, shapes: &[Shape]) -> Html {
@@ -197,9 +195,9 @@ fn waveform(peaks: &[f32]) -> Html {
         .iter()
         .enumerate()
         .map(|(at, peak)| format!("M{at}.5 {:.1}v{:.1}", 50.0 - 48.0 * peak, 1.0 + 96.0 * peak));
-    let frame =
+    let view =
         [("viewBox", &*format!("0 0 {} 100", peaks.len())), ("preserveAspectRatio", "none"), ("aria-hidden", "true")];
-    tag_with("svg", &frame, tag_with("path", &[("d", &bars.collect::<String>())], ""))
+    tag_with("svg", &view, tag_with("path", &[("d", &bars.collect::<String>())], ""))
 }
 
 /// Such as `AB` for 28.

@@ -108,7 +108,8 @@ impl Sanitization {
 
 impl CleanedFile {
     pub fn keeps_a_plant(&self) -> bool {
-        self.cleaned.iter().flat_map(|cleaned| &cleaned.plants).any(|plant| plant.fate.is_left() == Some(true))
+        let mut plants = self.cleaned.iter().flat_map(|cleaned| &cleaned.plants);
+        !self.negative_control && plants.any(|plant| plant.fate.is_left() == Some(true))
     }
 
     /// Why the program failed on it, or why its copy does not open.

@@ -17,6 +17,7 @@ use super::super::preview::{Painter, figure, media};
 use super::{GENERATOR, INDEX};
 
 const SCRIPT: &str = concat!(include_str!("../assets/players.js"), include_str!("../assets/places.js"));
+const KEY: &str = "Plants are marked in yellow. Other text that a person does not see is grey and underlined.";
 /// What leads from a group's page to the gallery's folder.
 const ROOT: &str = "../";
 
@@ -171,7 +172,7 @@ impl<'a> Exhibit<'a> {
             tag("h1", &title),
             description(&row.technique),
             facts(row),
-            section("Revealed", class("div", "files", each(revealed))),
+            section("Revealed", all([class("p", "scope", KEY), class("div", "files", each(revealed))])),
             section("As a person sees them", class("div", "files seen", each(seen))),
             provenance(digest),
         ]);
