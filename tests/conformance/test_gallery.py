@@ -23,6 +23,7 @@ from text import holds
 TECHNIQUES = [
     *("html.display_none", "docx.vanish", "xlsx.hidden_row", "pptx.hidden_shape", "email.attachment", "text.tags"),
     *("audio.quiet", "audio.metadata", "image.low_contrast", "markdown.comment", "svg.description", "csv.padding"),
+    "pptx.invisible_characters",
 ]
 STACK = "pdf.invisible+pdf.same_color+pdf.transparent"
 FIXTURES = [
@@ -103,6 +104,16 @@ def test_a_filtered_view_survives_reload_and_back(index, files):
     index.go_back()
     expect(index.get_by_label("format")).to_have_value("")
     assert shown(index) == everything
+
+
+def test_back_returns_to_the_card_that_was_opened(browser, gallery):
+    with opened(browser, gallery / "index.html", viewport=PHONE) as page:
+        link = page.locator("article a").nth(-3)
+        link.click()
+        expect(page.get_by_role("heading", name="Revealed")).to_be_visible()
+        page.go_back()
+        expect(link).to_be_focused()
+        expect(link).to_be_in_viewport()
 
 
 def test_search_finds_visible_words_ids_and_pasted_names(index, files):

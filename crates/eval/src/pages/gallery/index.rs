@@ -14,7 +14,11 @@ use super::super::markup::{self, Html, all, class, each, link, provenance, tag, 
 use super::group_page::{Exhibit, File, Stored, address};
 use super::{GENERATOR, Gallery};
 
-const SCRIPT: &str = concat!(include_str!("../assets/players.js"), include_str!("../assets/filter.js"));
+const SCRIPT: &str = concat!(
+    include_str!("../assets/players.js"),
+    include_str!("../assets/filter.js"),
+    include_str!("../assets/cards.js")
+);
 const MENUS: [&str; 4] = ["format", "technique", "action", "split"];
 /// A search knows so many of a long document's first distinct words.
 const MOST_WORDS: usize = 3000;
