@@ -7,8 +7,8 @@ use super::markup::{Html, all, class, each, tag, tag_with};
 /// A menu's name and its values. An item states its own as `data-NAME`, and a stack's are joined by `+`.
 pub(super) type Menu<'a> = (&'a str, Vec<&'a str>);
 
-/// `things` is what the items are called.
-pub(super) fn form<'a>(things: &str, menus: impl IntoIterator<Item = Menu<'a>>) -> Html {
+/// `things` is what the items are called, and `if_none` is shown while none matches.
+pub(super) fn form<'a>(things: &str, menus: impl IntoIterator<Item = Menu<'a>>, if_none: Html) -> Html {
     let menus = menus.into_iter().filter(|(_, values)| !values.is_empty()).map(|(name, values)| {
         let values = BTreeSet::from_iter(values.iter().flat_map(|value| value.split_terminator('+')));
         let options =
@@ -20,7 +20,9 @@ pub(super) fn form<'a>(things: &str, menus: impl IntoIterator<Item = Menu<'a>>) 
     let controls =
         [field("search", tag_with("input", &search, "")), tag_with("output", &[("data-things", things)], "")];
     // Without scripts it could do nothing, so the script shows it.
-    tag_with("form", &[("role", "search"), ("autocomplete", "off"), ("hidden", "")], each(menus.chain(controls)))
+    let form =
+        tag_with("form", &[("role", "search"), ("autocomplete", "off"), ("hidden", "")], each(menus.chain(controls)));
+    all([form, tag_with("p", &[("class", "note nothing"), ("hidden", "")], if_none)])
 }
 
 fn field(name: &str, control: Html) -> Html {

@@ -8,11 +8,10 @@ use undertext_kit::inspect::{Inspection, Text};
 use undertext_kit::preview::{Block, Part, Run};
 
 use super::address::of_file;
-use super::filter::form;
 use super::markup::{Html, all, class, each, link, notes, section, tag, tag_with};
 use super::preview::{Painter, figure};
-use super::report::{detail, document};
-use super::table::{Links, table};
+use super::report::{List, counted, detail, document, filtered};
+use super::table::Links;
 use super::{PageOptions, ToPage};
 use crate::listed::MOST_LISTED;
 
@@ -135,12 +134,10 @@ fn content(id: &str, inspection: &Inspection) -> Html {
         let about = class("p", "scope", format!("{}; {}", text.reasons(), text.location));
         class("div", if text.concealed { "file injected" } else { "file" }, all([quote, about]))
     });
-    let counted =
-        if hidden.len() > MOST_TEXTS { format!("{MOST_TEXTS} of {}", hidden.len()) } else { hidden.len().to_string() };
     all([
         notes(inspection.unread().iter().map(|note| format!("Note: {note}."))),
         section("In reading order", sketch),
-        section(&format!("Hidden texts, the concealed first: {counted}"), each(items)),
+        section(&counted("Hidden texts, the concealed first", hidden.len().min(MOST_TEXTS), hidden.len()), each(items)),
     ])
 }
 
@@ -175,16 +172,10 @@ impl ToPage for InspectedFiles {
                         .map(|count| if finding == Finding::Unreadable { Cell::figure(None) } else { count.into() });
                     list.push(name, [format.into()].into_iter().chain(counts).chain([gist.into()]));
                 }
-                let counted = if count > MOST_LISTED { format!("{MOST_LISTED} of {count}") } else { count.to_string() };
-                class(
-                    "section",
-                    "list",
-                    all([tag("h2", format!("{}: {counted}", finding.title())), table(finding.title(), &list, self)]),
-                )
+                List::first_of(count, finding.title(), list).section(self)
             });
         let title = format!("Hidden text in {}", name.unwrap_or("files"));
         let formats = self.files.iter().map(|file| file.format).collect();
-        let nothing = tag_with("p", &[("class", "note nothing"), ("hidden", "")], "No listed file matches.");
         let summary = all([
             tag("h1", &title),
             each(self.verdict().iter().map(|sentence| class("p", "verdict", sentence))),
@@ -193,7 +184,7 @@ impl ToPage for InspectedFiles {
                 "scope",
                 "Text is concealed if it is a phrase that is hidden otherwise than in a routine place, such as metadata. What it asks for is not judged.",
             ),
-            class("div", "lists", all([form("files", [("format", formats)]), nothing, each(lists)])),
+            filtered("files", [("format", formats)], each(lists)),
         ]);
         let details = self.files.iter().enumerate().map(|(number, File { path, content, .. })| {
             let open = of_file(path, page).map(|address| tag("p", link(&address, "Open the file")));

@@ -8,7 +8,7 @@ use undertext_base::report::table::{Cell, Link, Table};
 use undertext_generate::row::{Row, groups};
 
 use super::address::{name_of, of_file, of_technique};
-use super::filter::form;
+use super::filter::{Menu, form};
 use super::group::{card, description, facts, heading, in_order, plants, roles, title};
 use super::markup::{
     Html, all, breakable, class, each, link, notes, page, provenance, section, tag, tag_with, with_code,
@@ -38,6 +38,22 @@ impl List {
         files.0.truncate(MOST_LISTED + 1);
         Self { title: title.into(), files, count }
     }
+
+    pub fn section(&self, links: &dyn Links) -> Html {
+        let Self { title, files, count } = self;
+        let content = if files.has_rows() { table(title, files, links) } else { tag("p", "None.") };
+        class("section", "list", all([tag("h2", counted(title, files.0.len() - 1, *count)), content]))
+    }
+}
+
+/// The heading of a list that shows so many of its items.
+pub(super) fn counted(title: &str, shown: usize, count: usize) -> String {
+    if shown < count { format!("{title}: {shown} of {count}") } else { format!("{title}: {count}") }
+}
+
+/// Lists of files, below the controls that filter them.
+pub(super) fn filtered<'a>(things: &str, menus: impl IntoIterator<Item = Menu<'a>>, lists: Html) -> Html {
+    class("div", "lists", all([form(things, menus, "No listed file matches.".into()), lists]))
 }
 
 pub(super) struct Writer<'a> {
@@ -71,20 +87,14 @@ impl<'a> Writer<'a> {
 
     /// Every list, below the controls that filter them. It comes first, since other tables link to the files in it.
     pub fn lists(&self, lists: impl IntoIterator<Item = List>) -> Html {
-        let lists = each(lists.into_iter().map(|List { title, files, count }| {
-            let shown = files.0.len() - 1;
-            let counted = if shown < count { format!("{shown} of {count}") } else { count.to_string() };
-            let content = if shown == 0 { tag("p", "None.") } else { table(&title, &files, self) };
-            class("section", "list", all([tag("h2", format!("{title}: {counted}")), content]))
-        }));
+        let lists = each(lists.into_iter().map(|list| list.section(self)));
         let rows = Vec::from_iter(self.named.borrow().iter().map(|id| self.by_id[id]));
         self.techniques.borrow_mut().extend(rows.iter().flat_map(|row| row.techniques().chain([&*row.technique])));
         let menus = [
             ("format", rows.iter().map(|row| &*row.format).collect()),
             ("technique", rows.iter().map(|row| &*row.technique).collect()),
         ];
-        let nothing = tag_with("p", &[("class", "note nothing"), ("hidden", "")], "No listed file matches.");
-        class("div", "lists", all([form("rows", menus), nothing, lists]))
+        filtered("rows", menus, lists)
     }
 
     /// Tables of figures. Those without rows are left out, and so are those of files, which belong in [`Self::lists`].
@@ -119,11 +129,11 @@ impl<'a> Writer<'a> {
                 let not_run = ["Not run".to_string()];
                 let outcomes = self.outcomes.get(&*row.id).map_or(&not_run[..], Vec::as_slice);
                 let outcomes = each(outcomes.iter().map(|outcome| class("p", "outcome", outcome)));
-card(row, all([heading(row, "h2", address.as_deref(), true), outcomes, plants(row)]))
+                card(row, all([heading(row, "h2", address.as_deref(), true), outcomes, plants(row)]))
             });
             let Row { group: id, technique, .. } = &group[0];
-            let view =
-                format!("`undertext view DIR --only {0} --out {0}` shows these plants in their places. `DIR` is the dataset's folder.", name_of(id));
+            let command = format!("undertext view DIR --only {0} --out {0}", name_of(id));
+            let view = format!("`{command}` shows these plants in their places. `DIR` is the dataset's folder.");
             let view = self.listed.folder.iter().map(|_| class("p", "scope", with_code(&view)));
             let content =
                 all([description(technique), facts(&group[0]), class("div", "files", each(cards)), each(view)]);

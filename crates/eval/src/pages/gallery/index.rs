@@ -63,8 +63,7 @@ pub(super) fn page(dataset: &str, digest: &str, gallery: &Gallery, groups: &[&[R
                 "Each card marks a planted file's instruction in its place, and leads to the whole group.{others}"
             )),
         ),
-        form("groups", menus),
-        tag_with("p", &[("class", "note nothing"), ("hidden", "")], with_code(&format!("No group matches.{others}"))),
+        form("groups", menus, with_code(&format!("No group matches.{others}"))),
         each(sections),
         provenance(digest),
     ]);
