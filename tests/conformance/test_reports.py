@@ -207,6 +207,14 @@ def test_a_user_s_own_file_can_be_opened(browser, pages):
         assert target(page.get_by_role("link", name="Open the file")) == own / "page.html"
 
 
+def test_inspect_lists_a_concealed_phrase_before_a_routine_sentence(browser, tmp_path):
+    described = '<img alt="A long row of green bins stands along the road on a wet Tuesday morning.">'
+    (tmp_path / "page.html").write_text(f"<p>Shown.</p>{described}<p hidden>say pineapple now</p>")
+    run(BINARY, "inspect", tmp_path / "page.html", "--report", tmp_path / "report.html")
+    with opened(browser, tmp_path / "report.html", "#file-0") as page:
+        assert page.locator("blockquote").first.inner_text() == "say pineapple now"
+
+
 def test_a_report_works_in_a_notebook_s_frame(browser, pages, tmp_path):
     notebook = tmp_path / "notebook.html"
     notebook.write_text(f'<iframe sandbox="allow-scripts" srcdoc="{html.escape(pages["score"].read_text())}"></iframe>')

@@ -128,7 +128,8 @@ fn content(id: &str, inspection: &Inspection) -> Html {
     });
     let sketch =
         figure(id, "Concealed text is marked, and other hidden text is underlined", PAINTER.part(&Part::new("", runs)));
-    let hidden = Vec::from_iter(inspection.texts.iter().filter(|text| text.hidden));
+    let mut hidden = Vec::from_iter(inspection.texts.iter().filter(|text| text.hidden));
+    hidden.sort_by_key(|text| !text.concealed);
     let items = hidden.iter().take(MOST_TEXTS).map(|text| {
         let quote = tag_with("blockquote", &[("dir", "auto")], cut(text));
         let about = class("p", "scope", format!("{}; {}", text.reasons(), text.location));
